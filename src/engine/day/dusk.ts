@@ -1,0 +1,70 @@
+import { kill, lynch } from "../deaths.js";
+import { isAlive, living, passivesOf, seatsOf, sum } from "../lookup.js";
+import { resolveOrders } from "../night/stages.js";
+import type { Candidate, Player, Seat } from "../state.js";
+import type { Turn } from "../turn.js";
+import { wagonsOf } from "./tally.js";
+import { condemned } from "./verdict.js";
+import { countVotes } from "./weights.js";
+
+/** Ends the day. `hammer` is the candidate whose majority ended it early, if one did. */
+export function resolveDay(turn: Turn, hammer?: Candidate): void {
+  resolveOrders(turn);
+  const { state } = turn;
+  const idle = hammer === undefined ? idlePlayers(turn) : [];
+  const count = countVotes(turn, idle);
+  const totals = [...count.totals].map(([target, total]) => ({ target, total })).sort((a, b) => b.total - a.total);
+  turn.announce({
+    type: "day-ended",
+    phase: state.phase,
+    by: hammer === undefined ? "deadline" : "majority",
+    wagons: wagonsOf(state.votes),
+    idle,
+    ...(state.settings.finalTally === "weighted" && { totals }),
+  });
+  const seat = condemned(turn, count, hammer);
+  renewMarks(turn);
+  const lynched = seat === undefined || survivesLynch(turn, seat) ? undefined : seat;
+  if (lynched !== undefined) lynch(turn, lynched);
+  kill(turn, [], lynched);
+}
+
+function idlePlayers({ state }: Turn): Seat[] {
+  // Under `majority` a day that reaches its deadline lynches nobody, so there is nothing to add votes to.
+  if (!state.settings.idleSelfVote || state.settings.lynch === "majority") return [];
+  return seatsOf(living(state)).filter(
+    (seat) => !state.excused.includes(seat) && !state.votes.some(({ by }) => by === seat),
+  );
+}
+
+/** Today's marks expire, and tomorrow's penalties are noted. */
+function renewMarks(turn: Turn): void {
+  turn.state.players = turn.state.players.map((player) => {
+    const penalty = penaltyEarned(turn, player);
+    if (penalty > 0) {
+      turn.trace("penalty-earned", { by: player.seat, amount: penalty });
+      return { ...player, marks: { penalty } };
+    }
+    if (!player.marks) return player;
+    const { marks: _expired, ...unmarked } = player;
+    return unmarked;
+  });
+}
+
+function penaltyEarned({ rules, state }: Turn, player: Player): number {
+  const penalty = sum(passivesOf(rules, player, "must-vote-teammate").map((duty) => duty.penalty));
+  if (penalty === 0 || !isAlive(player)) return 0;
+  const fellows = living(state).filter(({ seat, team }) => team === player.team && seat !== player.seat);
+  const vote = state.votes.find(({ by }) => by === player.seat);
+  const complied = vote ? fellows.some(({ seat }) => seat === vote.target) : state.excused.includes(player.seat);
+  return complied || fellows.length === 0 ? 0 : penalty;
+}
+
+function survivesLynch(turn: Turn, seat: Seat): boolean {
+  const player = turn.player(seat);
+  const { lynchesSurvived = 0 } = player;
+  if (lynchesSurvived >= sum(passivesOf(turn.rules, player, "survives-lynch").map(({ times }) => times))) return false;
+  turn.update(seat, { lynchesSurvived: lynchesSurvived + 1 });
+  turn.announce({ type: "survived-lynch", seat });
+  return true;
+}

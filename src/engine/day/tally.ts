@@ -1,0 +1,47 @@
+import type { Wagon } from "../events.js";
+import { hasVoice, living, seatsOf } from "../lookup.js";
+import type { Candidate, GameState, Seat, Vote } from "../state.js";
+
+/** Heads, never weights, so that it reveals no power. */
+export interface Tally {
+  wagons: Wagon[];
+  notVoting: Seat[];
+  majority: number;
+  /** How many votes for nobody end the day, where they can. */
+  noLynchMajority?: number;
+}
+
+/** The largest wagon first; equal ones in the order of their oldest vote. */
+export function wagonsOf(votes: readonly Vote[]): Wagon[] {
+  const wagons: Wagon[] = [];
+  for (const { by, target } of votes) {
+    const wagon = wagons.find((other) => other.target === target);
+    if (wagon) wagon.voters.push(by);
+    else wagons.push({ target, voters: [by] });
+  }
+  return wagons.sort((a, b) => b.voters.length - a.voters.length);
+}
+
+export function tallyOf(state: GameState): Tally {
+  const alive = living(state).length;
+  const majority = Math.floor(alive / 2) + 1;
+  const { lynch, noLynchVote } = state.settings;
+  const voters = state.phase.kind === "day" && !state.outcome ? state.players.filter(hasVoice) : [];
+  const tally: Tally = {
+    wagons: wagonsOf(state.votes),
+    notVoting: seatsOf(voters).filter((seat) => !state.votes.some(({ by }) => by === seat)),
+    majority,
+  };
+  if (lynch !== "plurality" && noLynchVote !== "off") {
+    tally.noLynchMajority = noLynchVote === "half" ? Math.ceil(alive / 2) : majority;
+  }
+  return tally;
+}
+
+/** The candidate whose votes end the day now, if there is one. */
+export function hammered(state: GameState): Candidate | undefined {
+  if (state.settings.lynch === "plurality") return undefined;
+  const { wagons, majority, noLynchMajority = majority } = tallyOf(state);
+  return wagons.find(({ target, voters }) => voters.length >= (target === "nobody" ? noLynchMajority : majority))
+    ?.target;
+}

@@ -1,0 +1,64 @@
+import { drawOne, shuffled } from "./chance.js";
+import { parseRoleRef, positionIn } from "./lookup.js";
+import type { Ruleset } from "./ruleset.js";
+import type { GameSetup, Player, RoleRef, Slot } from "./state.js";
+
+/** Slots in the theme's order, so that their order says nothing about seats or about how the host typed them. */
+export function sortCast(rules: Ruleset, cast: readonly Slot[]): Slot[] {
+  const rank = (ref: RoleRef): number => {
+    const { role, team } = parseRoleRef(rules, ref);
+    return positionIn(rules.teams, team) * rules.roles.length + positionIn(rules.roles, role);
+  };
+  return cast
+    .map((slot) => {
+      const refs = slot.toSorted((a, b) => rank(a) - rank(b));
+      return { refs, ranks: refs.map(rank) };
+    })
+    .sort((a, b) => a.ranks.length - b.ranks.length || firstDifference(a.ranks, b.ranks))
+    .map(({ refs }) => refs);
+}
+
+function firstDifference(a: number[], b: number[]): number {
+  const index = a.findIndex((rank, at) => rank !== b[at]);
+  return (a[index] ?? 0) - (b[index] ?? 0);
+}
+
+/** For each slot, the index of the wanted role that takes it. A role that fits no free slot is left out. */
+export function matchSlots(rules: Ruleset, cast: readonly Slot[], wanted: readonly RoleRef[]): Map<number, number> {
+  const fullRef = (ref: RoleRef): string => Object.values(parseRoleRef(rules, ref)).join("@");
+  const fitting = wanted.map((ref) =>
+    cast.flatMap((slot, index) => (slot.some((option) => fullRef(option) === fullRef(ref)) ? [index] : [])),
+  );
+  const takers = new Map<number, number>();
+  const place = (taker: number, tried: Set<number>): boolean => {
+    const slots = fitting[taker] ?? [];
+    const slot =
+      slots.find((index) => !takers.has(index)) ??
+      slots.find((index) => !tried.has(index) && place(takers.get(index) ?? taker, tried.add(index)));
+    if (slot !== undefined) takers.set(slot, taker);
+    return slot !== undefined;
+  };
+  for (const taker of wanted.keys()) place(taker, new Set());
+  return takers;
+}
+
+export function deal(rules: Ruleset, setup: GameSetup, cast: readonly Slot[]): Player[] {
+  const assigned = (setup.assigned ?? []).toSorted((a, b) => a.seat - b.seat);
+  const taken = matchSlots(
+    rules,
+    cast,
+    assigned.map(({ role }) => role),
+  );
+  const given = new Map(assigned.map(({ seat, role }) => [seat, role]));
+  if (taken.size < assigned.length) throw new Error("An assigned role has no slot in the cast.");
+  if (cast.filter((_, seat) => given.has(seat)).length < assigned.length) {
+    throw new Error("Each assigned role needs a seat of its own.");
+  }
+  const free = cast.flatMap((slot, index) => (taken.has(index) ? [] : [drawOne(setup.seed, `slot ${index}`, slot)]));
+  const deck = shuffled(setup.seed, "deal", free);
+  return cast.map((_, seat) => ({
+    seat,
+    ...parseRoleRef(rules, given.get(seat) ?? deck.pop() ?? ""),
+    status: "alive",
+  }));
+}

@@ -1,0 +1,101 @@
+import type { Schedule } from "./ruleset.js";
+import type { Aim, Candidate, GameState, Identity, Outcome, Phase, Result, Seat, Target } from "./state.js";
+
+export type Audience = { to: "everyone" } | { to: "seat"; seat: Seat } | { to: "chat"; chat: string } | { to: "hosts" };
+
+export interface Wagon {
+  target: Candidate;
+  voters: Seat[];
+}
+
+export type PublicNews =
+  | { type: "voted"; by: Seat; target: Candidate }
+  | { type: "unvoted"; by: Seat }
+  | { type: "phase-began"; phase: Phase }
+  | {
+      type: "day-ended";
+      phase: Phase;
+      by: "deadline" | "majority";
+      wagons: Wagon[];
+      /** Those who got a vote against them for not voting. */
+      idle: Seat[];
+      totals?: { target: Candidate; total: number }[];
+    }
+  | { type: "night-ended"; phase: Phase }
+  | ({ type: "died"; seat: Seat; how: "lynched" | "killed" } & Identity)
+  | ({ type: "removed"; seat: Seat; misconduct: boolean } & Identity)
+  | { type: "survived-lynch"; seat: Seat }
+  | { type: "investigation-report"; found: boolean }
+  | { type: "kill-report"; role: string; hitMafia: boolean }
+  | { type: "game-over"; outcome: Outcome };
+
+export type PrivateNews =
+  | ({ type: "result" } & Result)
+  | ({ type: "picked"; by: Seat; ability: string } & Aim)
+  | { type: "unpicked"; by: Seat; ability: string }
+  | { type: "silenced" }
+  | { type: "vote-voided"; target: Seat }
+  | { type: "order-voided"; ability: string; target: Seat };
+
+/** One step of a resolution, for the hosts. */
+export interface Trace {
+  type: "trace";
+  what: TraceKind;
+  by?: Seat;
+  target?: Target;
+  ability?: string;
+  /** The third party: who blocked, protected or took the blow. */
+  other?: Seat;
+  amount?: number;
+  roll?: { chance: number; rolled: number };
+}
+
+export type TraceKind =
+  | "ordered"
+  | "no-agreement"
+  | "absent"
+  | "rolled"
+  | "immune"
+  | "blocked"
+  | "protected"
+  | "intercepted"
+  | "life-lost"
+  | "killed"
+  | "retaliated"
+  | "followed"
+  | "framed"
+  | "silenced"
+  | "doubled"
+  | "weighted"
+  | "defended"
+  | "vote-rolled"
+  | "vote-counted"
+  | "penalty-counted"
+  | "penalty-earned"
+  | "spared"
+  | "tie-broken"
+  | "tie-drawn"
+  | "tie-stood";
+
+export type News = PublicNews | PrivateNews | Trace;
+export type GameEvent = News & { audience: Audience };
+
+export interface Stepped {
+  state: GameState;
+  events: GameEvent[];
+}
+
+/** Why an input was turned down. It holds only what its sender may know. */
+export type Refusal =
+  | { reason: "game-over" | "no-such-seat" | "not-alive" | "not-day" | "no-lynch-off" | "no-vote" | "stale-deadline" }
+  | { reason: "target-dead" | "target-alive" | "target-teammate" | "already-out"; target: Seat }
+  | { reason: "no-such-ability" | "no-order" | "final" | "used-up" | "target-self"; ability: string }
+  | { reason: "no-carrier" | "bad-carrier" | "not-a-mimic"; ability: string }
+  | { reason: "wrong-time"; ability: string; when: Schedule }
+  | { reason: "wrong-kind"; ability: string; takes: "player" | "role" | "place" | "team" }
+  | { reason: "not-among"; ability: string; among: string[] }
+  | { reason: "twice-in-a-row" | "once-only"; ability: string; target: Target };
+
+export interface Refused {
+  refusal: Refusal;
+}

@@ -1,0 +1,14 @@
+export { draw, drawOne, shuffled } from "./chance.js";
+export type { Tally } from "./day/tally.js";
+export { matchSlots, sortCast } from "./deal.js";
+export type * from "./events.js";
+export { isScheduled } from "./grants.js";
+export { byId, hasPassive, parseRoleRef, passivesOf, positionIn, sum } from "./lookup.js";
+export { isQuestion, readingOf } from "./night/information.js";
+export type * from "./ruleset.js";
+export type { AbilityView, SelfView } from "./self-view.js";
+export { startGame } from "./start.js";
+export * from "./state.js";
+export { step } from "./step.js";
+export { eventsFor, type SeatView, type View, type Viewer, viewFor } from "./view.js";
+export { victor } from "./win.js";

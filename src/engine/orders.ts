@@ -1,0 +1,51 @@
+import type { PrivateNews, Refusal } from "./events.js";
+import { findGrant, type Grant, standingOrder, whyUnavailable } from "./grants.js";
+import { hasVoice } from "./lookup.js";
+import type { Aim, InputOf, Player } from "./state.js";
+import { type Aiming, whyNotAim } from "./targets.js";
+import type { Turn } from "./turn.js";
+
+export function giveOrder(turn: Turn, input: InputOf<"act">): Refusal | undefined {
+  const aiming = takeAim(turn, input);
+  if ("reason" in aiming) return aiming;
+  const refusal = whyNotAim(aiming, input);
+  if (refusal) return refusal;
+  const { state, player, grant } = aiming;
+  const replaced = standingOrder(state, player, grant);
+  const order = { by: input.by, ability: input.ability, ...aimOf(input) };
+  turn.state.orders = [
+    ...state.orders.filter((other) => other !== replaced),
+    { ...order, position: grant.position },
+  ].sort((a, b) => a.by - b.by || a.position - b.position);
+  tellPartners(turn, player, grant, { type: "picked", ...order });
+  return undefined;
+}
+
+export function withdrawOrder(turn: Turn, input: InputOf<"withdraw">): Refusal | undefined {
+  const aiming = takeAim(turn, input);
+  if ("reason" in aiming) return aiming;
+  const { state, player, grant } = aiming;
+  const order = standingOrder(state, player, grant);
+  if (!order) return { reason: "no-order", ability: input.ability };
+  turn.state.orders = state.orders.filter((other) => other !== order);
+  tellPartners(turn, player, grant, { type: "unpicked", by: input.by, ability: input.ability });
+  return undefined;
+}
+
+/** Only the choices, and no key for one that was not made. */
+export function aimOf({ target, carrier, as }: Aim): Aim {
+  return { target, ...(carrier !== undefined && { carrier }), ...(as !== undefined && { as }) };
+}
+
+function takeAim({ rules, state }: Turn, { by, ability }: InputOf<"act" | "withdraw">): Aiming | Refusal {
+  const player = state.players[by];
+  if (!player) return { reason: "no-such-seat" };
+  if (!hasVoice(player)) return { reason: "not-alive" };
+  const grant = findGrant(rules, state, player, ability);
+  if (!grant) return { reason: "no-such-ability", ability };
+  return whyUnavailable(state, player, grant) ?? { rules, state, player, grant };
+}
+
+function tellPartners(turn: Turn, player: Player, grant: Grant, news: PrivateNews): void {
+  if (grant.source === "team") turn.tellChat(player.team, news);
+}

@@ -1,0 +1,39 @@
+import { castVote, withdrawVote } from "./day/voting.js";
+import type { Refusal, Refused, Stepped } from "./events.js";
+import { samePhase } from "./lookup.js";
+import { giveOrder, withdrawOrder } from "./orders.js";
+import { endDayOnMajority, endPhase } from "./phases.js";
+import { removePlayer } from "./removal.js";
+import type { Ruleset } from "./ruleset.js";
+import type { GameState, Input } from "./state.js";
+import { Turn } from "./turn.js";
+
+/** The whole game: one input in, the next state and its events out. The arguments are left as they were. */
+export function step(rules: Ruleset, state: GameState, input: Input): Stepped | Refused {
+  if (state.outcome) return { refusal: { reason: "game-over" } };
+  const turn = new Turn(rules, state);
+  const refusal = apply(turn, input);
+  return refusal ? { refusal } : turn.done();
+}
+
+function apply(turn: Turn, input: Input): Refusal | undefined {
+  switch (input.type) {
+    case "vote": {
+      const refusal = castVote(turn, input);
+      if (!refusal) endDayOnMajority(turn);
+      return refusal;
+    }
+    case "unvote":
+      return withdrawVote(turn, input);
+    case "act":
+      return giveOrder(turn, input);
+    case "withdraw":
+      return withdrawOrder(turn, input);
+    case "remove":
+      return removePlayer(turn, input);
+    case "deadline":
+      if (!samePhase(input.phase, turn.state.phase)) return { reason: "stale-deadline" };
+      endPhase(turn);
+      return undefined;
+  }
+}

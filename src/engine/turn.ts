@@ -1,0 +1,69 @@
+import { draw, drawOne, shuffled } from "./chance.js";
+import type { GameEvent, PrivateNews, PublicNews, Stepped, Trace, TraceKind } from "./events.js";
+import { playerAt } from "./lookup.js";
+import type { Ruleset } from "./ruleset.js";
+import type { GameState, Marks, Player, Seat } from "./state.js";
+
+/**
+ * One step in the making: a shallow copy of the state and the events so far. Its fields are replaced, never
+ * altered in place, which keeps the old state intact without copying the parts that stay the same.
+ */
+export class Turn {
+  readonly state: GameState;
+  private readonly events: GameEvent[] = [];
+
+  constructor(
+    readonly rules: Ruleset,
+    before: GameState,
+  ) {
+    this.state = { ...before };
+  }
+
+  player(seat: Seat): Player {
+    return playerAt(this.state, seat);
+  }
+
+  update(seat: Seat, changes: Partial<Player>): void {
+    this.state.players = this.state.players.with(seat, { ...this.player(seat), ...changes });
+  }
+
+  mark(seat: Seat, marks: Marks): void {
+    this.update(seat, { marks: { ...this.player(seat).marks, ...marks } });
+  }
+
+  announce(news: PublicNews): void {
+    this.events.push({ audience: { to: "everyone" }, ...news });
+  }
+
+  tell(seat: Seat, news: PrivateNews): void {
+    this.events.push({ audience: { to: "seat", seat }, ...news });
+  }
+
+  tellChat(chat: string, news: PrivateNews): void {
+    this.events.push({ audience: { to: "chat", chat }, ...news });
+  }
+
+  trace(what: TraceKind, details: Omit<Trace, "type" | "what">): void {
+    this.events.push({ audience: { to: "hosts" }, type: "trace", what, ...details });
+  }
+
+  roll(label: string): number {
+    return draw(this.state.seed, this.inPhase(label));
+  }
+
+  pick<T>(label: string, options: readonly T[]): T {
+    return drawOne(this.state.seed, this.inPhase(label), options);
+  }
+
+  shuffle<T>(label: string, items: readonly T[]): T[] {
+    return shuffled(this.state.seed, this.inPhase(label), items);
+  }
+
+  done(): Stepped {
+    return { state: this.state, events: this.events };
+  }
+
+  private inPhase(label: string): string {
+    return `${this.state.phase.kind} ${this.state.phase.number} ${label}`;
+  }
+}
