@@ -1,0 +1,93 @@
+import type {
+  Channel,
+  Choice,
+  CommandDefinition,
+  FailRule,
+  Hold,
+  HoldRule,
+  Message,
+  Modal,
+  OptionValue,
+  Outcome,
+  Overwrite,
+  RequestRecord,
+  Role,
+  StandInEvent,
+} from "./types.js";
+
+type Options = Record<string, OptionValue>;
+
+/** Setting the scene. No permission is checked here, and an unknown id throws. */
+export interface WorldControls {
+  createUser(username: string): string;
+  createGuild(guild: { name: string; ownerId: string; botPermissions: bigint }): string;
+  addMember(guildId: string, userId: string, member?: { nick?: string; permissions?: bigint }): void;
+  setMemberPermissions(guildId: string, userId: string, permissions: bigint): void;
+  createRole(guildId: string, name: string, permissions?: bigint): string;
+  giveRole(guildId: string, userId: string, roleId: string): void;
+  deleteRole(guildId: string, roleId: string): void;
+  moveRoleAboveBot(guildId: string, roleId: string): void;
+  createChannel(guildId: string, name: string, overwrites?: Overwrite[]): string;
+  setOverwrite(channelId: string, overwrite: Overwrite): void;
+  deleteChannel(channelId: string): void;
+  setBotPermissions(guildId: string, permissions: bigint): void;
+  removeBot(guildId: string): void;
+  leaveGuild(guildId: string, userId: string): void;
+  setDmsOpen(userId: string, open: boolean): void;
+  archiveThread(threadId: string): void;
+  dmChannelId(userId: string): string;
+  deleteMessage(messageId: string): void;
+}
+
+/** What people do, each checked as Discord would check it. */
+export interface People {
+  command(userId: string, channelId: string, command: string, options?: Options): Promise<Outcome>;
+  /** `focused` names the option being typed, and `options[focused]` is the text so far. Empty when refused. */
+  suggest(userId: string, channelId: string, command: string, focused: string, options?: Options): Promise<Choice[]>;
+  /** Like `suggest`, but tells a refusal from an empty list. */
+  autocomplete(
+    userId: string,
+    channelId: string,
+    command: string,
+    focused: string,
+    options?: Options,
+  ): Promise<Outcome>;
+  press(userId: string, messageId: string, customId: string): Promise<Outcome>;
+  select(userId: string, messageId: string, customId: string, values: string[]): Promise<Outcome>;
+  submitModal(userId: string, modal: Modal, values: Record<string, string>): Promise<Outcome>;
+  post(userId: string, channelId: string, text: string): { refused?: string; message?: Message };
+  editPost(userId: string, messageId: string, text: string): { refused?: string };
+}
+
+export interface Inspection {
+  /** Oldest first, ephemeral ones included. */
+  messages(channelId: string): Message[];
+  message(messageId: string): Message | undefined;
+  channels(guildId: string): Channel[];
+  channel(channelId: string): Channel | undefined;
+  roles(guildId: string): Role[];
+  username(userId: string): string;
+  displayName(guildId: string, userId: string): string;
+  canView(userId: string, channelId: string): boolean;
+  canPost(userId: string, channelId: string): boolean;
+  /** The people who can see the message now; never the bot. */
+  viewers(message: Message): string[];
+  commands(): CommandDefinition[];
+  onEvent(listener: (event: StandInEvent) => void): () => void;
+}
+
+export interface StandIn extends WorldControls, People, Inspection {
+  apiUrl: string;
+  token: string;
+  /** Also the application id. */
+  botId: string;
+  close(): Promise<void>;
+  requests: RequestRecord[];
+  rejected(): RequestRecord[];
+  /** Returns a function that withdraws the rule. */
+  fail(rule: FailRule): () => void;
+  hold(rule: HoldRule): Hold;
+  redeliver(interactionId: string): void;
+  forceResume(): void;
+  forceReidentify(): void;
+}

@@ -1,0 +1,75 @@
+import { ChannelType } from "discord.js";
+import {
+  createChannel,
+  deleteChannel,
+  dmChannel,
+  overwriteMap,
+  requireType,
+  setOverwrite,
+  updateChannel,
+} from "./channels.js";
+import {
+  addMember,
+  createGuild,
+  createRole,
+  deleteRole,
+  Position,
+  removeMember,
+  setOwnPermissions,
+  setRoleHeld,
+  updateRole,
+} from "./guilds.js";
+import { deleteMessage } from "./messages.js";
+import type { WorldControls } from "./stand-in.js";
+import { memberOf, roleOf, type World } from "./world.js";
+
+export function worldControls(world: World): WorldControls {
+  return {
+    createUser: (username) => world.addUser(username).id,
+    createGuild: ({ name, ownerId, botPermissions }) => createGuild(world, name, ownerId, botPermissions).id,
+    addMember(guildId, userId, { nick, permissions } = {}): void {
+      const guild = world.guild(guildId);
+      const member = addMember(world, guild, userId);
+      member.nick = nick ?? member.nick;
+      if (permissions !== undefined) setOwnPermissions(world, guild, userId, permissions);
+    },
+    setMemberPermissions: (guildId, userId, permissions) =>
+      setOwnPermissions(world, world.guild(guildId), userId, permissions),
+    createRole: (guildId, name, permissions = 0n) => createRole(world, world.guild(guildId), { name, permissions }).id,
+    giveRole(guildId, userId, roleId): void {
+      const guild = world.guild(guildId);
+      setRoleHeld(world, guild, memberOf(guild, userId), roleOf(guild, roleId), true);
+    },
+    deleteRole(guildId, roleId): void {
+      const guild = world.guild(guildId);
+      deleteRole(world, guild, roleOf(guild, roleId));
+    },
+    moveRoleAboveBot(guildId, roleId): void {
+      const guild = world.guild(guildId);
+      updateRole(world, guild, roleOf(guild, roleId), { position: Position.aboveBot });
+    },
+    createChannel: (guildId, name, overwrites = []) =>
+      createChannel(world, {
+        type: ChannelType.GuildText,
+        name,
+        guild: world.guild(guildId),
+        overwrites: overwriteMap(overwrites),
+      }).id,
+    setOverwrite: (channelId, overwrite) => setOverwrite(world, world.channel(channelId), overwrite),
+    deleteChannel: (channelId) => deleteChannel(world, world.channel(channelId)),
+    setBotPermissions: (guildId, permissions) =>
+      setOwnPermissions(world, world.guild(guildId), world.bot.id, permissions),
+    removeBot: (guildId) => removeMember(world, world.guild(guildId), world.bot.id),
+    leaveGuild: (guildId, userId) => removeMember(world, world.guild(guildId), userId),
+    setDmsOpen(userId, open): void {
+      world.user(userId).dmsOpen = open;
+    },
+    archiveThread(threadId): void {
+      const thread = world.channel(threadId);
+      requireType(thread, ChannelType.PublicThread, ChannelType.PrivateThread);
+      updateChannel(world, thread, { archived: true });
+    },
+    dmChannelId: (userId) => dmChannel(world, world.user(userId)).id,
+    deleteMessage: (messageId) => deleteMessage(world, world.message(messageId)),
+  };
+}
