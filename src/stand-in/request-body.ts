@@ -18,7 +18,7 @@ function parseJson(json: string): unknown {
 }
 
 async function parseMultipart(bytes: Buffer, contentType: string): Promise<RequestBody> {
-  const form = await new Response(bytes, { headers: { "content-type": contentType } })
+  const form = await new Response(new Uint8Array(bytes), { headers: { "content-type": contentType } })
     .formData()
     .catch(() => invalidForm("malformed multipart body"));
   const parsed: RequestBody = { body: {}, files: [] };

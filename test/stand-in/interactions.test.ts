@@ -213,11 +213,16 @@ test("only its viewer can use an ephemeral message", async () => {
 
 test("a modal is filled in within its limits and cannot open another", async () => {
   const { discord, client, rest, ping, ann } = await withBot();
-  const input = { type: ComponentType.TextInput, custom_id: "will", style: TextInputStyle.Short, max_length: 5 };
+  const input = {
+    type: ComponentType.TextInput,
+    custom_id: "will",
+    style: TextInputStyle.Short,
+    max_length: 5,
+  } as const;
   const data = {
     custom_id: "form",
     title: "Form",
-    components: [{ type: ComponentType.Label, label: "Will", component: input }],
+    components: [{ type: ComponentType.Label, label: "Will", component: input } as const],
   };
   const { outcome, interaction } = await ping();
   await interaction.showModal(data);
