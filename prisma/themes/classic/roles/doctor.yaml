@@ -1,0 +1,9 @@
+id: doctor
+name: Doctor
+team: town
+dealt: always
+flavour: You still make house calls, and lately you make them before you are sent for.
+abilities:
+  - id: protect
+    target: { self: true, repeat: not-twice }
+    effects: [{ type: protect }]

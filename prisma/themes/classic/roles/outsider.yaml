@@ -1,0 +1,6 @@
+id: outsider
+name: Outsider
+team: town
+flavour: You have done nothing wrong. You just have that sort of face.
+passives:
+  - { type: reads-as, reads: mafia }

@@ -1,0 +1,9 @@
+id: thief
+name: Thief
+team: town
+alsoTeams: [mafia]
+flavour: It is hard to go out at night with no keys, no torch and no shoes.
+abilities:
+  - id: block
+    target: { repeat: not-twice }
+    effects: [{ type: block }]

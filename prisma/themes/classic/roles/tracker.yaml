@@ -1,0 +1,8 @@
+id: tracker
+name: Tracker
+team: town
+alsoTeams: [mafia]
+flavour: A bent stalk, a wet step. You can always tell when a house has had company.
+abilities:
+  - id: watch
+    effects: [{ type: watch }]

@@ -1,0 +1,10 @@
+id: traitor
+name: Traitor
+team: mafia
+flavour: They never asked you to join. You mean to show them what they missed.
+passives:
+  - { type: knows-team, team: mafia }
+  - { type: estranged }
+  - { type: uncounted }
+  - { type: reads-as, reads: town }
+  - { type: named-when-lynched }

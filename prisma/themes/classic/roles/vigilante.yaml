@@ -1,0 +1,8 @@
+id: vigilante
+name: Vigilante
+team: town
+flavour: The law is slow, and you have stopped waiting for it.
+abilities:
+  - id: kill
+    optional: true
+    effects: [{ type: attack, announced: true }]

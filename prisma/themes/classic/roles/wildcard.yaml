@@ -1,0 +1,9 @@
+id: wildcard
+name: Wildcard
+team: wildcard
+flavour: Two sides, both in your way.
+abilities:
+  - id: kill
+    effects: [{ type: attack }]
+passives:
+  - { type: named-when-lynched }

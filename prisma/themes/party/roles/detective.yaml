@@ -1,0 +1,9 @@
+id: detective
+name: Detective
+team: town
+dealt: always
+flavour: Everyone has an alibi. You have time to check one of them a night.
+abilities:
+  - id: investigate
+    final: true
+    effects: [{ type: investigate }]

@@ -1,0 +1,9 @@
+id: doctor
+name: Doctor
+team: town
+dealt: always
+flavour: You keep a packed bag by the door and your boots beside the bed.
+abilities:
+  - id: protect
+    target: { self: true }
+    effects: [{ type: protect }]

@@ -1,0 +1,4 @@
+id: mafia
+name: Mafia
+team: mafia
+flavour: By day you are as worried as anyone. By night you are the reason.

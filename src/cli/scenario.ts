@@ -1,0 +1,34 @@
+import type { Command } from "commander";
+import { engineTable, loadScenarios, runScenario, type Scenario, ScenarioFileError, type ScenarioReport } from "../lab/index.js";
+
+export function addScenarioCommand(program: Command): void {
+  program
+    .command("scenario")
+    .description("play scenario files and check what they expect")
+    .argument("<files...>", "YAML files, each with one or more scenarios")
+    .option("--json", "print one line of JSON for each scenario")
+    .action(async (files: string[], options: { json?: boolean }) => {
+      process.exitCode = await playFiles(files, options.json === true, (scenario) => runScenario(scenario, engineTable(scenario)));
+    });
+}
+
+/** Returns the exit status: 0 if all hold, 1 if an expectation fails, 2 if a file is invalid. */
+async function playFiles(files: string[], json: boolean, play: (scenario: Scenario) => Promise<ScenarioReport>): Promise<number> {
+  let scenarios: Scenario[];
+  try {
+    scenarios = files.flatMap((file) => loadScenarios(file));
+  } catch (error) {
+    if (!(error instanceof ScenarioFileError)) throw error;
+    console.error(error.message);
+    return 2;
+  }
+  let held = 0;
+  for (const scenario of scenarios) {
+    const report = await play(scenario);
+    if (report.ok) held += 1;
+    const lines = [`${report.ok ? "ok  " : "FAIL"} ${report.name}`, ...report.failures.map((failure) => `     ${failure}`)];
+    console.log(json ? JSON.stringify(report) : lines.join("\n"));
+  }
+  if (!json) console.log(`\n${held} of ${scenarios.length} held.`);
+  return held === scenarios.length ? 0 : 1;
+}

@@ -1,0 +1,98 @@
+import { eventsFor, type GameEvent, type GameState, type Identity, type Seat, viewFor } from "../engine/index.js";
+import { fold } from "../themes/index.js";
+import { announce, tell, type Voice } from "../wording/index.js";
+import type { Scenario } from "./scenario.js";
+import type { Expectation } from "./scenario-schema.js";
+
+/** A game as it stands, with the events of its latest resolution. */
+export interface Sight {
+  state: GameState;
+  events: GameEvent[];
+}
+
+/** The value of every expectation key. */
+export type Facts = Required<Omit<Expectation, "notAnnounced">>;
+
+export function voiceOf({ theme, players }: Scenario): Voice {
+  return { theme, name: (seat) => players[seat] ?? `seat ${seat}` };
+}
+
+export function factsOf(scenario: Scenario, { state, events }: Sight): Facts {
+  const { theme, players } = scenario;
+  const voice = voiceOf(scenario);
+  const named = (seats: Seat[]): string[] => seats.map(voice.name);
+  const perPlayer = <T>(value: (seat: Seat) => T): Record<string, T> =>
+    Object.fromEntries(players.map((name, seat) => [name, value(seat)]));
+  const known = (identity: Identity | undefined): string => identity?.role ?? identity?.team ?? "nothing";
+  const plain = (text: string): string => text.replaceAll("**", "");
+  const told = events.flatMap((event) => {
+    if (event.type !== "result" || event.audience.to !== "seat") return [];
+    const { ability, result } = event;
+    const readable = Array.isArray(result) ? result.map((entry) => (typeof entry === "number" ? voice.name(entry) : entry)) : result;
+    return [{ to: voice.name(event.audience.seat), ability, result: readable }];
+  });
+  const totals = events.flatMap((event) => (event.type === "day-ended" ? (event.totals ?? []) : []));
+  return {
+    phase: state.outcome ? "over" : `${state.phase.kind} ${state.phase.number}`,
+    dead: named(state.players.filter(({ status }) => status !== "alive").map(({ seat }) => seat)),
+    winners: state.outcome ? named(state.outcome.winners) : null,
+    told,
+    notTold: players.filter((name) => !told.some(({ to }) => to === name)),
+    announced: announce(voice, viewFor(theme, state, { is: "public" }), events, scenario.name)
+      .flatMap(({ title, text }) => [title, ...plain(text).split("\n")])
+      .filter(Boolean),
+    heard: perPlayer((seat) =>
+      eventsFor(theme, state, { is: "seat", seat }, events).flatMap((event) => tell(voice, event) ?? []).map(plain),
+    ),
+    revealed: perPlayer((seat) => known(state.players[seat]?.revealed)),
+    knows: perPlayer((viewer) => {
+      const { seats } = viewFor(theme, state, { is: "seat", seat: viewer });
+      return perPlayer((seat) => known(seats[seat]));
+    }),
+    chats: Object.fromEntries(viewFor(theme, state, { is: "host" }).chats.map(({ id, members }) => [id, named(members)])),
+    counted: Object.fromEntries(totals.map(({ target, total }) => [target === "nobody" ? target : voice.name(target), total])),
+  };
+}
+
+/** A sentence for each part of the expectation that does not hold. */
+export function unmet(expect: Expectation, facts: Facts): string[] {
+  const failures: string[] = [];
+  const fail = (what: string, wanted: string, found: unknown): void => {
+    failures.push(`${what}: expected ${wanted}, but found ${JSON.stringify(found ?? null)}`);
+  };
+  const equal = (what: string, wanted: unknown, found: unknown): void => {
+    if (wanted !== undefined && !same(wanted, found)) fail(what, JSON.stringify(wanted), found);
+  };
+  const says = (lines: string[], words: string): boolean => lines.some((line) => line.toLowerCase().includes(words.toLowerCase()));
+
+  for (const key of ["phase", "dead", "winners"] as const) equal(key, expect[key], facts[key]);
+  for (const key of ["revealed", "counted"] as const) {
+    for (const [name, wanted] of Object.entries(expect[key] ?? {})) equal(`${key} ${name}`, wanted, facts[key][name]);
+  }
+  for (const [chat, members] of Object.entries(expect.chats ?? {})) equal(`chat ${chat}`, members, facts.chats[chat.toLowerCase()] ?? []);
+  for (const [viewer, others] of Object.entries(expect.knows ?? {})) {
+    for (const [name, wanted] of Object.entries(others)) equal(`what ${viewer} knows of ${name}`, wanted, facts.knows[viewer]?.[name]);
+  }
+  for (const { to, ability, result } of expect.told ?? []) {
+    const results = facts.told.filter((entry) => entry.to === to && entry.ability === ability).map((entry) => entry.result);
+    if (!results.some((found) => same(result, found))) fail(`told ${to} of ${ability}`, JSON.stringify(result), results[0]);
+  }
+  for (const name of expect.notTold ?? []) {
+    if (!facts.notTold.includes(name)) fail(`told ${name}`, "nothing", facts.told.find(({ to }) => to === name)?.result);
+  }
+  for (const words of expect.announced ?? []) if (!says(facts.announced, words)) fail("announced", `"${words}"`, facts.announced);
+  for (const words of expect.notAnnounced ?? []) if (says(facts.announced, words)) fail("announced", `no "${words}"`, facts.announced);
+  for (const [name, phrases] of Object.entries(expect.heard ?? {})) {
+    const lines = facts.heard[name] ?? [];
+    const holds = phrases.length > 0 ? phrases.every((words) => says(lines, words)) : lines.length === 0;
+    if (!holds) fail(`heard ${name}`, JSON.stringify(phrases), lines);
+  }
+  return failures;
+}
+
+/** Lists are compared in any order, and their names however they are spelled. */
+function same(wanted: unknown, found: unknown): boolean {
+  const normal = (value: unknown): string =>
+    JSON.stringify(Array.isArray(value) ? value.map((entry) => fold(String(entry)) || entry).sort() : value);
+  return normal(wanted) === normal(found);
+}

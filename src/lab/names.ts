@@ -1,0 +1,62 @@
+import type { Seat, Target } from "../engine/index.js";
+import { type Fault, fold, type Path, suggestion, type Theme } from "../themes/index.js";
+
+/** Turns the names in a scenario into seats and ids, noting a fault for each that names nothing. */
+export class Names {
+  constructor(
+    readonly theme: Theme,
+    private readonly players: string[],
+    private readonly faults: Fault[],
+  ) {
+    for (const [seat, player] of players.entries()) {
+      if (fold(player) !== "nobody" && this.find(player) === seat) continue;
+      faults.push({ path: ["cast", player], message: 'each player needs a name of their own, and not "nobody"' });
+    }
+  }
+
+  seat(name: string, path: Path): Seat {
+    const seat = this.find(name);
+    if (seat < 0) this.missing("player", name, this.players, path);
+    return seat;
+  }
+
+  /** The name as the cast spells it. */
+  player(name: string, path: Path): string {
+    return this.players[this.seat(name, path)] ?? name;
+  }
+
+  id(what: string, among: readonly { id: string }[], typed: string, path: Path): string {
+    const id = typed.toLowerCase();
+    const ids = [...new Set(among.map((entry) => entry.id))];
+    if (!ids.includes(id)) this.missing(what, typed, ids, path);
+    return id;
+  }
+
+  ability(typed: string, path: Path): string {
+    return this.id("ability", this.abilities(), typed, path);
+  }
+
+  /** A player may share a name with a role, so what the ability takes decides which is meant. */
+  target(ability: string, typed: string, path: Path): Target {
+    const named = [...this.theme.roles, ...this.theme.teams].map(({ id }) => id);
+    const id = typed.toLowerCase();
+    const seat = this.find(typed);
+    const takesPlayer = this.abilities().some((other) => other.id === ability && other.target.kind === "player");
+    if (seat >= 0 && (takesPlayer || !named.includes(id))) return seat;
+    if (!named.includes(id)) this.missing("target", typed, takesPlayer ? this.players : named, path);
+    return id;
+  }
+
+  private abilities(): Theme["roles"][number]["abilities"] {
+    return [...this.theme.roles, ...this.theme.teams].flatMap(({ abilities }) => abilities);
+  }
+
+  private find(name: string): number {
+    const key = (text: string): string => fold(text) || text;
+    return this.players.findIndex((player) => key(player) === key(name));
+  }
+
+  private missing(what: string, typed: string, options: string[], path: Path): void {
+    this.faults.push({ path, message: `there is no ${what} "${typed}". ${suggestion(typed, options)}` });
+  }
+}

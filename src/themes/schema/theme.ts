@@ -1,0 +1,73 @@
+import { z } from "zod";
+import { abilities } from "./ability.js";
+import { flag, id, ids, name, oneOf, prose, whole, yesOrNo } from "./fields.js";
+import { role } from "./role.js";
+
+export const MAX_PLAYERS = 100;
+export const MAX_ROLES = 300;
+
+const reveal = oneOf("none", "team", "role");
+
+export const settings = z.strictObject({
+  firstPhase: oneOf("day", "night").default("day"),
+  lynch: oneOf("plurality", "hammer", "majority").default("plurality"),
+  tie: oneOf("nobody", "random").default("nobody"),
+  noLynchVote: oneOf("off", "majority", "half").default("off"),
+  idleSelfVote: yesOrNo.default(true),
+  teamKill: oneOf("unanimous", "no-dissent", "plurality").default("no-dissent"),
+  win: oneOf("parity", "wipeout").default("wipeout"),
+  revealLynched: reveal.default("team"),
+  revealKilled: reveal.default("none"),
+  announceDetective: yesOrNo.default(false),
+  openCast: yesOrNo.default(true),
+  finalTally: oneOf("raw", "weighted").default("raw"),
+  stalemateCycles: whole(0, 100).default(5),
+});
+
+const team = z.strictObject({
+  id,
+  name,
+  kind: oneOf("town", "mafia", "solo"),
+  reads: id.optional().describe("What an investigation says of a member, if not the team."),
+  winsLastPair: flag.describe("Wins when one member is left with one townsperson."),
+  share: z
+    .strictObject({ members: whole(1, 100), per: whole(1, 100), round: oneOf("down", "nearest").default("down") })
+    .optional()
+    .describe("How many of the players a mafia team gets."),
+  plain: id.optional().describe("The role that fills the team's remaining seats."),
+  abilities,
+});
+
+const variants = z.array(prose(600).min(1)).max(20).default([]);
+
+/** A story is picked by what is public, so no variant can tell one cause of death from another. */
+const story = z.strictObject({
+  opening: variants,
+  nightfall: variants,
+  deaths: variants.describe("A dawn with deaths; {names} stands for the dead."),
+  quietNight: variants,
+  lynch: variants.describe("{names} stands for the player lynched."),
+  survived: variants.describe("{names} stands for the player who survived a lynch."),
+  noLynch: variants,
+  endings: z.array(z.strictObject({ team: id, texts: variants })).max(20).default([]),
+  draw: variants,
+});
+
+export const theme = z.strictObject({
+  id,
+  name,
+  description: prose(300).default(""),
+  minPlayers: whole(3, MAX_PLAYERS).default(4),
+  settings: settings.prefault({}),
+  readings: z.array(z.strictObject({ id, name })).max(20).default([]).describe("Answers other than a team's name."),
+  teams: z.array(team).min(2).max(20),
+  chats: z.array(z.strictObject({ id, name, roles: ids.min(1) })).max(50).default([]),
+  story: story.prefault({}),
+  roles: z.array(role).min(1).max(MAX_ROLES),
+});
+
+export type Theme = z.output<typeof theme>;
+export type Team = Theme["teams"][number];
+export type Role = Theme["roles"][number];
+export type ThemeAbility = Role["abilities"][number];
+export type Story = Theme["story"];

@@ -1,0 +1,178 @@
+import {
+  byId,
+  drawOne,
+  type GameEvent,
+  isScheduled,
+  type Outcome,
+  type Phase,
+  parseRoleRef,
+  type Seat,
+  type View,
+} from "../engine/index.js";
+import { counted, listOf, type ThemeAbility } from "../themes/index.js";
+import { paragraphs } from "./cards.js";
+import { describeCast, describeSettings } from "./setup.js";
+import { candidateName, wagonLine } from "./tally.js";
+import { escapeText, identityName, names, type Passage, phaseName, roleName, teamName, type Voice } from "./voice.js";
+
+type EventOf<T extends GameEvent["type"]> = Extract<GameEvent, { type: T }>;
+
+/** Picks a variant by public text alone, and fills in the names. */
+type Narrate = (variants: readonly string[], label: string, seats?: Seat[]) => string;
+
+function narrator(voice: Voice, draw: string): Narrate {
+  return (variants, label, seats = []) =>
+    variants.length === 0 ? "" : escapeText(drawOne(draw, label, variants)).replaceAll("{names}", () => names(voice, seats));
+}
+
+export function openingPost(voice: Voice, view: View, draw: string): Passage {
+  const { theme } = voice;
+  const sizes = view.teamSizes
+    .filter(({ team }) => !view.cast || byId(theme.teams, team).kind !== "town")
+    .map(({ team, size }) => `${teamName(theme, team)} ${size}`);
+  const hasEstranged = theme.roles.some(({ passives }) => passives.some(({ type }) => type === "estranged"));
+  const note = !view.cast && hasEstranged ? " Anyone outside their own team's chat is counted with the town." : "";
+  return {
+    title: escapeText(theme.name),
+    text: paragraphs([
+      narrator(voice, draw)(theme.story.opening, "opening"),
+      [`**Among the ${view.seats.length} players:** ${sizes.join(", ")}.${note}`, ...describeCast(theme, view.cast ?? [])].join("\n"),
+      ["**Rules**", ...describeSettings(theme, view.settings).map((sentence) => `- ${sentence}`)].join("\n"),
+    ]),
+  };
+}
+
+/** What one step made public, votes aside. */
+export function announce(voice: Voice, view: View, events: readonly GameEvent[], draw: string): Passage[] {
+  const narrate = narrator(voice, draw);
+  const news = events.filter(({ audience }) => audience.to === "everyone");
+  return news.flatMap((event): Passage[] => {
+    switch (event.type) {
+      case "removed":
+        return [removal(voice, event)];
+      case "day-ended":
+        return [dusk(voice, narrate, event, news)];
+      case "night-ended":
+        return [dawn(voice, narrate, event.phase, news)];
+      case "phase-began":
+        return [opening(voice, narrate, view, event.phase)];
+      case "game-over":
+        return [ending(voice, narrate, view, event.outcome)];
+      default:
+        return [];
+    }
+  });
+}
+
+function revealText(voice: Voice, identity: { role?: string; team?: string }): string {
+  return identity.team ? ` They were **${identityName(voice.theme, identity)}**.` : "";
+}
+
+function removal(voice: Voice, event: EventOf<"removed">): Passage {
+  const why = event.misconduct ? " for misconduct" : "";
+  return {
+    title: "A player leaves the game",
+    text: `**${voice.name(event.seat)}** has been removed${why}.${revealText(voice, event)}`,
+  };
+}
+
+function dusk(voice: Voice, narrate: Narrate, day: EventOf<"day-ended">, news: GameEvent[]): Passage {
+  const { story } = voice.theme;
+  const lynched = news.flatMap((event) => (event.type === "died" && event.how === "lynched" ? [event.seat] : []));
+  const survived = news.flatMap((event) => (event.type === "survived-lynch" ? [event.seat] : []));
+  const variants = lynched.length > 0 ? story.lynch : survived.length > 0 ? story.survived : story.noLynch;
+  const totals = day.totals?.map(({ target, total }) => `${candidateName(voice, target)} ${total}`) ?? [];
+  const count = [
+    day.by === "majority" ? "The votes ended the day early." : "",
+    ...(day.wagons.length > 0 ? day.wagons.map((wagon) => wagonLine(voice, wagon)) : ["Nobody voted."]),
+    day.idle.length > 0 ? `A vote against themselves for not voting: ${names(voice, day.idle)}` : "",
+    totals.length > 0 ? `Counted totals: ${totals.join(", ")}` : "",
+    "-# The tally shows heads. Hidden effects, if there are any, apply to the result.",
+  ];
+  const verdict = lynched.length + survived.length === 0 ? ["Nobody was lynched."] : [];
+  return {
+    title: `Dusk of ${phaseName(day.phase)}`,
+    text: paragraphs([
+      narrate(variants, phaseName(day.phase), [...lynched, ...survived]),
+      [...verdict, ...facts(voice, news)].join("\n"),
+      count.filter(Boolean).join("\n"),
+    ]),
+  };
+}
+
+function dawn(voice: Voice, narrate: Narrate, night: Phase, news: GameEvent[]): Passage {
+  const { story } = voice.theme;
+  const dead = news.flatMap((event) => (event.type === "died" ? [event.seat] : []));
+  return {
+    title: `Dawn after ${phaseName(night)}`,
+    text: paragraphs([
+      narrate(dead.length > 0 ? story.deaths : story.quietNight, phaseName(night), dead),
+      [...(dead.length > 0 ? [] : ["Nobody died."]), ...facts(voice, news)].join("\n"),
+    ]),
+  };
+}
+
+function facts(voice: Voice, news: GameEvent[]): string[] {
+  return news.flatMap((event) => {
+    switch (event.type) {
+      case "died":
+        return `**${voice.name(event.seat)}** ${event.how === "lynched" ? "was lynched" : "died"}.${revealText(voice, event)}`;
+      case "survived-lynch":
+        return `**${voice.name(event.seat)}** was lynched, and survived.`;
+      case "kill-report":
+        return `The ${roleName(voice.theme, event.role)} killed ${event.hitMafia ? "a member of the Mafia" : "someone who was not in the Mafia"}.`;
+      case "investigation-report":
+        return event.found ? "An investigation found Mafia." : "No investigation found Mafia.";
+      default:
+        return [];
+    }
+  });
+}
+
+function opening(voice: Voice, narrate: Narrate, view: View, phase: Phase): Passage {
+  const title = phaseName(phase);
+  if (phase.kind === "night") {
+    const called = nightCall(voice, view, phase);
+    const call = called.length > 0 ? `The night calls, living or dead: ${listOf(called)}. ` : "";
+    const text = `${call}If you have an order to give, send it in private with \`/act\`.`;
+    return { title, text: paragraphs([narrate(voice.theme.story.nightfall, `${title} falls`), text]) };
+  }
+  const alive = view.seats.filter(({ status }) => status === "alive").map(({ seat }) => seat);
+  return { title, text: `**Alive (${alive.length}):** ${names(voice, alive)}\nTalk it over, and vote with \`/vote\`.` };
+}
+
+/** Only what the opening post made public, in the theme's order, whoever has died. */
+function nightCall({ theme }: Voice, view: View, night: Phase): string[] {
+  const wakes = ({ abilities }: { abilities: ThemeAbility[] }): boolean =>
+    abilities.some(({ when, secret }) => !secret && when.phase === "night" && isScheduled(when, night));
+  const dealt = new Set(view.cast?.flat().map((ref) => parseRoleRef(theme, ref).role));
+  return [
+    ...theme.teams.filter((team) => wakes(team) && view.teamSizes.some((size) => size.team === team.id)),
+    ...theme.roles.filter((role) => wakes(role) && dealt.has(role.id)),
+  ].map(({ name }) => escapeText(name));
+}
+
+function ending(voice: Voice, narrate: Narrate, view: View, { reason, team, winners }: Outcome): Passage {
+  const { theme } = voice;
+  const variants = team ? theme.story.endings.find((entry) => entry.team === team)?.texts : reason === "goal" ? [] : theme.story.draw;
+  const why = {
+    team: "",
+    solo: "",
+    goal: "The lynch was just what its victim wanted.",
+    "nobody-left": "No side has anyone left.",
+    stalemate: `Nobody has died for ${counted(view.settings.stalemateCycles, "day and night", "days and nights")}.`,
+  }[reason];
+  const roles = view.seats.map((seat) => {
+    const fate = { alive: "survived", dead: "died", removed: "removed" }[seat.status];
+    return `- ${voice.name(seat.seat)}: ${identityName(theme, seat)}, ${fate}`;
+  });
+  const victor = reason === "team" && team ? teamName(theme, team) : names(voice, winners);
+  return {
+    title: team || reason === "goal" ? `Game over: victory for ${victor}` : "Game over: a draw",
+    text: paragraphs([
+      narrate(variants ?? [], "ending", winners),
+      [why, winners.length > 0 ? `**Winners:** ${names(voice, winners)}` : ""].filter(Boolean).join("\n"),
+      roles.join("\n"),
+    ]),
+  };
+}

@@ -1,0 +1,130 @@
+import { byId, hasPassive, parseRoleRef, type RoleRef, type SelfView, type Settings, type View } from "../engine/index.js";
+import { listOf, type Role, type Team, type Theme, type ThemeAbility } from "../themes/index.js";
+import { describeAbility } from "./abilities.js";
+import { describePassive } from "./passives.js";
+import { settingSentence } from "./setup.js";
+import { chatName, escapeText, identityName, type Passage, roleName, roleNames, teamName, type Voice } from "./voice.js";
+
+export function selfOf(view: View): SelfView {
+  if (!view.self) throw new Error("This wording needs a player's view.");
+  return view.self;
+}
+
+/** The definition behind one of the viewer's abilities. */
+export function definitionOf(theme: Theme, self: SelfView, abilityId: string): ThemeAbility {
+  const source = self.abilities.find(({ id }) => id === abilityId)?.source;
+  return byId(source === "team" ? byId(theme.teams, self.team).abilities : byId(theme.roles, self.role).abilities, abilityId);
+}
+
+export function roleCard(voice: Voice, view: View): Passage {
+  const { theme } = voice;
+  const self = selfOf(view);
+  const role = byId(theme.roles, self.role);
+  const abilities = self.abilities.map(({ id, source }) => {
+    const ability = definitionOf(theme, self, id);
+    return `${abilityLine(theme, view.settings, ability, source === "team")} ${howToType(theme, self, ability)}`;
+  });
+  return {
+    title: `Your role: ${identityName(theme, self)}`,
+    text: paragraphs([
+      flavourOf(role),
+      powers([...abilities, ...role.passives.map((passive) => passiveLine(theme, passive))]),
+      goal(theme, view.settings, role, byId(theme.teams, self.team)),
+      acquaintances(voice, view).join("\n"),
+    ]),
+  };
+}
+
+/** What anybody may read of a role. */
+export function describeRole(theme: Theme, settings: Settings, ref: RoleRef, secrets: "shown" | "hidden" = "hidden"): Passage {
+  const dealt = parseRoleRef(theme, ref);
+  const role = byId(theme.roles, dealt.role);
+  const team = byId(theme.teams, dealt.team);
+  const shown = ({ secret }: { secret: boolean }): boolean => secrets === "shown" || !secret;
+  const inTeamChat = team.kind === "mafia" && !hasPassive(theme, dealt, "estranged");
+  const chats = theme.chats.filter(({ roles }) => roles.includes(role.id));
+  const otherTeams = [role.team, ...role.alsoTeams].filter((id) => id !== team.id).map((id) => teamName(theme, id));
+  return {
+    title: identityName(theme, dealt),
+    text: paragraphs([
+      flavourOf(role),
+      powers([
+        ...role.abilities.filter(shown).map((ability) => abilityLine(theme, settings, ability, false)),
+        ...(inTeamChat ? team.abilities : []).filter(shown).map((ability) => abilityLine(theme, settings, ability, true)),
+        ...role.passives.filter(shown).map((passive) => passiveLine(theme, passive)),
+        ...(inTeamChat ? ["You share a chat with your team."] : []),
+        ...chats.map(({ roles }) => `You share a chat with ${chatPartners(theme, role, roles)}.`),
+      ]),
+      goal(theme, settings, role, team),
+      otherTeams.length > 0 ? `This role can also be dealt to ${listOf(otherTeams, "or")}.` : "",
+    ]),
+  };
+}
+
+function chatPartners(theme: Theme, role: Role, roles: string[]): string {
+  const others = roles.filter((id) => id !== role.id);
+  return others.length > 0 ? roleNames(theme, others, "and") : `every other ${roleName(theme, role.id)}`;
+}
+
+export function paragraphs(parts: readonly string[]): string {
+  return parts.filter(Boolean).join("\n\n");
+}
+
+function flavourOf({ flavour }: Role): string {
+  return flavour && `*${escapeText(flavour.replace(/\s+/g, " "))}*`;
+}
+
+function powers(lines: string[]): string {
+  return lines.length > 0 ? lines.map((line) => `- ${line}`).join("\n") : "You have no power but your voice and your vote.";
+}
+
+function abilityLine(theme: Theme, settings: Settings, ability: ThemeAbility, ofTeam: boolean): string {
+  const rules = describeAbility(theme, ability);
+  if (!ofTeam) return rules;
+  const agreement = ability.effects.some(({ type }) => type === "attack") ? ` ${settingSentence(settings, "teamKill")}` : "";
+  return `${rules} Your team decides this together, and one of you carries it out.${agreement}`;
+}
+
+function passiveLine(theme: Theme, passive: Role["passives"][number]): string {
+  return `${passive.secret ? "(Secret) " : ""}${describePassive(theme, passive)}`;
+}
+
+function howToType(theme: Theme, self: SelfView, ability: ThemeAbility): string {
+  const { phase } = ability.when;
+  const rivals = self.abilities.filter(({ id }) => {
+    const other = definitionOf(theme, self, id).when.phase;
+    return other === phase || other === "any" || phase === "any";
+  });
+  const target = ability.target.kind === "player" ? "NAME" : ability.target.kind.toUpperCase();
+  return `Type \`/act target:${target}${rivals.length > 1 ? ` ability:${ability.id}` : ""}\`.`;
+}
+
+function goal(theme: Theme, settings: Settings, role: Role, team: Team): string {
+  if (team.kind === "solo") {
+    const byLynch = hasPassive(theme, { role: role.id }, "wins-if-lynched");
+    return `**You win** alone, ${byLynch ? "by getting yourself lynched" : "as the last player alive"}.`;
+  }
+  const sooner =
+    team.kind === "mafia" && settings.win === "parity"
+      ? ", or once your team equals or outnumbers the town"
+      : team.winsLastPair
+        ? ", or when one of you is left with one townsperson"
+        : "";
+  return `**You win** with your team (${teamName(theme, team.id)}), alive or dead, when every other side is gone${sooner}.`;
+}
+
+function acquaintances(voice: Voice, view: View): string[] {
+  const { seat: own } = selfOf(view);
+  const described = (seats: number[]): string =>
+    listOf(seats.map((seat) => `${voice.name(seat)} is ${identityName(voice.theme, view.seats[seat] ?? {})}`));
+  const chats = view.chats.map(({ id, members }) => {
+    const others = members.filter((seat) => seat !== own);
+    const company = others.length > 0 ? described(others) : "you are its only living member";
+    return `**Your chat, ${escapeText(chatName(voice.theme, id))}:** ${company}.`;
+  });
+  const known = view.seats
+    .filter(({ seat, status, role, team }) => seat !== own && status === "alive" && (role || team))
+    .map(({ seat }) => seat)
+    .filter((seat) => !view.chats.some(({ members }) => members.includes(seat)));
+  return known.length > 0 && !view.outcome ? [...chats, `**You know:** ${described(known)}.`] : chats;
+}

@@ -1,0 +1,8 @@
+export { announce, openingPost } from "./announce.js";
+export { definitionOf, describeRole, roleCard } from "./cards.js";
+export { confirmOrder, pastResults, standing } from "./orders.js";
+export { explainRefusal } from "./refusals.js";
+export { describeCast, describeSettings } from "./setup.js";
+export { tallyLines } from "./tally.js";
+export { tell } from "./tell.js";
+export { abilityName, chatName, escapeText, idName, type Passage, phaseName, targetName, type Voice } from "./voice.js";

@@ -1,0 +1,48 @@
+import type { Passive } from "../engine/index.js";
+import { counted, type Theme } from "../themes/index.js";
+import { percent, readingName, roleName, teamName, times } from "./voice.js";
+
+export function describePassive(theme: Theme, passive: Passive): string {
+  switch (passive.type) {
+    case "reads-as":
+      return `Investigators read you as ${readingName(theme, passive.reads)}.`;
+    case "knows-team":
+      return `You are told who is in the ${teamName(theme, passive.team)} chat. They are not told of you.`;
+    case "estranged":
+      return "You are not in your team's chat and have no say in its kill, which can be aimed at you.";
+    case "uncounted":
+      return "You are not counted when a win is decided: you keep no side in the game, and nobody needs you dead.";
+    case "named-when-lynched":
+      return "If a lynch would reveal your team, it reveals your role.";
+    case "extra-life": {
+      const attacks = passive.lives === 1 ? "attack that would" : `${passive.lives} attacks that would`;
+      return `You survive the first ${attacks} kill you${passive.silences ? ", but your vote counts for nothing the next day" : ""}.`;
+    }
+    case "survives-lynch":
+      return `You survive being lynched ${times(passive.times)}. Everyone sees it, and nobody is lynched in your place.`;
+    case "bodyguard":
+      return `While you live, attacks on ${roleName(theme, passive.role)} hit you instead.`;
+    case "immune":
+      return "Every order aimed at you fails, unless it is an attack.";
+    case "retaliates": {
+      const whom = passive.against === "all" ? "every attacker" : "one attacker";
+      return passive.when === "killed"
+        ? `If an attack kills you, you strike back at ${whom} who got through.`
+        : `Whenever you are attacked, you strike back at ${whom}, even if you are saved. It does not save you.`;
+    }
+    case "vote-weight":
+      return `Your vote secretly counts as ${passive.weight}.`;
+    case "vote-chance":
+      return passive.chance === 0
+        ? "Your vote shows in the tally, but never counts."
+        : `Your vote always shows in the tally, but has a ${percent(passive.chance)} chance of counting.`;
+    case "breaks-ties":
+      return "If the day ends in a tie and your vote is on one of the tied players, that player is lynched.";
+    case "must-vote-teammate":
+      return `Unless your vote is on a teammate when the day ends, you start the next day with ${counted(passive.penalty, "hidden vote")} against you. The last of a team is excused.`;
+    case "wins-if-lynched":
+      return `You win if you are lynched, and the game ${passive.endsGame ? "ends there" : "goes on for the others"}.`;
+    case "dies-with":
+      return `If a player who is ${roleName(theme, passive.role)} dies, you die too.`;
+  }
+}

@@ -1,0 +1,47 @@
+import { hasPassive, parseRoleRef, type Settings, type Slot, sortCast } from "../engine/index.js";
+import { counted, SETTINGS, type Theme } from "../themes/index.js";
+import { roleName, roleNames, teamName } from "./voice.js";
+
+export function settingSentence(settings: Settings, key: keyof Settings): string {
+  const cycles = settings.stalemateCycles;
+  if (key === "stalemateCycles" && cycles > 0) {
+    return `${counted(cycles, "day and night", "days and nights")} in a row without a death ${cycles === 1 ? "is" : "are"} a draw.`;
+  }
+  const values = SETTINGS.find((setting) => setting.key === key)?.values ?? [];
+  return values.find(({ value }) => value === String(settings[key]))?.about ?? "";
+}
+
+export function describeSettings(_theme: Theme, settings: Settings): string[] {
+  // Under `majority` a deadline lynches nobody, so ties and idle votes never come up.
+  const moot = settings.lynch === "majority" ? ["tie", "idleSelfVote"] : [];
+  return SETTINGS.filter(({ key }) => !moot.includes(key)).map(({ key }) => settingSentence(settings, key));
+}
+
+export function describeCast(theme: Theme, cast: Slot[]): string[] {
+  const groups = new Map<string, string[]>(theme.teams.map(({ id }) => [teamName(theme, id), []]));
+  for (const slot of sortCast(theme, cast)) {
+    const heading = headingOf(theme, slot);
+    const [only] = slot;
+    const label = only && slot.length === 1 ? roleName(theme, parseRoleRef(theme, only).role) : `one of ${roleNames(theme, slot, "or")}`;
+    groups.set(heading, [...(groups.get(heading) ?? []), label]);
+  }
+  return [...groups]
+    .filter(([, labels]) => labels.length > 0)
+    .map(([heading, labels]) => {
+      const entries = [...new Set(labels)].map((label) => {
+        const count = labels.filter((other) => other === label).length;
+        return count > 1 ? `${label} ×${count}` : label;
+      });
+      return `**${heading} (${labels.length}):** ${entries.join(entries.some((entry) => entry.includes(",")) ? "; " : ", ")}`;
+    });
+}
+
+function headingOf(theme: Theme, slot: Slot): string {
+  const [heading = "", ...others] = new Set(
+    slot.map((ref) => {
+      const dealt = parseRoleRef(theme, ref);
+      return `${teamName(theme, dealt.team)}${hasPassive(theme, dealt, "estranged") ? ", outside its chat" : ""}`;
+    }),
+  );
+  return others.length > 0 ? "Side drawn by lot" : heading;
+}

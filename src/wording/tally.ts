@@ -1,0 +1,23 @@
+import type { View, Wagon } from "../engine/index.js";
+import { counted } from "../themes/index.js";
+import type { Voice } from "./voice.js";
+
+export function candidateName(voice: Voice, target: Wagon["target"]): string {
+  return target === "nobody" ? "No lynch" : voice.name(target);
+}
+
+export function wagonLine(voice: Voice, { target, voters }: Wagon): string {
+  return `**${candidateName(voice, target)}** (${voters.length}): ${voters.map((seat) => voice.name(seat)).join(", ")}`;
+}
+
+export function tallyLines(voice: Voice, view: View): string[] {
+  const { wagons, notVoting, majority, noLynchMajority = majority } = view.tally;
+  const lines = wagons.length > 0 ? wagons.map((wagon) => wagonLine(voice, wagon)) : ["No votes yet."];
+  if (notVoting.length > 0) {
+    lines.push(`Not voting (${notVoting.length}): ${notVoting.map((seat) => voice.name(seat)).join(", ")}`);
+  }
+  const alive = view.seats.filter(({ status }) => status === "alive").length;
+  const ends = view.settings.lynch === "plurality" ? "The day runs to its deadline either way." : "It ends the day at once.";
+  const forNobody = noLynchMajority === majority ? "" : ` No lynch takes ${counted(noLynchMajority, "vote")}.`;
+  return [...lines, `With ${alive} alive, a majority is ${majority}. ${ends}${forNobody}`];
+}

@@ -1,0 +1,97 @@
+import { byId, type Phase, type RoleRef, type Seat, type Target } from "../engine/index.js";
+import { listOf, roleRefName, type Theme, type ThemeAbility } from "../themes/index.js";
+
+export interface Voice {
+  theme: Theme;
+  /** Already escaped. */
+  name(seat: Seat): string;
+}
+
+export interface Passage {
+  title: string;
+  text: string;
+}
+
+/** Keeps anybody's text as text in Discord: no formatting, heading, list, quote, masked link, mention or timestamp. */
+export function escapeText(text: string): string {
+  return text
+    .replace(/[\\*_~`|[\]<>#]/g, "\\$&")
+    .replace(/^(\s*)([-+])/gm, "$1\\$2")
+    .replace(/^(\s*\d+)\.(?=\s|$)/gm, "$1\\.")
+    .replace(/@(?=everyone|here|[!&]?\d)/gi, "@\u200b");
+}
+
+export function capitalized(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+export function phaseName({ kind, number }: Phase): string {
+  return `${capitalized(kind)} ${number}`;
+}
+
+export function percent(chance: number): string {
+  return `${Number((chance * 100).toFixed(1))}%`;
+}
+
+export function times(count: number): string {
+  return ["once", "twice"][count - 1] ?? `${count} times`;
+}
+
+export function names(voice: Voice, seats: readonly Seat[]): string {
+  return listOf(seats.map((seat) => voice.name(seat)));
+}
+
+export function roleName(theme: Theme, ref: RoleRef): string {
+  return escapeText(roleRefName(theme, ref));
+}
+
+export function roleNames(theme: Theme, refs: readonly RoleRef[], word: "and" | "or"): string {
+  return listOf(
+    refs.map((ref) => roleName(theme, ref)),
+    word,
+  );
+}
+
+export function teamName(theme: Theme, team: string): string {
+  return escapeText(byId(theme.teams, team).name);
+}
+
+export function readingName(theme: Theme, reading: string): string {
+  return escapeText(byId([...theme.teams, ...theme.readings], reading).name);
+}
+
+/** Plain text, for choices and buttons. */
+export function abilityName(theme: Theme, abilityId: string): string {
+  const named = allAbilities(theme).find(({ id, name }) => id === abilityId && name);
+  return named?.name ?? capitalized(abilityId.replaceAll("-", " "));
+}
+
+export function boldAbility(theme: Theme, abilityId: string): string {
+  return `**${escapeText(abilityName(theme, abilityId))}**`;
+}
+
+function allAbilities(theme: Theme): ThemeAbility[] {
+  return [...theme.roles, ...theme.teams].flatMap(({ abilities }) => abilities);
+}
+
+/** Plain text, for a thread's title. */
+export function chatName(theme: Theme, chatId: string): string {
+  return byId([...theme.teams, ...theme.chats], chatId).name;
+}
+
+/** Plain text: the name of a role or team. A role and a team may share an id, which `takes` settles. */
+export function idName(theme: Theme, id: string, takes?: string): string {
+  const named = takes === "team" ? theme.teams : [...theme.roles, ...theme.teams];
+  return named.find((entry) => entry.id === id)?.name ?? id;
+}
+
+export function targetName(voice: Voice, target: Target): string {
+  return typeof target === "number" ? voice.name(target) : escapeText(idName(voice.theme, target));
+}
+
+/** "Doctor (Town)", or as much of it as is known. */
+export function identityName(theme: Theme, { role, team }: { role?: string; team?: string }): string {
+  const parts = [role && roleName(theme, role), team && teamName(theme, team)].filter(Boolean);
+  const [first = "", second] = new Set(parts);
+  return second ? `${first} (${second})` : first;
+}
