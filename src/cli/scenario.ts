@@ -1,5 +1,12 @@
 import type { Command } from "commander";
-import { engineTable, loadScenarios, runScenario, type Scenario, ScenarioFileError, type ScenarioReport } from "../lab/index.js";
+import {
+  engineTable,
+  loadScenarios,
+  runScenario,
+  type Scenario,
+  ScenarioFileError,
+  type ScenarioReport,
+} from "../lab/index.js";
 
 export function addScenarioCommand(program: Command): void {
   program
@@ -8,12 +15,18 @@ export function addScenarioCommand(program: Command): void {
     .argument("<files...>", "YAML files, each with one or more scenarios")
     .option("--json", "print one line of JSON for each scenario")
     .action(async (files: string[], options: { json?: boolean }) => {
-      process.exitCode = await playFiles(files, options.json === true, (scenario) => runScenario(scenario, engineTable(scenario)));
+      process.exitCode = await playFiles(files, options.json === true, (scenario) =>
+        runScenario(scenario, engineTable(scenario)),
+      );
     });
 }
 
 /** Returns the exit status: 0 if all hold, 1 if an expectation fails, 2 if a file is invalid. */
-async function playFiles(files: string[], json: boolean, play: (scenario: Scenario) => Promise<ScenarioReport>): Promise<number> {
+async function playFiles(
+  files: string[],
+  json: boolean,
+  play: (scenario: Scenario) => Promise<ScenarioReport>,
+): Promise<number> {
   let scenarios: Scenario[];
   try {
     scenarios = files.flatMap((file) => loadScenarios(file));
@@ -26,7 +39,10 @@ async function playFiles(files: string[], json: boolean, play: (scenario: Scenar
   for (const scenario of scenarios) {
     const report = await play(scenario);
     if (report.ok) held += 1;
-    const lines = [`${report.ok ? "ok  " : "FAIL"} ${report.name}`, ...report.failures.map((failure) => `     ${failure}`)];
+    const lines = [
+      `${report.ok ? "ok  " : "FAIL"} ${report.name}`,
+      ...report.failures.map((failure) => `     ${failure}`),
+    ];
     console.log(json ? JSON.stringify(report) : lines.join("\n"));
   }
   if (!json) console.log(`\n${held} of ${scenarios.length} held.`);

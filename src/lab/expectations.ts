@@ -28,7 +28,9 @@ export function factsOf(scenario: Scenario, { state, events }: Sight): Facts {
   const told = events.flatMap((event) => {
     if (event.type !== "result" || event.audience.to !== "seat") return [];
     const { ability, result } = event;
-    const readable = Array.isArray(result) ? result.map((entry) => (typeof entry === "number" ? voice.name(entry) : entry)) : result;
+    const readable = Array.isArray(result)
+      ? result.map((entry) => (typeof entry === "number" ? voice.name(entry) : entry))
+      : result;
     return [{ to: voice.name(event.audience.seat), ability, result: readable }];
   });
   const totals = events.flatMap((event) => (event.type === "day-ended" ? (event.totals ?? []) : []));
@@ -42,15 +44,21 @@ export function factsOf(scenario: Scenario, { state, events }: Sight): Facts {
       .flatMap(({ title, text }) => [title, ...plain(text).split("\n")])
       .filter(Boolean),
     heard: perPlayer((seat) =>
-      eventsFor(theme, state, { is: "seat", seat }, events).flatMap((event) => tell(voice, event) ?? []).map(plain),
+      eventsFor(theme, state, { is: "seat", seat }, events)
+        .flatMap((event) => tell(voice, event) ?? [])
+        .map(plain),
     ),
     revealed: perPlayer((seat) => known(state.players[seat]?.revealed)),
     knows: perPlayer((viewer) => {
       const { seats } = viewFor(theme, state, { is: "seat", seat: viewer });
       return perPlayer((seat) => known(seats[seat]));
     }),
-    chats: Object.fromEntries(viewFor(theme, state, { is: "host" }).chats.map(({ id, members }) => [id, named(members)])),
-    counted: Object.fromEntries(totals.map(({ target, total }) => [target === "nobody" ? target : voice.name(target), total])),
+    chats: Object.fromEntries(
+      viewFor(theme, state, { is: "host" }).chats.map(({ id, members }) => [id, named(members)]),
+    ),
+    counted: Object.fromEntries(
+      totals.map(({ target, total }) => [target === "nobody" ? target : voice.name(target), total]),
+    ),
   };
 }
 
@@ -63,25 +71,34 @@ export function unmet(expect: Expectation, facts: Facts): string[] {
   const equal = (what: string, wanted: unknown, found: unknown): void => {
     if (wanted !== undefined && !same(wanted, found)) fail(what, JSON.stringify(wanted), found);
   };
-  const says = (lines: string[], words: string): boolean => lines.some((line) => line.toLowerCase().includes(words.toLowerCase()));
+  const says = (lines: string[], words: string): boolean =>
+    lines.some((line) => line.toLowerCase().includes(words.toLowerCase()));
 
   for (const key of ["phase", "dead", "winners"] as const) equal(key, expect[key], facts[key]);
   for (const key of ["revealed", "counted"] as const) {
     for (const [name, wanted] of Object.entries(expect[key] ?? {})) equal(`${key} ${name}`, wanted, facts[key][name]);
   }
-  for (const [chat, members] of Object.entries(expect.chats ?? {})) equal(`chat ${chat}`, members, facts.chats[chat.toLowerCase()] ?? []);
+  for (const [chat, members] of Object.entries(expect.chats ?? {}))
+    equal(`chat ${chat}`, members, facts.chats[chat.toLowerCase()] ?? []);
   for (const [viewer, others] of Object.entries(expect.knows ?? {})) {
-    for (const [name, wanted] of Object.entries(others)) equal(`what ${viewer} knows of ${name}`, wanted, facts.knows[viewer]?.[name]);
+    for (const [name, wanted] of Object.entries(others))
+      equal(`what ${viewer} knows of ${name}`, wanted, facts.knows[viewer]?.[name]);
   }
   for (const { to, ability, result } of expect.told ?? []) {
-    const results = facts.told.filter((entry) => entry.to === to && entry.ability === ability).map((entry) => entry.result);
-    if (!results.some((found) => same(result, found))) fail(`told ${to} of ${ability}`, JSON.stringify(result), results[0]);
+    const results = facts.told
+      .filter((entry) => entry.to === to && entry.ability === ability)
+      .map((entry) => entry.result);
+    if (!results.some((found) => same(result, found)))
+      fail(`told ${to} of ${ability}`, JSON.stringify(result), results[0]);
   }
   for (const name of expect.notTold ?? []) {
-    if (!facts.notTold.includes(name)) fail(`told ${name}`, "nothing", facts.told.find(({ to }) => to === name)?.result);
+    if (!facts.notTold.includes(name))
+      fail(`told ${name}`, "nothing", facts.told.find(({ to }) => to === name)?.result);
   }
-  for (const words of expect.announced ?? []) if (!says(facts.announced, words)) fail("announced", `"${words}"`, facts.announced);
-  for (const words of expect.notAnnounced ?? []) if (says(facts.announced, words)) fail("announced", `no "${words}"`, facts.announced);
+  for (const words of expect.announced ?? [])
+    if (!says(facts.announced, words)) fail("announced", `"${words}"`, facts.announced);
+  for (const words of expect.notAnnounced ?? [])
+    if (says(facts.announced, words)) fail("announced", `no "${words}"`, facts.announced);
   for (const [name, phrases] of Object.entries(expect.heard ?? {})) {
     const lines = facts.heard[name] ?? [];
     const holds = phrases.length > 0 ? phrases.every((words) => says(lines, words)) : lines.length === 0;

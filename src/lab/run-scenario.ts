@@ -41,7 +41,8 @@ export async function runScenario(scenario: Scenario, table: Table): Promise<Sce
     return sight;
   };
   for (const step of scenario.steps) {
-    const found = "expect" in step ? unmet(step.expect, factsOf(scenario, await look())) : await play(step, table, look);
+    const found =
+      "expect" in step ? unmet(step.expect, factsOf(scenario, await look())) : await play(step, table, look);
     failures.push(...found.map((failure) => `line ${step.line}: ${failure}`));
   }
   const final = factsOf(scenario, await look());
@@ -49,10 +50,15 @@ export async function runScenario(scenario: Scenario, table: Table): Promise<Sce
   return { name: scenario.name, ok: failures.length === 0, failures, final };
 }
 
-async function play(step: Exclude<Step, { expect: unknown }>, table: Table, look: () => Promise<Sight>): Promise<string[]> {
+async function play(
+  step: Exclude<Step, { expect: unknown }>,
+  table: Table,
+  look: () => Promise<Sight>,
+): Promise<string[]> {
   let refused: string | undefined;
   if ("input" in step) ({ refused } = await table.send(step.input));
-  for (let left = "next" in step ? step.next : 0; left > 0 && refused === undefined; left--) {
+  const deadlines = "next" in step ? step.next : 0;
+  for (let passed = 0; passed < deadlines && refused === undefined; passed++) {
     ({ refused } = await table.send({ type: "deadline", phase: (await look()).state.phase }));
   }
   if (refused === undefined) return step.refused ? ["expected a refusal, but the step was accepted"] : [];

@@ -35,7 +35,11 @@ function resolveInput(names: Names, step: FileStep, path: Path): Input | undefin
   }
   if (withdraw) return { type: "withdraw", by: by(withdraw), ability: names.ability(withdraw.ability, at("ability")) };
   if (remove) {
-    return { type: "remove", seat: names.seat(remove.player, at("player")), ...(remove.misconduct && { misconduct: true }) };
+    return {
+      type: "remove",
+      seat: names.seat(remove.player, at("player")),
+      ...(remove.misconduct && { misconduct: true }),
+    };
   }
   return undefined;
 }
@@ -55,7 +59,8 @@ function resolveExpectation(names: Names, expect: Expectation, path: Path): Expe
     Object.fromEntries(Object.entries(values).map(([key, value]) => [key, change(value, key)]));
   const { dead, winners, told, notTold, heard, revealed, knows, chats, counted } = expect;
   const { theme } = names;
-  for (const chat of Object.keys(chats ?? {})) names.id("chat", [...theme.teams, ...theme.chats], chat, [...path, "chats", chat]);
+  for (const chat of Object.keys(chats ?? {}))
+    names.id("chat", [...theme.teams, ...theme.chats], chat, [...path, "chats", chat]);
   return {
     ...expect,
     ...(dead && { dead: list(dead, "dead") }),
@@ -71,7 +76,12 @@ function resolveExpectation(names: Names, expect: Expectation, path: Path): Expe
     ...(heard && { heard: byPlayer(heard, "heard") }),
     ...(revealed && { revealed: byPlayer(revealed, "revealed") }),
     ...(counted && { counted: byPlayer(counted, "counted") }),
-    ...(knows && { knows: byPlayer(each(knows, (known, name) => byPlayer(known, "knows", name)), "knows") }),
+    ...(knows && {
+      knows: byPlayer(
+        each(knows, (known, name) => byPlayer(known, "knows", name)),
+        "knows",
+      ),
+    }),
     ...(chats && { chats: each(chats, (members, chat) => list(members, "chats", chat)) }),
   };
 }

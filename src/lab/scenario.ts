@@ -46,7 +46,12 @@ export function seedFrom(text: string): string {
 
 export function loadScenarios(path: string): Scenario[] {
   const invalid = (problems: string[]): Error =>
-    new ScenarioFileError(problems.slice(0, 20).map((problem) => `${path}: ${problem}`).join("\n"));
+    new ScenarioFileError(
+      problems
+        .slice(0, 20)
+        .map((problem) => `${path}: ${problem}`)
+        .join("\n"),
+    );
   let bytes: Uint8Array;
   try {
     bytes = readFileSync(path);
@@ -77,7 +82,8 @@ function resolve(file: ScenarioFile, source: Source, faults: Fault[]): Scenario 
   const assigned = Object.entries(file.cast).map(([player, typed], seat) => {
     const role = canonicalRef(theme, typed);
     const refs = roleChoices(theme).map(({ ref }) => ref);
-    if (!role) faults.push({ path: ["cast", player], message: `there is no role "${typed}". ${suggestion(typed, refs)}` });
+    if (!role)
+      faults.push({ path: ["cast", player], message: `there is no role "${typed}". ${suggestion(typed, refs)}` });
     return { seat, role: role ?? typed };
   });
   let { settings } = theme;
@@ -94,7 +100,9 @@ function resolve(file: ScenarioFile, source: Source, faults: Fault[]): Scenario 
     assigned,
     ...(file.start && { start: file.start }),
   };
-  const steps = file.steps.map((step, index) => resolveStep(names, step, ["steps", index], source.lineOf(["steps", index])));
+  const steps = file.steps.map((step, index) =>
+    resolveStep(names, step, ["steps", index], source.lineOf(["steps", index])),
+  );
   return { name: file.name, theme, players, setup, steps };
 }
 

@@ -1,4 +1,12 @@
-import { type AbilityView, byId, type Input, type Seat, type SelfView, type Target, type View } from "../engine/index.js";
+import {
+  type AbilityView,
+  byId,
+  type Input,
+  type Seat,
+  type SelfView,
+  type Target,
+  type View,
+} from "../engine/index.js";
 import type { Theme } from "../themes/index.js";
 import { definitionOf } from "../wording/index.js";
 
@@ -24,7 +32,9 @@ function order(theme: Theme, view: View, self: SelfView, ability: AbilityView, r
   const targets = copy?.targets ?? ability.targets;
   const helps = definitionOf(theme, self, ability.id).effects.some(({ type }) => HELPFUL.includes(type));
   const fitting = targets.filter((target) => helps || !isFriend(theme, view, self, target));
-  const fresh = fitting.filter((target) => !self.results.some((past) => past.ability === ability.id && past.target === target));
+  const fresh = fitting.filter(
+    (target) => !self.results.some((past) => past.ability === ability.id && past.target === target),
+  );
   const agreed = self.allyPicks.find((pick) => pick.ability === ability.id && targets.includes(pick.target))?.target;
   const target = agreed ?? anyOf(fresh, random) ?? anyOf(fitting, random);
   if (target === undefined) return [];
@@ -33,21 +43,33 @@ function order(theme: Theme, view: View, self: SelfView, ability: AbilityView, r
 
 function vote(theme: Theme, view: View, self: SelfView, random: Random): Input[] {
   if (!view.tally.notVoting.includes(self.seat)) return [];
-  const others = view.seats.filter(({ seat, status }) => status === "alive" && seat !== self.seat).map(({ seat }) => seat);
+  const others = view.seats
+    .filter(({ seat, status }) => status === "alive" && seat !== self.seat)
+    .map(({ seat }) => seat);
   const strangers = others.filter((seat) => !isFriend(theme, view, self, seat));
   const suspects = strangers.filter((seat) => isSuspect(theme, view, self, seat));
-  const leading = view.tally.wagons.map(({ target }) => target).find((target) => strangers.some((seat) => seat === target));
-  const target = anyOf(suspects, random) ?? (random() < 0.75 ? leading : undefined) ?? anyOf(strangers, random) ?? anyOf(others, random);
+  const leading = view.tally.wagons
+    .map(({ target }) => target)
+    .find((target) => strangers.some((seat) => seat === target));
+  const target =
+    anyOf(suspects, random) ??
+    (random() < 0.75 ? leading : undefined) ??
+    anyOf(strangers, random) ??
+    anyOf(others, random);
   return target === undefined ? [] : [{ type: "vote", by: self.seat, target }];
 }
 
 function isFriend(theme: Theme, view: View, self: SelfView, target: Target): boolean {
-  return typeof target === "number" && byId(theme.teams, self.team).kind !== "solo" && view.seats[target]?.team === self.team;
+  return (
+    typeof target === "number" && byId(theme.teams, self.team).kind !== "solo" && view.seats[target]?.team === self.team
+  );
 }
 
 /** Known to be on another team, or read as other than this player's own team reads. */
 function isSuspect(theme: Theme, view: View, self: SelfView, seat: Seat): boolean {
   const own = byId(theme.teams, self.team).reads ?? self.team;
-  const readOther = self.results.some(({ target, kind, result }) => target === seat && kind === "reading" && result !== own);
+  const readOther = self.results.some(
+    ({ target, kind, result }) => target === seat && kind === "reading" && result !== own,
+  );
   return readOther || view.seats[seat]?.team !== undefined;
 }

@@ -9,7 +9,8 @@ let themes: Theme[] | undefined;
 
 export function builtInThemes(): Theme[] {
   themes ??= BUILT_IN.map((id) => {
-    const read = (file: string): { roles: string[] } => parse(readFileSync(new URL(`${id}/${file}.yaml`, FOLDER), "utf8"));
+    const read = (file: string): { roles: string[] } =>
+      parse(readFileSync(new URL(`${id}/${file}.yaml`, FOLDER), "utf8"));
     const head = read("theme");
     return theme.parse({ ...head, story: read("story"), roles: head.roles.map((role) => read(`roles/${role}`)) });
   });

@@ -49,12 +49,15 @@ function alreadyWon(theme: Theme, settings: Settings, cast: Slot[]): string | un
   if (winner === "nobody") return "No role in this cast counts toward a win. Add roles from two teams.";
   const { name, kind } = byId(theme.teams, winner.team);
   const verb = cast.some((slot) => slot.length > 1) ? "could" : "would";
-  const fix = kind === "mafia" ? "Deal that team fewer roles, or wait for more players." : "Add a role from another team.";
+  const fix =
+    kind === "mafia" ? "Deal that team fewer roles, or wait for more players." : "Add a role from another team.";
   return `With this cast, ${name} ${verb} win before the game began. ${fix}`;
 }
 
 function outnumbered(theme: Theme, cast: Slot[]): string | undefined {
-  const sure = cast.filter((slot) => slot.every((ref) => byId(theme.teams, parseRoleRef(theme, ref).team).kind === "mafia"));
+  const sure = cast.filter((slot) =>
+    slot.every((ref) => byId(theme.teams, parseRoleRef(theme, ref).team).kind === "mafia"),
+  );
   if (sure.length * 2 < cast.length) return undefined;
   return `${sure.length} of the ${cast.length} players are against the town, which cannot outvote them. Deal fewer of those roles.`;
 }

@@ -62,11 +62,14 @@ export function planCast(
 function pickedSlots(theme: Theme, plan: CastPlan, atLeast: RoleRef[], problems: CastProblem[]): Slot[] {
   const known = (ref: RoleRef): RoleRef[] => {
     const found = canonicalRef(theme, ref);
-    if (!found) problems.push({ blocking: true, text: `${theme.name} has no role "${ref}". Take it out of the setup.` });
+    if (!found)
+      problems.push({ blocking: true, text: `${theme.name} has no role "${ref}". Take it out of the setup.` });
     return found ? [found] : [];
   };
   const planned = [
-    ...plan.counts.flatMap(({ role, count }) => Array<Slot>(Math.min(count, 10 * MAX_PLAYERS)).fill(count > 0 ? known(role) : [])),
+    ...plan.counts.flatMap(({ role, count }) =>
+      Array<Slot>(Math.min(count, 10 * MAX_PLAYERS)).fill(count > 0 ? known(role) : []),
+    ),
     ...plan.oneOf.map((slot) => [...new Set(slot.flatMap(known))]),
   ].filter((slot) => slot.length > 0);
   const handedOut = atLeast.flatMap(known);
@@ -116,7 +119,11 @@ function complete({ theme, seats, fixed, sizes, cast: picked }: Draft, key: stri
   const cast = [...picked];
   const rolesIn = (slots: Slot[]): string[] => slots.flat().map((ref) => parseRoleRef(theme, ref).role);
   const open = (role: Role): boolean => !fixed.has(role.id) && !rolesIn(cast).includes(role.id);
-  const drawable = shuffled(key, "cast", theme.roles.filter((role) => role.dealt === "drawn" && open(role)));
+  const drawable = shuffled(
+    key,
+    "cast",
+    theme.roles.filter((role) => role.dealt === "drawn" && open(role)),
+  );
   const pool = [...theme.roles.filter((role) => role.dealt === "always" && open(role)), ...drawable];
   const room = roomOnSides({ theme, seats, fixed, sizes, cast }, pool);
   const sides = new Map(pool.map((role) => [role, sideOf(theme, [role.id])]));
@@ -132,12 +139,15 @@ function complete({ theme, seats, fixed, sizes, cast: picked }: Draft, key: stri
     const needs = unmetNeeds(theme, [...rolesIn(cast), ...bundle.map(({ id }) => id)]);
     const need = needs.find(({ role }) => bundle.includes(role));
     if (!need) return bundle;
-    const partner = pool.find((role) => need.anyOf.includes(role.id) && !bundle.includes(role) && open(role) && fits([...bundle, role]));
+    const partner = pool.find(
+      (role) => need.anyOf.includes(role.id) && !bundle.includes(role) && open(role) && fits([...bundle, role]),
+    );
     return partner && withPartners([...bundle, partner]);
   };
   const tryAdding = (role: Role): void => add((open(role) && fits([role]) && withPartners([role])) || []);
 
-  for (const role of pool) if (unmetNeeds(theme, rolesIn(cast)).some(({ anyOf }) => anyOf.includes(role.id))) tryAdding(role);
+  for (const role of pool)
+    if (unmetNeeds(theme, rolesIn(cast)).some(({ anyOf }) => anyOf.includes(role.id))) tryAdding(role);
   for (const role of pool) tryAdding(role);
   const missed = pool.filter((role) => open(role) && fits([role])).length;
   for (const [side, free] of room) {
@@ -154,7 +164,8 @@ function roomOnSides({ theme, seats, fixed, sizes, cast }: Draft, pool: Role[]):
   const left = (): number => seats - cast.length - sum([...room.values()]);
   for (const [team, size] of sizes) {
     const wanted = size - cast.filter((slot) => sideOf(theme, slot) === team).length;
-    const supply = team.plain && !fixed.has(team.plain) ? seats : pool.filter(({ id }) => sideOf(theme, [id]) === team).length;
+    const supply =
+      team.plain && !fixed.has(team.plain) ? seats : pool.filter(({ id }) => sideOf(theme, [id]) === team).length;
     room.set(team, Math.max(0, Math.min(wanted, supply, left())));
   }
   return room.set(undefined, left());

@@ -67,7 +67,9 @@ function offsetOf(root: unknown, path: Path): number {
   let node = root;
   let offset = isNode(root) ? (root.range?.[0] ?? 0) : 0;
   for (const key of path) {
-    const pair = isMap(node) ? node.items.find((item) => isScalar(item.key) && String(item.key.value) === key) : undefined;
+    const pair = isMap(node)
+      ? node.items.find((item) => isScalar(item.key) && String(item.key.value) === key)
+      : undefined;
     const start = pair ? pair.key : isSeq(node) && typeof key === "number" ? node.items[key] : undefined;
     if (!isNode(start)) break;
     offset = start.range?.[0] ?? offset;

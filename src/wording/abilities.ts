@@ -10,7 +10,11 @@ export function describeAbility(theme: Theme, ability: ThemeAbility): string {
     `Name ${targetText(theme, target)}.`,
     ...effects.map((effect) => effectSentence(theme, ability, effect)),
     target.kind === "role" && "You are told if that role is out of reach, but never who plays it.",
-    { allowed: "", "not-twice": "You cannot make the same choice twice in a row.", never: "You can choose each target only once a game." }[target.repeat],
+    {
+      allowed: "",
+      "not-twice": "You cannot make the same choice twice in a row.",
+      never: "You can choose each target only once a game.",
+    }[target.repeat],
     final && "Once sent, the order cannot be changed.",
   ];
   return `${boldAbility(theme, id)} (${notes.filter(Boolean).join(", ")}): ${sentences.filter(Boolean).join(" ")}`;

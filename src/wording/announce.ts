@@ -22,7 +22,9 @@ type Narrate = (variants: readonly string[], label: string, seats?: Seat[]) => s
 
 function narrator(voice: Voice, draw: string): Narrate {
   return (variants, label, seats = []) =>
-    variants.length === 0 ? "" : escapeText(drawOne(draw, label, variants)).replaceAll("{names}", () => names(voice, seats));
+    variants.length === 0
+      ? ""
+      : escapeText(drawOne(draw, label, variants)).replaceAll("{names}", () => names(voice, seats));
 }
 
 export function openingPost(voice: Voice, view: View, draw: string): Passage {
@@ -36,7 +38,10 @@ export function openingPost(voice: Voice, view: View, draw: string): Passage {
     title: escapeText(theme.name),
     text: paragraphs([
       narrator(voice, draw)(theme.story.opening, "opening"),
-      [`**Among the ${view.seats.length} players:** ${sizes.join(", ")}.${note}`, ...describeCast(theme, view.cast ?? [])].join("\n"),
+      [
+        `**Among the ${view.seats.length} players:** ${sizes.join(", ")}.${note}`,
+        ...describeCast(theme, view.cast ?? []),
+      ].join("\n"),
       ["**Rules**", ...describeSettings(theme, view.settings).map((sentence) => `- ${sentence}`)].join("\n"),
     ]),
   };
@@ -154,7 +159,11 @@ function nightCall({ theme }: Voice, view: View, night: Phase): string[] {
 
 function ending(voice: Voice, narrate: Narrate, view: View, { reason, team, winners }: Outcome): Passage {
   const { theme } = voice;
-  const variants = team ? theme.story.endings.find((entry) => entry.team === team)?.texts : reason === "goal" ? [] : theme.story.draw;
+  const variants = team
+    ? theme.story.endings.find((entry) => entry.team === team)?.texts
+    : reason === "goal"
+      ? []
+      : theme.story.draw;
   const why = {
     team: "",
     solo: "",

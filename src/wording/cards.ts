@@ -1,9 +1,26 @@
-import { byId, hasPassive, parseRoleRef, type RoleRef, type SelfView, type Settings, type View } from "../engine/index.js";
+import {
+  byId,
+  hasPassive,
+  parseRoleRef,
+  type RoleRef,
+  type SelfView,
+  type Settings,
+  type View,
+} from "../engine/index.js";
 import { listOf, type Role, type Team, type Theme, type ThemeAbility } from "../themes/index.js";
 import { describeAbility } from "./abilities.js";
 import { describePassive } from "./passives.js";
 import { settingSentence } from "./setup.js";
-import { chatName, escapeText, identityName, type Passage, roleName, roleNames, teamName, type Voice } from "./voice.js";
+import {
+  chatName,
+  escapeText,
+  identityName,
+  type Passage,
+  roleName,
+  roleNames,
+  teamName,
+  type Voice,
+} from "./voice.js";
 
 export function selfOf(view: View): SelfView {
   if (!view.self) throw new Error("This wording needs a player's view.");
@@ -13,7 +30,10 @@ export function selfOf(view: View): SelfView {
 /** The definition behind one of the viewer's abilities. */
 export function definitionOf(theme: Theme, self: SelfView, abilityId: string): ThemeAbility {
   const source = self.abilities.find(({ id }) => id === abilityId)?.source;
-  return byId(source === "team" ? byId(theme.teams, self.team).abilities : byId(theme.roles, self.role).abilities, abilityId);
+  return byId(
+    source === "team" ? byId(theme.teams, self.team).abilities : byId(theme.roles, self.role).abilities,
+    abilityId,
+  );
 }
 
 export function roleCard(voice: Voice, view: View): Passage {
@@ -36,7 +56,12 @@ export function roleCard(voice: Voice, view: View): Passage {
 }
 
 /** What anybody may read of a role. */
-export function describeRole(theme: Theme, settings: Settings, ref: RoleRef, secrets: "shown" | "hidden" = "hidden"): Passage {
+export function describeRole(
+  theme: Theme,
+  settings: Settings,
+  ref: RoleRef,
+  secrets: "shown" | "hidden" = "hidden",
+): Passage {
   const dealt = parseRoleRef(theme, ref);
   const role = byId(theme.roles, dealt.role);
   const team = byId(theme.teams, dealt.team);
@@ -50,7 +75,9 @@ export function describeRole(theme: Theme, settings: Settings, ref: RoleRef, sec
       flavourOf(role),
       powers([
         ...role.abilities.filter(shown).map((ability) => abilityLine(theme, settings, ability, false)),
-        ...(inTeamChat ? team.abilities : []).filter(shown).map((ability) => abilityLine(theme, settings, ability, true)),
+        ...(inTeamChat ? team.abilities : [])
+          .filter(shown)
+          .map((ability) => abilityLine(theme, settings, ability, true)),
         ...role.passives.filter(shown).map((passive) => passiveLine(theme, passive)),
         ...(inTeamChat ? ["You share a chat with your team."] : []),
         ...chats.map(({ roles }) => `You share a chat with ${chatPartners(theme, role, roles)}.`),
@@ -75,13 +102,17 @@ function flavourOf({ flavour }: Role): string {
 }
 
 function powers(lines: string[]): string {
-  return lines.length > 0 ? lines.map((line) => `- ${line}`).join("\n") : "You have no power but your voice and your vote.";
+  return lines.length > 0
+    ? lines.map((line) => `- ${line}`).join("\n")
+    : "You have no power but your voice and your vote.";
 }
 
 function abilityLine(theme: Theme, settings: Settings, ability: ThemeAbility, ofTeam: boolean): string {
   const rules = describeAbility(theme, ability);
   if (!ofTeam) return rules;
-  const agreement = ability.effects.some(({ type }) => type === "attack") ? ` ${settingSentence(settings, "teamKill")}` : "";
+  const agreement = ability.effects.some(({ type }) => type === "attack")
+    ? ` ${settingSentence(settings, "teamKill")}`
+    : "";
   return `${rules} Your team decides this together, and one of you carries it out.${agreement}`;
 }
 

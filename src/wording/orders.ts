@@ -25,10 +25,14 @@ function agreement(view: View, { id, order }: AbilityView): string {
   const { team, allyPicks } = selfOf(view);
   const picks = allyPicks.filter(({ ability }) => ability === id);
   if (picks.some(({ target }) => target !== order?.target)) {
-    return view.settings.teamKill === "plurality" ? "Your team is split; the most named wins." : "Your team is split, so as things stand nothing will happen.";
+    return view.settings.teamKill === "plurality"
+      ? "Your team is split; the most named wins."
+      : "Your team is split, so as things stand nothing will happen.";
   }
   const waiting = (view.chats.find((chat) => chat.id === team)?.members.length ?? 1) - 1 - picks.length;
-  return view.settings.teamKill === "unanimous" && waiting > 0 ? `It still needs ${counted(waiting, "teammate")} to pick the same.` : "";
+  return view.settings.teamKill === "unanimous" && waiting > 0
+    ? `It still needs ${counted(waiting, "teammate")} to pick the same.`
+    : "";
 }
 
 export function standing(voice: Voice, view: View): string[] {
@@ -44,18 +48,24 @@ export function standing(voice: Voice, view: View): string[] {
   return lines.length > 0 ? lines : ["You have nothing to do tonight."];
 }
 
-export const SILENCED = "You have been silenced: your vote will show in the tally today, but will not count. Vote all the same.";
+export const SILENCED =
+  "You have been silenced: your vote will show in the tally today, but will not count. Vote all the same.";
 
 function voteLine(voice: Voice, view: View): string {
   const wagon = view.tally.wagons.find(({ voters }) => voters.includes(selfOf(view).seat));
   return wagon ? `You are voting for ${targetName(voice, wagon.target)}.` : "You have not voted yet.";
 }
 
-function abilityLine(voice: Voice, view: View, { id, order, unavailable, usesLeft, targets, copies }: AbilityView): string {
+function abilityLine(
+  voice: Voice,
+  view: View,
+  { id, order, unavailable, usesLeft, targets, copies }: AbilityView,
+): string {
   const name = boldAbility(voice.theme, id);
   if (order) return `Your order: ${orderText(voice, id, order)}.`;
   if (unavailable?.reason === "used-up") return `${name}: used up.`;
-  if (unavailable?.reason === "wrong-time") return `${name}: not now (${scheduleText(definitionOf(voice.theme, selfOf(view), id).when)}).`;
+  if (unavailable?.reason === "wrong-time")
+    return `${name}: not now (${scheduleText(definitionOf(voice.theme, selfOf(view), id).when)}).`;
   if (unavailable) return `${name}: not open to you yet.`;
   if (targets.length === 0 && !copies?.length) return `${name}: there is no target for it now.`;
   return `${name}: ready, and no order given${usesLeft === undefined ? "" : ` (${counted(usesLeft, "use")} left)`}.`;
@@ -87,7 +97,9 @@ function finding(voice: Voice, { kind, result, as, target }: Result): string {
     case "visitors":
       return seats.length > 0 ? `they were visited by ${names(voice, seats)}` : "nobody else visited them";
     case "abilities":
-      return list.length > 0 ? `they were the target of ${listOf(list.map((id) => boldAbility(theme, String(id))))}` : "nothing else was aimed at them";
+      return list.length > 0
+        ? `they were the target of ${listOf(list.map((id) => boldAbility(theme, String(id))))}`
+        : "nothing else was aimed at them";
     case "was-visited":
       return result ? "**yes**, someone else visited them" : "**no**, nobody else visited them";
     case "acts":

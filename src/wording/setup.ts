@@ -22,7 +22,10 @@ export function describeCast(theme: Theme, cast: Slot[]): string[] {
   for (const slot of sortCast(theme, cast)) {
     const heading = headingOf(theme, slot);
     const [only] = slot;
-    const label = only && slot.length === 1 ? roleName(theme, parseRoleRef(theme, only).role) : `one of ${roleNames(theme, slot, "or")}`;
+    const label =
+      only && slot.length === 1
+        ? roleName(theme, parseRoleRef(theme, only).role)
+        : `one of ${roleNames(theme, slot, "or")}`;
     groups.set(heading, [...(groups.get(heading) ?? []), label]);
   }
   return [...groups]

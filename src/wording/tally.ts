@@ -17,7 +17,8 @@ export function tallyLines(voice: Voice, view: View): string[] {
     lines.push(`Not voting (${notVoting.length}): ${notVoting.map((seat) => voice.name(seat)).join(", ")}`);
   }
   const alive = view.seats.filter(({ status }) => status === "alive").length;
-  const ends = view.settings.lynch === "plurality" ? "The day runs to its deadline either way." : "It ends the day at once.";
+  const ends =
+    view.settings.lynch === "plurality" ? "The day runs to its deadline either way." : "It ends the day at once.";
   const forNobody = noLynchMajority === majority ? "" : ` No lynch takes ${counted(noLynchMajority, "vote")}.`;
   return [...lines, `With ${alive} alive, a majority is ${majority}. ${ends}${forNobody}`];
 }

@@ -26,11 +26,15 @@ export function tell(voice: Voice, event: GameEvent): string | undefined {
 }
 
 function traceText(voice: Voice, trace: Trace): string {
-  const [by, target, other] = [trace.by, trace.target, trace.other].map((who) => (who === undefined ? "" : targetName(voice, who)));
+  const [by, target, other] = [trace.by, trace.target, trace.other].map((who) =>
+    who === undefined ? "" : targetName(voice, who),
+  );
   const ability = trace.ability ? boldAbility(voice.theme, trace.ability) : "";
   const order = `${by}'s ${ability} on ${target}`;
   const { amount = 0, roll } = trace;
-  const rolled = roll && `rolled ${percent(roll.rolled)} against a ${percent(roll.chance)} chance: ${roll.rolled < roll.chance ? "success" : "failure"}`;
+  const rolled =
+    roll &&
+    `rolled ${percent(roll.rolled)} against a ${percent(roll.chance)} chance: ${roll.rolled < roll.chance ? "success" : "failure"}`;
   switch (trace.what) {
     case "ordered":
       return `${by} uses ${ability} on ${target}.`;

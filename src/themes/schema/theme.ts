@@ -49,7 +49,10 @@ const story = z.strictObject({
   lynch: variants.describe("{names} stands for the player lynched."),
   survived: variants.describe("{names} stands for the player who survived a lynch."),
   noLynch: variants,
-  endings: z.array(z.strictObject({ team: id, texts: variants })).max(20).default([]),
+  endings: z
+    .array(z.strictObject({ team: id, texts: variants }))
+    .max(20)
+    .default([]),
   draw: variants,
 });
 
@@ -61,7 +64,10 @@ export const theme = z.strictObject({
   settings: settings.prefault({}),
   readings: z.array(z.strictObject({ id, name })).max(20).default([]).describe("Answers other than a team's name."),
   teams: z.array(team).min(2).max(20),
-  chats: z.array(z.strictObject({ id, name, roles: ids.min(1) })).max(50).default([]),
+  chats: z
+    .array(z.strictObject({ id, name, roles: ids.min(1) }))
+    .max(50)
+    .default([]),
   story: story.prefault({}),
   roles: z.array(role).min(1).max(MAX_ROLES),
 });
