@@ -1,0 +1,26 @@
+import { PermissionFlagsBits as Can, GuildMember, type Interaction } from "discord.js";
+import type { Caller } from "../hosting/context.js";
+
+export function callerOf(interaction: Interaction): Caller {
+  const { user, member, guildId, memberPermissions } = interaction;
+  const nickname = member instanceof GuildMember ? member.nickname : member?.nick;
+  return {
+    userId: user.id,
+    username: user.username,
+    name: nickname ?? user.displayName,
+    interactionId: interaction.id,
+    sentAt: interaction.createdTimestamp,
+    channelId: interaction.channelId ?? "",
+    member:
+      guildId && member && memberPermissions
+        ? {
+            guildId,
+            guildName: interaction.guild?.name ?? "a server",
+            roleIds: member instanceof GuildMember ? [...member.roles.cache.keys()] : member.roles,
+            managesServer: memberPermissions.has(Can.ManageGuild),
+            managesChannels: memberPermissions.has(Can.ManageChannels),
+            seesPrivateThreads: memberPermissions.has(Can.ManageThreads),
+          }
+        : undefined,
+  };
+}

@@ -1,0 +1,40 @@
+import { SlashCommandBuilder, type SlashCommandStringOption } from "@discordjs/builders";
+import { InteractionContextType } from "discord.js";
+import { candidateGames, gameOptions, type Interest } from "../../hosting/find-game.js";
+import { type Suggestion, suggest } from "../../hosting/typed-name.js";
+import type { SuggestRequest } from "../request.js";
+
+type OptionBuilder = (option: SlashCommandStringOption) => SlashCommandStringOption;
+
+export function serverCommand(name: string, description: string): SlashCommandBuilder {
+  return new SlashCommandBuilder().setName(name).setDescription(description).setContexts(InteractionContextType.Guild);
+}
+
+/** Works in a server and by DM. */
+export function playerCommand(name: string, description: string): SlashCommandBuilder {
+  return serverCommand(name, description).setContexts(InteractionContextType.Guild, InteractionContextType.BotDM);
+}
+
+/** A text option with suggestions. */
+export function suggested(
+  name: string,
+  description: string,
+  need: "required" | "optional" = "optional",
+): OptionBuilder {
+  return (option) =>
+    option
+      .setName(name)
+      .setDescription(description)
+      .setRequired(need === "required")
+      .setMaxLength(200)
+      .setAutocomplete(true);
+}
+
+export const gameOption = suggested("game", "Which game, if you are in more than one");
+
+export async function suggestGames(
+  { hosting, caller, typed }: SuggestRequest,
+  interest: Interest = "player",
+): Promise<Suggestion[]> {
+  return suggest(gameOptions(await candidateGames(hosting, caller, interest)), typed);
+}

@@ -1,0 +1,85 @@
+import { requireHost, setHostRole } from "../../hosting/authority.js";
+import { changeGame } from "../../hosting/change.js";
+import { cancelGame } from "../../hosting/closing.js";
+import { findGame, loadTable } from "../../hosting/find-game.js";
+import { themeOptions } from "../../hosting/lobby.js";
+import { button, type Post } from "../../hosting/post.js";
+import { Refused } from "../../hosting/refused.js";
+import { requestStart } from "../../hosting/start.js";
+import { statusPost } from "../../hosting/status.js";
+import { suggest } from "../../hosting/typed-name.js";
+import type { Command, Request } from "../request.js";
+import { serverCommand, suggested } from "./builders.js";
+import { createGame } from "./game-create.js";
+
+const START_PATIENCE_MS = 20_000;
+
+export async function startGame({ hosting, deliverer, caller }: Request, gameId: number): Promise<Post> {
+  await changeGame(hosting, gameId, caller, (change) => {
+    requireHost(change.game, caller);
+    requestStart(change, caller.interactionId);
+  });
+  await deliverer.until(async () => (await loadTable(hosting, gameId)).game.status !== "starting", START_PATIENCE_MS);
+  const { game } = await loadTable(hosting, gameId);
+  if (game.status === "lobby") throw new Refused(`The game did not start. ${game.startProblem}`);
+  if (game.status === "starting")
+    return { text: "I am still preparing the channel. The game opens there as soon as that is done." };
+  if (game.status === "cancelled") throw new Refused("The game was cancelled before it could start.");
+  return { text: `The game has started in <#${game.channelId}>, and the role cards are on their way.` };
+}
+
+export async function cancel({ hosting, caller }: Request, gameId: number, confirmed: boolean): Promise<Post> {
+  return changeGame(hosting, gameId, caller, (change) => {
+    requireHost(change.game, caller);
+    if (change.game.status === "running" && !confirmed) {
+      const text = "The game is under way. Cancelling ends it for everyone, with no winner, and cannot be undone.";
+      return { text, controls: [button("Cancel the game", ["cancel", gameId], "danger")] };
+    }
+    cancelGame(change, `<@${caller.userId}> has cancelled this game.`);
+    return { text: "The game is cancelled." };
+  });
+}
+
+export const game: Command = {
+  definition: serverCommand("game", "Open, start and end games")
+    .addSubcommand((it) =>
+      it
+        .setName("create")
+        .setDescription("Open a lobby")
+        .addStringOption(suggested("theme", "The set of roles and stories", "required"))
+        .addStringOption((option) =>
+          option
+            .setName("where")
+            .setDescription("The channel to play in, which will be locked for the game")
+            .addChoices({ name: "here", value: "here" }, { name: "new", value: "new" }),
+        ),
+    )
+    .addSubcommand((it) => it.setName("start").setDescription("Deal the roles and begin"))
+    .addSubcommand((it) => it.setName("status").setDescription("See how the game stands"))
+    .addSubcommand((it) => it.setName("cancel").setDescription("End the game without a winner"))
+    .addSubcommand((it) =>
+      it
+        .setName("host-role")
+        .setDescription("Choose a role whose members may open games (takes Manage Server)")
+        .addRoleOption((option) => option.setName("role").setDescription("Leave it out to have no host role")),
+    ),
+
+  async run(request) {
+    const { hosting, caller, options } = request;
+    const subcommand = options.getSubcommand();
+    if (subcommand === "create") return createGame(request);
+    if (subcommand === "host-role") {
+      const roleId = options.getRole("role")?.id ?? null;
+      await setHostRole(hosting, caller, roleId);
+      return {
+        text: roleId ? `Members with <@&${roleId}> can now open games.` : "Opening a game now takes Manage Channels.",
+      };
+    }
+    const table = await findGame(hosting, caller, "host");
+    requireHost(table.game, caller);
+    if (subcommand === "start") return startGame(request, table.game.id);
+    return subcommand === "cancel" ? cancel(request, table.game.id, false) : statusPost(hosting, table);
+  },
+
+  suggest: async ({ hosting, caller, typed }) => suggest(await themeOptions(hosting, caller.member?.guildId), typed),
+};

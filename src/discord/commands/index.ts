@@ -1,0 +1,37 @@
+import type { RESTPostAPIChatInputApplicationCommandsJSONBody } from "discord.js";
+import type { Command } from "../request.js";
+import { act } from "./act.js";
+import { game } from "./game.js";
+import { help } from "./help.js";
+import { host } from "./host.js";
+import { join } from "./join.js";
+import { leave } from "./leave.js";
+import { role } from "./role.js";
+import { roles } from "./roles.js";
+import { say } from "./say.js";
+import { setup } from "./setup.js";
+import { nolynch, unvote, vote } from "./vote.js";
+import { votes } from "./votes.js";
+import { withdraw } from "./withdraw.js";
+
+export const COMMANDS: Command[] = [
+  game,
+  setup,
+  host,
+  join,
+  leave,
+  vote,
+  unvote,
+  nolynch,
+  votes,
+  act,
+  withdraw,
+  role,
+  roles,
+  say,
+  help,
+];
+
+export function commandDefinitions(): RESTPostAPIChatInputApplicationCommandsJSONBody[] {
+  return COMMANDS.map(({ definition }) => definition.toJSON());
+}

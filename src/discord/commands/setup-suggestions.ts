@@ -1,0 +1,70 @@
+import { requireHost, requireMember } from "../../hosting/authority.js";
+import { roleOptions, rolesInCast } from "../../hosting/cast.js";
+import { findGame } from "../../hosting/find-game.js";
+import type { Table } from "../../hosting/game.js";
+import { playerOptions } from "../../hosting/people.js";
+import { ruleOptions, ruleValueOptions } from "../../hosting/rule-options.js";
+import { savedSetupOptions } from "../../hosting/saved-setups.js";
+import { BY_LOT } from "../../hosting/setup.js";
+import { PRESET_OPTIONS } from "../../hosting/setup-schedule.js";
+import { type Suggestion, suggest } from "../../hosting/typed-name.js";
+import { suggestZones } from "../../hosting/typed-zone.js";
+import { MAX_PLAYERS } from "../../themes/index.js";
+import { optional, type SuggestRequest } from "../request.js";
+
+const LENGTHS = ["24h", "48h", "72h", "36h", "12h", "1h", "10m", "3m"];
+const EXAMPLES: Record<string, string[]> = {
+  day: LENGTHS,
+  night: LENGTHS,
+  hour: [...Array.from({ length: 24 }, (_, hour) => `${String(hour).padStart(2, "0")}:00`), "none"],
+  start: ["in 1 hour", "8pm", "tomorrow 8pm", "saturday 8pm", "none"],
+};
+
+export async function suggestForSetup(request: SuggestRequest): Promise<Suggestion[]> {
+  const { hosting, caller, options, focused, typed } = request;
+  const subcommand = options.getSubcommand();
+  if (["save", "load", "forget"].includes(subcommand)) {
+    return suggest(await savedSetupOptions(hosting.db, requireMember(caller).guildId), typed);
+  }
+  if (focused === "zone") return asTyped(suggestZones(typed));
+  if (focused === "preset") return suggest(PRESET_OPTIONS, typed);
+  const examples = EXAMPLES[focused];
+  // What was typed comes first, so that Enter does not swap it for an example.
+  if (examples)
+    return asTyped([typed.trim(), ...examples.filter((example) => example.startsWith(typed.trim().toLowerCase()))]);
+  const table = await findGame(hosting, caller, "host");
+  requireHost(table.game, caller);
+  return suggestFromGame(request, table, subcommand);
+}
+
+function suggestFromGame(request: SuggestRequest, table: Table, subcommand: string): Suggestion[] {
+  const { caller, focused, typed } = request;
+  const roles = roleOptions(table.theme);
+  switch (focused) {
+    case "name":
+      return suggest(ruleOptions(table), typed);
+    case "value":
+      return suggest(ruleValueOptions(optional(request, "name") ?? ""), typed);
+    case "player":
+      return suggest(playerOptions(table.game), typed);
+    case "or": {
+      const earlier = typed.split(",").map((part) => part.trim());
+      return asTyped(suggest(roles, earlier.pop() ?? "").map(({ value }) => [...earlier, value].join(", ")));
+    }
+    case "role":
+      if (subcommand === "remove") return suggest(rolesInCast(table, caller.userId), typed);
+      return suggest(
+        subcommand === "assign" ? [...roles, { value: BY_LOT, label: "By lot, after all", token: BY_LOT }] : roles,
+        typed,
+      );
+    default: {
+      const least = focused === "players" ? Math.max(table.theme.minPlayers, table.game.players.length) : 1;
+      const numbers = Array.from({ length: MAX_PLAYERS - least + 1 }, (_, at) => least + at);
+      return numbers.filter((it) => String(it).startsWith(typed.trim())).map((it) => ({ name: String(it), value: it }));
+    }
+  }
+}
+
+function asTyped(texts: string[]): Suggestion[] {
+  return [...new Set(texts)].filter(Boolean).map((text) => ({ name: text, value: text }));
+}

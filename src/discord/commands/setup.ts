@@ -1,0 +1,115 @@
+import type { SlashCommandIntegerOption, SlashCommandSubcommandBuilder } from "@discordjs/builders";
+import { requireHost, requireLobby } from "../../hosting/authority.js";
+import type { Change } from "../../hosting/change.js";
+import { findGame } from "../../hosting/find-game.js";
+import { forgetSetup, loadSetup, SETUP_NAME_LENGTH, saveSetup } from "../../hosting/saved-setups.js";
+import { addRandomSlots, assignRole, changeRoleCount, drawCast, editSetup, setRule } from "../../hosting/setup.js";
+import { SCHEDULE_FIELDS, setSchedule } from "../../hosting/setup-schedule.js";
+import { MAX_PLAYERS } from "../../themes/index.js";
+import { type Command, type CommandRequest, optional } from "../request.js";
+import { setupPanel } from "../screens/setup.js";
+import { serverCommand, suggested } from "./builders.js";
+import { suggestForSetup } from "./setup-suggestions.js";
+
+function whole(name: string, description: string): (option: SlashCommandIntegerOption) => SlashCommandIntegerOption {
+  return (option) =>
+    option.setName(name).setDescription(description).setMinValue(1).setMaxValue(MAX_PLAYERS).setAutocomplete(true);
+}
+
+function named(it: SlashCommandSubcommandBuilder, name: string, description: string): SlashCommandSubcommandBuilder {
+  return it.setName(name).setDescription(description);
+}
+
+export const setup: Command = {
+  definition: serverCommand("setup", "Shape the cast, rules and schedule of a lobby, in private")
+    .addSubcommand((it) => named(it, "show", "See the setup, with menus to change it"))
+    .addSubcommand((it) =>
+      named(it, "add", "Add a role to the cast")
+        .addStringOption(suggested("role", "Which role", "required"))
+        .addIntegerOption(whole("count", "How many; one if left out"))
+        .addStringOption(suggested("or", "Other roles that the seat could be instead, by lot, with commas between")),
+    )
+    .addSubcommand((it) =>
+      named(it, "remove", "Take a role out of the cast")
+        .addStringOption(suggested("role", "Which role", "required"))
+        .addIntegerOption(whole("count", "How many; one if left out")),
+    )
+    .addSubcommand((it) =>
+      named(it, "draw", "Replace the cast with a fresh one").addIntegerOption(whole("players", "For how many players")),
+    )
+    .addSubcommand((it) =>
+      named(it, "assign", "Hand a role to a player. You then cannot play, and the opening post says so")
+        .addStringOption(suggested("player", "Who gets it", "required"))
+        .addStringOption(suggested("role", "Which role", "required")),
+    )
+    .addSubcommand((it) =>
+      named(it, "rule", "Change a rule")
+        .addStringOption(suggested("name", "Which rule", "required"))
+        .addStringOption(suggested("value", "Its new value", "required")),
+    )
+    .addSubcommand((it) =>
+      named(it, "schedule", "Set how long phases last, and when they end")
+        .addStringOption(suggested("preset", "Day and night lengths together"))
+        .addStringOption(suggested("day", "How long a day lasts, such as 48h or 1d12h"))
+        .addStringOption(suggested("night", "How long a night lasts"))
+        .addStringOption(suggested("hour", "When phases end, such as 8pm or 20:00"))
+        .addStringOption(suggested("zone", "Your time zone, or a city in it"))
+        .addStringOption(suggested("start", "When the game starts by itself, such as friday 8pm")),
+    )
+    .addSubcommand((it) =>
+      named(it, "save", "Keep this setup for later games in this server").addStringOption((option) =>
+        suggested("name", "What to call it", "required")(option).setMaxLength(SETUP_NAME_LENGTH),
+      ),
+    )
+    .addSubcommand((it) =>
+      named(it, "load", "Use a saved setup").addStringOption(suggested("name", "Which one", "required")),
+    )
+    .addSubcommand((it) =>
+      named(it, "forget", "Delete a saved setup").addStringOption(suggested("name", "Which one", "required")),
+    ),
+
+  async run(request) {
+    const { hosting, caller, options } = request;
+    const subcommand = options.getSubcommand();
+    if (subcommand === "forget")
+      return { text: await forgetSetup(hosting.db, caller, options.getString("name", true)) };
+    const found = await findGame(hosting, caller, "host");
+    requireHost(found.game, caller);
+    requireLobby(found.game);
+    if (subcommand === "show") return setupPanel(found, caller.userId);
+    const { table, done } = await editSetup(hosting, caller, found.game.id, (change) => edit(change, request));
+    return setupPanel(table, caller.userId, { done });
+  },
+
+  suggest: suggestForSetup,
+};
+
+function edit(change: Change, request: CommandRequest): string | Promise<string> {
+  const { caller, options } = request;
+  const text = (name: string): string => options.getString(name, true);
+  const count = options.getInteger("count") ?? 1;
+  switch (options.getSubcommand()) {
+    case "add": {
+      const others = optional(request, "or")
+        ?.split(",")
+        .filter((name) => name.trim());
+      return others
+        ? addRandomSlots(change, [text("role"), ...others], count)
+        : changeRoleCount(change, caller.userId, text("role"), count);
+    }
+    case "remove":
+      return changeRoleCount(change, caller.userId, text("role"), -count);
+    case "draw":
+      return drawCast(change, options.getInteger("players") ?? undefined);
+    case "assign":
+      return assignRole(change, caller, text("player"), text("role"));
+    case "rule":
+      return setRule(change, text("name"), text("value"));
+    case "save":
+      return saveSetup(change, caller, text("name"));
+    case "load":
+      return loadSetup(change, text("name"));
+    default:
+      return setSchedule(change, Object.fromEntries(SCHEDULE_FIELDS.map((field) => [field, optional(request, field)])));
+  }
+}

@@ -1,0 +1,34 @@
+import { changeGame } from "../../hosting/change.js";
+import { candidateGames, onlyGame } from "../../hosting/find-game.js";
+import { abilityOptions, standingOrders, withdrawOrder } from "../../hosting/orders.js";
+import { suggest } from "../../hosting/typed-name.js";
+import { type Command, optional } from "../request.js";
+import { gameOption, playerCommand, suggested, suggestGames } from "./builders.js";
+
+export const withdraw: Command = {
+  definition: playerCommand("withdraw", "Take back an order")
+    .addStringOption(suggested("ability", "Which order, if you have more than one"))
+    .addStringOption(gameOption),
+
+  async run(request) {
+    const { hosting, caller } = request;
+    const tables = await candidateGames(hosting, caller, "player");
+    const typedGame = optional(request, "game");
+    const withOrders = tables.filter((table) => standingOrders(table, caller.userId).length > 0);
+    const { game } = onlyGame(typedGame || withOrders.length === 0 ? tables : withOrders, "player", typedGame);
+    const ability = optional(request, "ability");
+    return {
+      text: await changeGame(hosting, game.id, caller, (change) => withdrawOrder(change, caller.userId, ability)),
+    };
+  },
+
+  async suggest(request) {
+    if (request.focused === "game") return suggestGames(request);
+    const tables = await candidateGames(request.hosting, request.caller, "player");
+    const options = tables.flatMap((table) => abilityOptions(table, standingOrders(table, request.caller.userId)));
+    return suggest(
+      options.filter((option) => !option.value.final),
+      request.typed,
+    );
+  },
+};

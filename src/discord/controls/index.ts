@@ -1,0 +1,17 @@
+import { cancel, startGame } from "../commands/game.js";
+import type { ControlHandler, Form } from "../request.js";
+import { orderControls } from "./orders.js";
+import { playerControls, SAY_FORM } from "./player.js";
+import { setupControls, TIMES_FORM } from "./setup.js";
+
+/** Handlers by the first part of a control's id. Old messages keep their ids, so a name is never reused. */
+export const CONTROLS: Record<string, ControlHandler> = {
+  ...playerControls,
+  ...orderControls,
+  ...setupControls,
+  start: (request) => startGame(request, request.gameId),
+  cancel: (request) => cancel(request, request.gameId, true),
+};
+
+/** The buttons that open a form first. */
+export const FORMS: Record<string, Form> = { say: SAY_FORM, times: TIMES_FORM };

@@ -1,0 +1,59 @@
+import type { AbilityView } from "../../engine/index.js";
+import { requireRunning } from "../../hosting/authority.js";
+import { type Change, changeGame } from "../../hosting/change.js";
+import { loadTable } from "../../hosting/find-game.js";
+import type { Table } from "../../hosting/game.js";
+import { carrierPicker, ordersPanel, targetPicker } from "../../hosting/order-controls.js";
+import { giveOrder, usableAbilities, withdrawOrder } from "../../hosting/orders.js";
+import { ownView } from "../../hosting/people.js";
+import type { Post } from "../../hosting/post.js";
+import { Refused } from "../../hosting/refused.js";
+import { targetOptions } from "../../hosting/targets.js";
+import type { ControlHandler, ControlRequest } from "../request.js";
+
+export const orderControls: Record<string, ControlHandler> = {
+  async act({ hosting, caller, gameId }) {
+    const table = await loadTable(hosting, gameId);
+    requireRunning(table.game);
+    return ordersPanel(table, ownView(table, caller.userId));
+  },
+
+  async aim(request) {
+    const table = await loadTable(request.hosting, request.gameId);
+    return targetPicker(table, abilityOf(table, request), request.value);
+  },
+
+  async carriers(request) {
+    const table = await loadTable(request.hosting, request.gameId);
+    return carrierPicker(table, abilityOf(table, request));
+  },
+
+  order(request) {
+    const [ability, as] = request.args;
+    const order = { ability, as: as || undefined, target: request.value ?? "" };
+    return thenPanel(request, (change) => giveOrder(change, request.caller.userId, order));
+  },
+
+  carrier: (request) =>
+    thenPanel(request, (change) => {
+      const { id, takes, order } = abilityOf(change, request);
+      const target = targetOptions(change, takes).find((option) => option.value === order?.target)?.token;
+      if (!target) throw new Refused("Choose the target first.");
+      return giveOrder(change, request.caller.userId, { ability: id, target, carrier: request.value });
+    }),
+
+  withdraw: (request) => thenPanel(request, (change) => withdrawOrder(change, request.caller.userId, request.args[0])),
+};
+
+function abilityOf(table: Table, { caller, args }: ControlRequest): AbilityView {
+  const ability = usableAbilities(table, caller.userId).find(({ id }) => id === args[0]);
+  if (!ability) throw new Refused("You cannot give that order now. The **Act** button shows what you can do.");
+  return ability;
+}
+
+function thenPanel({ hosting, caller, gameId }: ControlRequest, move: (change: Change) => string): Promise<Post> {
+  return changeGame(hosting, gameId, caller, (change) => {
+    const done = move(change);
+    return ordersPanel(change, ownView(change, caller.userId), `✅ ${done}`);
+  });
+}

@@ -1,0 +1,73 @@
+import { requireRunning } from "../../hosting/authority.js";
+import { rulesPost } from "../../hosting/boards.js";
+import { changeGame } from "../../hosting/change.js";
+import { SAY_LENGTH, say } from "../../hosting/chats.js";
+import { loadTable } from "../../hosting/find-game.js";
+import { undelivered } from "../../hosting/inboxes.js";
+import { menusOf } from "../../hosting/order-controls.js";
+import { ownView, playerAt, playerOptions, requireSeat } from "../../hosting/people.js";
+import { applyInput } from "../../hosting/play.js";
+import { among } from "../../hosting/targets.js";
+import { pick } from "../../hosting/typed-name.js";
+import { castVote } from "../../hosting/votes.js";
+import { signUp } from "../commands/join.js";
+import { askToLeave } from "../commands/leave.js";
+import type { ControlHandler, Form } from "../request.js";
+import { helpScreen } from "../screens/help.js";
+import { roleScreen } from "../screens/role.js";
+
+export const SAY_FORM: Form = {
+  title: "Write to your private chat",
+  fields: [
+    { id: "message", label: "Message", length: SAY_LENGTH, required: true },
+    { id: "chat", label: "Which chat, if you are in more than one", length: 100, required: false },
+  ],
+};
+
+export const playerControls: Record<string, ControlHandler> = {
+  join: (request) => signUp(request, request.gameId),
+  leave: async (request) => askToLeave(request, await loadTable(request.hosting, request.gameId)),
+  role: async ({ hosting, caller, gameId }) => roleScreen(await loadTable(hosting, gameId), caller.userId),
+  rules: async ({ hosting, gameId }) => rulesPost(await loadTable(hosting, gameId)),
+  help: async ({ hosting, caller, gameId }) => helpScreen([await loadTable(hosting, gameId)], caller),
+  inbox: async ({ hosting, caller, gameId }) =>
+    undelivered(hosting, (await loadTable(hosting, gameId)).game, caller.userId),
+
+  confirm: ({ hosting, caller, gameId }) =>
+    changeGame(hosting, gameId, caller, ({ game }) => {
+      playerAt(game, requireSeat(game, caller.userId)).confirmed = true;
+      return { text: "Confirmed. `/role` shows your card again at any time. Good luck." };
+    }),
+
+  quit: ({ hosting, caller, gameId }) =>
+    changeGame(hosting, gameId, caller, (change) => {
+      applyInput(change, { type: "remove", seat: requireSeat(change.game, caller.userId) });
+      return { text: "You have left the game." };
+    }),
+
+  say: ({ hosting, caller, gameId, fields }) =>
+    changeGame(hosting, gameId, caller, (change) => ({
+      text: say(change, caller.userId, fields.message ?? "", fields.chat),
+    })),
+
+  // Discord's own picker cannot name a player who has left the server; this menu can.
+  async ballot({ hosting, caller, gameId, value }) {
+    if (value !== undefined) {
+      return changeGame(hosting, gameId, caller, (change) => {
+        const target = playerAt(change.game, pick(playerOptions(change.game), value, "player"));
+        return { text: castVote(change, caller.userId, target) };
+      });
+    }
+    const table = await loadTable(hosting, gameId);
+    requireRunning(table.game);
+    const living = ownView(table, caller.userId).seats.filter(({ status }) => status === "alive");
+    const options = among(
+      playerOptions(table.game),
+      living.map(({ seat }) => seat),
+    );
+    return {
+      text: "Who should be lynched? Your vote is public.",
+      controls: menusOf("Vote for…", ["ballot", gameId], options),
+    };
+  },
+};

@@ -1,0 +1,56 @@
+import { requireHost, requireLobby } from "../../hosting/authority.js";
+import type { Change } from "../../hosting/change.js";
+import { loadTable } from "../../hosting/find-game.js";
+import type { Post } from "../../hosting/post.js";
+import { changeRoleCount, drawCast, editSetup, setRule } from "../../hosting/setup.js";
+import { setSchedule } from "../../hosting/setup-schedule.js";
+import type { ControlHandler, ControlRequest, Form } from "../request.js";
+import { pageAskedFor } from "../screens/paged-menu.js";
+import { rulePanel, schedulePanel, setupPanel } from "../screens/setup.js";
+
+export const TIMES_FORM: Form = {
+  title: "Schedule (blank keeps what is set)",
+  fields: [
+    { id: "day", label: "Length of a day", example: "48h" },
+    { id: "night", label: "Length of a night", example: "24 hours" },
+    { id: "hour", label: "Phases end at", example: "8pm" },
+    { id: "zone", label: "Time zone", example: "berlin" },
+    { id: "start", label: "Start by itself at", example: "friday 8pm" },
+  ].map((field) => ({ ...field, length: 100, required: false })),
+};
+
+export const setupControls: Record<string, ControlHandler> = {
+  times: (request) => edited(request, (change) => setSchedule(change, request.fields)),
+
+  async setup(request) {
+    const { hosting, caller, gameId, args, value = "" } = request;
+    const [action = "", rule = ""] = args;
+    const table = await loadTable(hosting, gameId);
+    requireHost(table.game, caller);
+    requireLobby(table.game);
+    const page = pageAskedFor(value);
+    if (page !== undefined) return setupPanel(table, caller.userId, { turned: { menu: action, page } });
+    switch (action) {
+      case "add":
+      case "remove":
+        return edited(request, (change) => changeRoleCount(change, caller.userId, value, action === "add" ? 1 : -1));
+      case "draw":
+        return edited(request, (change) => drawCast(change, Number(value)));
+      case "value":
+        return edited(request, (change) => setRule(change, rule, value));
+      case "preset":
+        return edited(request, (change) => setSchedule(change, { preset: value }));
+      case "rule":
+        return rulePanel(table, value);
+      case "schedule":
+        return schedulePanel(table);
+      default:
+        return setupPanel(table, caller.userId);
+    }
+  },
+};
+
+async function edited({ hosting, caller, gameId }: ControlRequest, edit: (change: Change) => string): Promise<Post> {
+  const { table, done } = await editSetup(hosting, caller, gameId, edit);
+  return setupPanel(table, caller.userId, { done });
+}

@@ -1,0 +1,28 @@
+import { RESTJSONErrorCodes as Code } from "discord.js";
+import { playerAt, publicView } from "../../hosting/people.js";
+import { deleteGameRole, ensureGameRole, gameRoleId, setRoleHolders } from "./game-role.js";
+import { type Job, unless } from "./job.js";
+import { lockChannel, restoreChannel, turnLock } from "./lock.js";
+
+/** Brings the game's role and its channel's lock in line with the game. A recheck also reads them from Discord. */
+export async function updateAccess(job: Job, recheck?: { userIds: string[] }): Promise<void> {
+  const { game } = job;
+  if (game.status === "starting") return;
+  if (game.status !== "running") {
+    await restoreChannel(job);
+    await deleteGameRole(job);
+    return;
+  }
+  const { seats, phase } = publicView(job);
+  const open = phase.kind === "day";
+  const speakers = seats.filter(({ hasVoice }) => hasVoice).map(({ seat }) => playerAt(game, seat).userId);
+  const byTheRecord = async (): Promise<boolean> => {
+    const roleId = await gameRoleId(job);
+    await setRoleHolders(job, speakers, []);
+    return roleId !== undefined && turnLock(job, roleId, open);
+  };
+  if (!recheck && (await unless([Code.UnknownRole, Code.UnknownPermissionOverwrite], byTheRecord()))) return;
+  const roleId = await ensureGameRole(job);
+  await setRoleHolders(job, speakers, recheck?.userIds ?? []);
+  await lockChannel(job, roleId, open);
+}

@@ -1,0 +1,62 @@
+import { type APIRole, RESTJSONErrorCodes as Code, Routes } from "discord.js";
+import { type Job, leftByEarlierTry, unless } from "./job.js";
+
+const KEY = "role";
+
+interface Holders {
+  userIds: string[];
+}
+
+export async function gameRoleId(job: Job): Promise<string | undefined> {
+  return (await job.fixtures.get(KEY))?.discordId;
+}
+
+/** The role that living players hold, made if it is not there. */
+export async function ensureGameRole(job: Job): Promise<string> {
+  const known = await gameRoleId(job);
+  const roles = await fetchRoles(job);
+  if (known && roles.some((role) => role.id === known)) return known;
+  // Mentionable, so that the bot can ping it without the right to ping everyone.
+  const body = { name: roleName(job), permissions: "0", mentionable: true };
+  const role =
+    leftByEarlierTry(job, roles, body.name) ??
+    ((await job.rest.post(Routes.guildRoles(job.game.guildId), { body })) as APIRole);
+  await job.fixtures.set(KEY, role.id, { userIds: [] });
+  return role.id;
+}
+
+/** Gives the role to exactly these users. For `doubtful` ones, the record of who holds it is not trusted. */
+export async function setRoleHolders(job: Job, wanted: string[], doubtful: string[]): Promise<void> {
+  const role = await job.fixtures.get<Holders>(KEY);
+  if (!role) return;
+  const holders = new Set(role.data.userIds);
+  const wrong = [...new Set([...holders, ...wanted, ...doubtful])].filter(
+    (userId) => doubtful.includes(userId) || holders.has(userId) !== wanted.includes(userId),
+  );
+  for (const userId of wrong) {
+    const route = Routes.guildMemberRole(job.game.guildId, userId, role.discordId);
+    const give = wanted.includes(userId);
+    await unless([Code.UnknownMember], give ? job.rest.put(route) : job.rest.delete(route));
+    if (give) holders.add(userId);
+    else holders.delete(userId);
+    await job.fixtures.set(KEY, role.discordId, { userIds: [...holders] });
+  }
+}
+
+export async function deleteGameRole(job: Job): Promise<void> {
+  const mayBeUnrecorded = job.game.startProblem !== undefined || job.game.startId !== undefined;
+  const roleId =
+    (await gameRoleId(job)) ??
+    (mayBeUnrecorded ? leftByEarlierTry(job, await fetchRoles(job), roleName(job))?.id : undefined);
+  if (!roleId) return;
+  await unless([Code.UnknownRole], job.rest.delete(Routes.guildRole(job.game.guildId, roleId)));
+  await job.fixtures.forget(KEY);
+}
+
+function roleName({ game }: Job): string {
+  return `Mafia game ${game.id}`;
+}
+
+function fetchRoles({ rest, game }: Job): Promise<APIRole[]> {
+  return rest.get(Routes.guildRoles(game.guildId)) as Promise<APIRole[]>;
+}

@@ -1,0 +1,64 @@
+import {
+  type APIGuild,
+  type APIGuildMember,
+  type APITextChannel,
+  RESTJSONErrorCodes as Code,
+  DiscordAPIError,
+  type REST,
+  Routes,
+  SnowflakeUtil,
+} from "discord.js";
+import type { Hosting } from "../../hosting/context.js";
+import type { Fixtures } from "../../hosting/fixtures.js";
+import type { Table } from "../../hosting/game.js";
+import type { OutboxQueue } from "../../hosting/outbox-queue.js";
+
+/** How far this machine's clock may be from Discord's. */
+export const CLOCK_SKEW = 30_000;
+
+/** What delivering one game's tasks works with. It uses REST and stored ids only, so any process can do it. */
+export interface Job extends Table {
+  hosting: Hosting;
+  queue: OutboxQueue;
+  fixtures: Fixtures;
+  rest: REST;
+  botId: string;
+}
+
+/** Whether Discord understood the request and said no, with one of these codes if any are given. */
+export function isRefusal(error: unknown, ...codes: Code[]): error is DiscordAPIError {
+  if (!(error instanceof DiscordAPIError) || error.status === 401 || error.status >= 500) return false;
+  return codes.length === 0 || codes.includes(error.code as Code);
+}
+
+/** The answer, or undefined if Discord refuses with one of these codes. */
+export async function unless<T>(codes: Code[], request: Promise<T>): Promise<T | undefined> {
+  try {
+    return await request;
+  } catch (error) {
+    if (isRefusal(error, ...codes)) return undefined;
+    throw error;
+  }
+}
+
+export function fetchGuild({ rest, game }: Job): Promise<APIGuild> {
+  return rest.get(Routes.guild(game.guildId)) as Promise<APIGuild>;
+}
+
+export function fetchChannel({ rest, game }: Job): Promise<APITextChannel> {
+  return rest.get(Routes.channel(game.channelId)) as Promise<APITextChannel>;
+}
+
+export function fetchMember({ rest, game }: Job, userId: string): Promise<APIGuildMember | undefined> {
+  const request = rest.get(Routes.guildMember(game.guildId, userId)) as Promise<APIGuildMember>;
+  return unless([Code.UnknownMember, Code.UnknownUser], request);
+}
+
+/** Finds a role or channel that an earlier try created before its answer was lost. */
+export function leftByEarlierTry<T extends { id: string; name?: string | null }>(
+  job: Job,
+  things: T[],
+  name: string,
+): T | undefined {
+  return things.find((it) => it.name === name && SnowflakeUtil.timestampFrom(it.id) >= job.game.openedAt - CLOCK_SKEW);
+}

@@ -1,0 +1,51 @@
+import { type APIChannel, RESTJSONErrorCodes as Code, Routes } from "discord.js";
+import { changeGame } from "../../hosting/change.js";
+import { postToChat } from "../../hosting/chats.js";
+import { isOver } from "../../hosting/game.js";
+import { inboxOf, noteInbox } from "../../hosting/inboxes.js";
+import type { QueuedTask } from "../../hosting/outbox-queue.js";
+import type { Post } from "../../hosting/post.js";
+import type { PostTask } from "../../hosting/tasks.js";
+import { gameRoleId } from "./game-role.js";
+import { isRefusal, type Job } from "./job.js";
+import { sendOnce } from "./send-once.js";
+import { withThread } from "./threads.js";
+
+// 50278: the bot and the user no longer share a server.
+const CLOSED_INBOX = [Code.CannotSendMessagesToThisUser, Code.UnknownUser, 50278 as Code];
+
+/** Returns the message's id, or undefined if it will never be posted there. */
+export async function deliverPost(
+  job: Job,
+  row: QueuedTask,
+  { destination, post }: PostTask,
+): Promise<string | undefined> {
+  if (destination.to === "user") return sendDm(job, row, destination.userId, post);
+  if (destination.to === "chat") return sendToChat(job, row, destination.chat, post);
+  const roleId = post.ping?.players ? await gameRoleId(job) : undefined;
+  return sendOnce(job, row, job.game.channelId, post, roleId);
+}
+
+async function sendDm(job: Job, row: QueuedTask, userId: string, post: Post): Promise<string | undefined> {
+  const inbox = await inboxOf(job.hosting, userId);
+  let channelId = inbox?.channelId ?? null;
+  try {
+    channelId ??= ((await job.rest.post(Routes.userChannels(), { body: { recipient_id: userId } })) as APIChannel).id;
+    const messageId = await sendOnce(job, row, channelId, post);
+    if (!inbox?.open) await noteInbox(job.hosting, userId, channelId, true);
+    return messageId;
+  } catch (error) {
+    if (!isRefusal(error, ...CLOSED_INBOX)) throw error;
+    await noteInbox(job.hosting, userId, channelId, false);
+    return undefined;
+  }
+}
+
+async function sendToChat(job: Job, row: QueuedTask, chat: string, post: Post): Promise<string | undefined> {
+  const messageId = await withThread(job, chat, (threadId) => sendOnce(job, row, threadId, post));
+  if (messageId !== undefined || isOver(job.game)) return messageId;
+  await changeGame(job.hosting, job.game.id, undefined, (change) => {
+    if (change.game.chatMode === "relay") postToChat(change, chat, post.text);
+  });
+  return undefined;
+}

@@ -1,0 +1,125 @@
+import {
+  type APIChannel,
+  PermissionFlagsBits as Can,
+  ChannelType,
+  RESTJSONErrorCodes as Code,
+  OverwriteType,
+  Routes,
+  ThreadAutoArchiveDuration,
+} from "discord.js";
+import { changeGame } from "../../hosting/change.js";
+import { chatUserIds, switchToRelay } from "../../hosting/chats.js";
+import { CHAT_KEEPING_DAYS } from "../../hosting/closing.js";
+import { POSTING, SPEAKING } from "../permissions.js";
+import { fetchChannel, isRefusal, type Job, leftByEarlierTry, unless } from "./job.js";
+
+const PARENT = "chats";
+const THREAD = "thread ";
+const CHATTING = Can.ViewChannel | Can.ReadMessageHistory | Can.SendMessagesInThreads | Can.UseApplicationCommands;
+
+interface Members {
+  userIds: string[];
+}
+
+/**
+ * Runs `use` on a chat's thread once exactly its members are in it. Returns undefined if the game has no threads:
+ * when Discord refuses the upkeep of one, the game moves to the relay rather than leave a dead player reading on.
+ */
+export async function withThread<T>(
+  job: Job,
+  chat: string,
+  use: (threadId: string) => Promise<T>,
+): Promise<T | undefined> {
+  if (job.game.chatMode !== "threads" || job.game.status !== "running") return undefined;
+  const attempt = async (): Promise<T> => use(await ensureThread(job, chat));
+  try {
+    return await attempt().catch(async (error: unknown) => {
+      if (!isRefusal(error, Code.UnknownChannel)) throw error;
+      await job.fixtures.forget(THREAD + chat);
+      await job.fixtures.forget(PARENT);
+      return attempt();
+    });
+  } catch (error) {
+    if (!isRefusal(error) || isRefusal(error, Code.MessageWasBlockedByAutomaticModeration)) throw error;
+    await changeGame(job.hosting, job.game.id, undefined, (change) =>
+      switchToRelay(change, "Discord will not let me keep this game's private threads in order"),
+    );
+    return undefined;
+  }
+}
+
+/** Deletes the channel that holds the game's threads, and them with it. */
+export async function closeChats(job: Job): Promise<void> {
+  if (job.game.status === "running" && job.game.chatMode === "threads") return;
+  const parent = await job.fixtures.get(PARENT);
+  if (parent) await unless([Code.UnknownChannel], job.rest.delete(Routes.channel(parent.discordId)));
+  await job.fixtures.forgetUnder(THREAD);
+  await job.fixtures.forget(PARENT);
+}
+
+async function ensureThread(job: Job, chat: string): Promise<string> {
+  const { rest, fixtures } = job;
+  const known = await fixtures.get<Members>(THREAD + chat);
+  const threadId = known?.discordId ?? (await createThread(job));
+  const members = new Set(known?.data.userIds);
+  const wanted = chatUserIds(job, chat);
+  const remember = (): Promise<void> => fixtures.set(THREAD + chat, threadId, { userIds: [...members] });
+  const leaving = [...members].filter((userId) => !wanted.includes(userId));
+  const arriving = wanted.filter((userId) => !members.has(userId));
+  if (!known) await remember();
+  else if (leaving.length + arriving.length > 0)
+    await rest.patch(Routes.channel(threadId), { body: { archived: false } });
+  for (const userId of leaving) {
+    await unless([Code.UnknownMember], rest.delete(Routes.threadMembers(threadId, userId)));
+    members.delete(userId);
+    await remember();
+  }
+  for (const userId of arriving) {
+    await unless([Code.UnknownMember], rest.put(Routes.threadMembers(threadId, userId)));
+    members.add(userId);
+    await remember();
+  }
+  return threadId;
+}
+
+async function createThread(job: Job): Promise<string> {
+  // Names show in the audit log, so they say nothing of who is inside.
+  const body = {
+    name: `Game ${job.game.id} private chat`,
+    type: ChannelType.PrivateThread,
+    invitable: false,
+    auto_archive_duration: ThreadAutoArchiveDuration.OneWeek,
+  };
+  return ((await job.rest.post(Routes.threads(await ensureParent(job)), { body })) as APIChannel).id;
+}
+
+// Threads inherit the lock of their channel, so they cannot live in the game's.
+async function ensureParent(job: Job): Promise<string> {
+  const { rest, game, botId } = job;
+  const known = await job.fixtures.get(PARENT);
+  if (known) return known.discordId;
+  const name = `mafia-${game.id}-chats`;
+  const route = Routes.guildChannels(game.guildId);
+  const create = async (): Promise<APIChannel> => {
+    const body = {
+      name,
+      type: ChannelType.GuildText,
+      parent_id: (await fetchChannel(job)).parent_id,
+      topic: `Private threads of <#${game.channelId}>. Deleted ${CHAT_KEEPING_DAYS} days after the game.`,
+      permission_overwrites: [
+        { id: botId, type: OverwriteType.Member, allow: String(POSTING | SPEAKING | Can.ManageThreads), deny: "0" },
+        // Denying Manage Threads keeps out a player who is made a moderator mid-game.
+        {
+          id: game.guildId,
+          type: OverwriteType.Role,
+          allow: String(CHATTING),
+          deny: String((SPEAKING | Can.ManageThreads) & ~CHATTING),
+        },
+      ],
+    };
+    return (await rest.post(route, { body })) as APIChannel;
+  };
+  const channel = leftByEarlierTry(job, (await rest.get(route)) as APIChannel[], name) ?? (await create());
+  await job.fixtures.set(PARENT, channel.id, {});
+  return channel.id;
+}

@@ -1,0 +1,69 @@
+import {
+  type APIActionRowComponent,
+  type APIButtonComponent,
+  type APIComponentInMessageActionRow,
+  type APIEmbed,
+  type APIStringSelectComponent,
+  ButtonStyle,
+  ComponentType,
+} from "discord.js";
+import { type Button, type Control, chunks, type Menu, type Post } from "../hosting/post.js";
+import { shorten } from "../hosting/typed-name.js";
+
+const NIGHT_BLUE = 0x3b4a8c;
+const STYLES = { primary: ButtonStyle.Primary, danger: ButtonStyle.Danger } as const;
+
+type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
+
+export interface Payload {
+  content: string;
+  embeds: APIEmbed[];
+  components: Row[];
+}
+
+/** One page of a post, as Discord takes it. Every field is present, so that it also serves as an edit. */
+export function payloadOf(post: Post): Payload {
+  const components = rowsOf(post.controls ?? []);
+  if (!post.title) return { content: post.text, embeds: [], components };
+  const picture = post.files?.find((file) => file.name.endsWith(".png"));
+  const embed: APIEmbed = {
+    title: shorten(post.title, 256),
+    description: post.text || undefined,
+    color: NIGHT_BLUE,
+    image: picture && { url: `attachment://${picture.name}` },
+  };
+  return { content: "", embeds: [embed], components };
+}
+
+export function filesOf(post: Post): { name: string; data: Buffer }[] {
+  return (post.files ?? []).map(({ name, base64 }) => ({ name, data: Buffer.from(base64, "base64") }));
+}
+
+function rowsOf(controls: Control[]): Row[] {
+  const menus = controls.filter((control) => control.kind === "menu").filter((menu) => menu.options.length > 0);
+  const buttons = controls.filter((control) => control.kind === "button");
+  const rows = [...menus.map((menu) => [menuOf(menu)]), ...chunks(buttons.map(buttonOf), 5)];
+  return rows.map((components) => ({ type: ComponentType.ActionRow, components }));
+}
+
+function buttonOf({ id, label, style }: Button): APIButtonComponent {
+  return {
+    type: ComponentType.Button,
+    custom_id: id,
+    label: shorten(label, 80),
+    style: style ? STYLES[style] : ButtonStyle.Secondary,
+  };
+}
+
+function menuOf({ id, placeholder, options }: Menu): APIStringSelectComponent {
+  return {
+    type: ComponentType.StringSelect,
+    custom_id: id,
+    placeholder: shorten(placeholder, 150),
+    options: options.map(({ label, value, about }) => ({
+      label: shorten(label, 100),
+      value,
+      description: about ? shorten(about, 100) : undefined,
+    })),
+  };
+}

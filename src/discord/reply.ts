@@ -1,0 +1,63 @@
+import {
+  type ChatInputCommandInteraction,
+  RESTJSONErrorCodes as Code,
+  ComponentType,
+  type MessageComponentInteraction,
+  MessageFlags,
+  type ModalSubmitInteraction,
+  TextInputStyle,
+} from "discord.js";
+import { PLAIN_LENGTH, type Post, paginate } from "../hosting/post.js";
+import { shorten } from "../hosting/typed-name.js";
+import { isRefusal } from "./delivery/job.js";
+import { filesOf, payloadOf } from "./payload.js";
+import type { Form } from "./request.js";
+
+/** Every refusal begins with this. */
+export const REFUSAL_MARK = "🚫";
+
+export type Answerable = ChatInputCommandInteraction | MessageComponentInteraction | ModalSubmitInteraction;
+
+/** Meets the 3-second rule, privately. A control on a private panel changes that panel; all else gets a new answer. */
+export async function acknowledge(interaction: Answerable): Promise<void> {
+  try {
+    const onPanel = !interaction.isChatInputCommand() && interaction.message?.flags.has(MessageFlags.Ephemeral);
+    await (onPanel ? interaction.deferUpdate() : interaction.deferReply({ flags: MessageFlags.Ephemeral }));
+  } catch (error) {
+    // discord.js repeats a request whose answer was lost, and the first one counted.
+    if (!isRefusal(error, Code.InteractionHasAlreadyBeenAcknowledged)) throw error;
+    interaction.deferred = true;
+  }
+}
+
+export async function answer(interaction: Answerable, post: Post): Promise<void> {
+  for (const [at, page] of paginate(post).entries()) {
+    const message = { ...payloadOf(page), files: filesOf(page).map(({ name, data }) => ({ name, attachment: data })) };
+    if (at === 0) await interaction.editReply({ ...message, attachments: [] });
+    else await interaction.followUp({ ...message, flags: MessageFlags.Ephemeral });
+  }
+}
+
+/** On a panel, this leaves the card and its controls in place. */
+export async function refuse(interaction: Answerable, reason: string): Promise<void> {
+  await interaction.editReply({ content: shorten(`${REFUSAL_MARK} ${reason}`, PLAIN_LENGTH) });
+}
+
+export async function showForm(interaction: MessageComponentInteraction, { title, fields }: Form): Promise<void> {
+  await interaction.showModal({
+    custom_id: interaction.customId,
+    title,
+    components: fields.map(({ id, label, example, length, required }) => ({
+      type: ComponentType.Label,
+      label,
+      component: {
+        type: ComponentType.TextInput,
+        custom_id: id,
+        style: length > 100 ? TextInputStyle.Paragraph : TextInputStyle.Short,
+        placeholder: example,
+        max_length: length,
+        required,
+      },
+    })),
+  });
+}

@@ -1,0 +1,80 @@
+import { type AutocompleteInteraction, ComponentType, type Interaction, MessageFlags } from "discord.js";
+import { MENU_LENGTH, type Post } from "../hosting/post.js";
+import { Refused } from "../hosting/refused.js";
+import { type Suggestion, shorten } from "../hosting/typed-name.js";
+import { callerOf } from "./caller.js";
+import { COMMANDS } from "./commands/index.js";
+import { CONTROLS, FORMS } from "./controls/index.js";
+import type { InFlight } from "./in-flight.js";
+import { type Answerable, acknowledge, answer, REFUSAL_MARK, refuse, showForm } from "./reply.js";
+import type { Request } from "./request.js";
+
+const MOST_WAITING_PER_USER = 10;
+const OUR_FAULT =
+  "Something went wrong on my side, so I cannot confirm that. Check with `/role` or `/votes`, and send it again if it is missing.";
+
+/** Takes an interaction from Discord to its handler, and the answer back. */
+export async function route(
+  services: Omit<Request, "caller">,
+  inFlight: InFlight,
+  interaction: Interaction,
+): Promise<void> {
+  const request = { ...services, caller: callerOf(interaction) };
+  if (interaction.isAutocomplete()) return interaction.respond(await suggestions(request, interaction));
+  if (interaction.isContextMenuCommand() || interaction.isPrimaryEntryPointCommand() || inFlight.has(interaction.id))
+    return;
+  if (interaction.isMessageComponent()) {
+    const form = FORMS[interaction.customId.split(":")[0] ?? ""];
+    if (form) return showForm(interaction, form);
+  }
+  if (inFlight.countFor(request.caller.userId) >= MOST_WAITING_PER_USER) {
+    const content = `${REFUSAL_MARK} I am still working on your last ${MOST_WAITING_PER_USER} commands. Send that again in a moment.`;
+    await interaction.reply({ content, flags: MessageFlags.Ephemeral });
+    return;
+  }
+  const outcome = await inFlight.track(request.caller, async (earlier) => {
+    await acknowledge(interaction);
+    // Someone who changes their mind quickly must end up with the later choice.
+    await earlier;
+    return handle(request, interaction).catch((error: unknown) => {
+      if (error instanceof Refused) return error;
+      services.hosting.log.error({ err: error }, "A command failed");
+      return new Refused(OUR_FAULT);
+    });
+  });
+  await (outcome instanceof Refused ? refuse(interaction, outcome.message) : answer(interaction, outcome));
+}
+
+async function handle(request: Request, interaction: Answerable): Promise<Post> {
+  if (interaction.isChatInputCommand()) {
+    const command = COMMANDS.find(({ definition }) => definition.name === interaction.commandName);
+    if (!command) throw new Refused("I no longer have that command. Restart Discord to refresh its list.");
+    return command.run({
+      ...request,
+      options: interaction.options,
+      botPermissions: interaction.appPermissions.bitfield,
+    });
+  }
+  const [name = "", gameId, ...args] = interaction.customId.split(":");
+  const handler = CONTROLS[name];
+  if (!handler) throw new Refused("That button no longer works.");
+  const inputs = interaction.isModalSubmit() ? [...interaction.fields.fields.values()] : [];
+  const filled = inputs.flatMap((it) =>
+    it.type === ComponentType.TextInput && it.value.trim() ? [[it.customId, it.value]] : [],
+  );
+  const value = interaction.isStringSelectMenu() ? interaction.values[0] : undefined;
+  return handler({ ...request, gameId: Number(gameId), args, value, fields: Object.fromEntries(filled) });
+}
+
+async function suggestions(request: Request, { commandName, options }: AutocompleteInteraction): Promise<Suggestion[]> {
+  const command = COMMANDS.find(({ definition }) => definition.name === commandName);
+  const { name: focused, value } = options.getFocused(true);
+  try {
+    const found = (await command?.suggest?.({ ...request, options, focused, typed: String(value) })) ?? [];
+    const fitting = found.filter((it) => String(it.value).length <= 100).slice(0, MENU_LENGTH);
+    return fitting.map((it) => ({ name: shorten(it.name, 100), value: it.value }));
+  } catch (error) {
+    if (error instanceof Refused) return [];
+    throw error;
+  }
+}

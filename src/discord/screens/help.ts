@@ -1,0 +1,66 @@
+import { mayHost } from "../../hosting/authority.js";
+import { chatOptions } from "../../hosting/chats.js";
+import type { Caller } from "../../hosting/context.js";
+import { isOver, type Table } from "../../hosting/game.js";
+import { ownView, publicView, seatOf } from "../../hosting/people.js";
+import { button, type Post, paragraphs } from "../../hosting/post.js";
+import { deadlineLine } from "../../hosting/publish.js";
+import { escapeText } from "../../wording/index.js";
+
+const INTRODUCTION = [
+  "I moderate long games of Mafia. A hidden few kill by night, and everyone votes by day to find them.",
+  "- To play, press **Join** in a game's lobby, or type `/join` there.",
+  "- To host, type `/game create` in a server channel. The defaults give a sound game.",
+  "- `/roles` explains every role.",
+];
+
+export function helpScreen(tables: Table[], caller: Caller): Post {
+  const [only] = tables;
+  if (!only) return { title: "Nightfall", text: INTRODUCTION.join("\n") };
+  const sections = tables.map((table) => [
+    `**${escapeText(table.game.title)}**, <#${table.game.channelId}>`,
+    ...playerHelp(table, caller.userId),
+    ...(mayHost(table.game, caller) ? hostHelp(table) : []),
+  ]);
+  const controls = tables.length === 1 ? [button("Rules of this game", ["rules", only.game.id])] : [];
+  return { title: "What you can do now", text: paragraphs(...sections), controls };
+}
+
+function playerHelp(table: Table, userId: string): string[] {
+  const { game } = table;
+  const plays = seatOf(game, userId) !== undefined;
+  if (isOver(game)) return ["This game is over."];
+  if (game.status !== "running") {
+    const place = plays
+      ? "You are signed up, and your role comes by DM at the start. `/leave` takes you off the list."
+      : "The lobby is open: `/join` signs you up.";
+    return [`- ${place}`, "- `/roles` explains the roles."];
+  }
+  const deadline = deadlineLine(game, publicView(table));
+  if (!plays) return [deadline, "- You are watching. `/votes` shows the tally, and `/roles` explains the roles."];
+  const { phase, settings, seats, self } = ownView(table, userId);
+  const hasVoice = seats[self.seat]?.hasVoice;
+  const noLynch = settings.noLynchVote === "off" ? "" : ", `/nolynch` votes for nobody";
+  const canAct = self.abilities.some((ability) => !ability.unavailable);
+  const lines = [
+    !hasVoice && "You are out of the game. You can watch, but not post in the channel.",
+    hasVoice &&
+      phase.kind === "day" &&
+      `In the channel, \`/vote @player\` votes${noLynch} and \`/unvote\` takes it back. \`/votes\` shows the tally.`,
+    canAct && "`/act target:NAME` by DM, or the pinned **Act** button, gives your order. `/withdraw` takes it back.",
+    hasVoice && phase.kind === "night" && !canAct && "You have nothing to do tonight. The channel opens at dawn.",
+    chatOptions(table, userId).length > 0 &&
+      (game.chatMode === "threads"
+        ? "Your private chat is a thread in the server. `/say` writes to it from anywhere."
+        : "`/say` writes to your private chat, which goes by DM."),
+    "`/role` shows your card, orders and results.",
+  ];
+  return [deadline, ...lines.flatMap((line) => (line ? `- ${line}` : []))];
+}
+
+function hostHelp({ game }: Table): string[] {
+  if (isOver(game)) return [];
+  return game.status === "running"
+    ? ["- As host: `/game status`, `/host next` to end this phase now, `/host remove`, `/game cancel`."]
+    : ["- As host: `/setup show` to shape the cast, rules and schedule, then `/game start`."];
+}

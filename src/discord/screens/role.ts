@@ -1,0 +1,28 @@
+import type { Table } from "../../hosting/game.js";
+import { ownView, playerAt, voiceOf } from "../../hosting/people.js";
+import { button, type Post, paragraphs } from "../../hosting/post.js";
+import { pastResults, roleCard, standing } from "../../wording/index.js";
+
+export function roleScreen(table: Table, userId: string): Post {
+  const { game } = table;
+  const view = ownView(table, userId);
+  const voice = voiceOf(table);
+  const { title, text } = roleCard(voice, view);
+  const section = (heading: string, lines: string[]): string[] =>
+    lines.length > 0 ? [`**${heading}**`, ...lines] : [];
+  const running = game.status === "running";
+  const canAct = running && view.self.abilities.some((ability) => !ability.unavailable);
+  const unconfirmed = running && !playerAt(game, view.self.seat).confirmed;
+  return {
+    title,
+    text: paragraphs(
+      text,
+      running && section("Now", standing(voice, view)),
+      section("Past results", pastResults(voice, view)),
+    ),
+    controls: [
+      ...(unconfirmed ? [button("I have read my role", ["confirm", game.id], "primary")] : []),
+      ...(canAct ? [button("Act", ["act", game.id])] : []),
+    ],
+  };
+}

@@ -1,0 +1,101 @@
+import { previewCast, roleOptions, rolesInCast } from "../../hosting/cast.js";
+import type { Table } from "../../hosting/game.js";
+import { requireSeat, voiceOf } from "../../hosting/people.js";
+import { button, type Menu, type Post, paragraphs } from "../../hosting/post.js";
+import { ruleOptions, ruleValueOptions } from "../../hosting/rule-options.js";
+import { describeSchedule } from "../../hosting/schedule.js";
+import { roleName } from "../../hosting/setup.js";
+import { PRESET_OPTIONS } from "../../hosting/setup-schedule.js";
+import type { Named } from "../../hosting/typed-name.js";
+import { MAX_PLAYERS } from "../../themes/index.js";
+import { describeCast, describeSettings, escapeText } from "../../wording/index.js";
+import { pagedMenu } from "./paged-menu.js";
+
+interface PanelState {
+  /** What the host just did. */
+  done?: string;
+  turned?: { menu: string; page: number };
+}
+
+export function setupPanel(table: Table, viewerId: string, { done, turned }: PanelState = {}): Post {
+  const { game, theme } = table;
+  const { players, cast, problems } = previewCast(table, viewerId);
+  const joined = game.players.length;
+  const missing = theme.minPlayers - joined;
+  const remarks = [
+    ...(missing > 0 ? [`⛔ ${missing} more ${missing === 1 ? "player has" : "players have"} to join.`] : []),
+    ...problems.map(({ blocking, text }) => `${blocking ? "⛔" : "⚠️"} ${text}`),
+  ];
+  const fewest = Math.max(joined, theme.minPlayers);
+  const sizes = Array.from({ length: MAX_PLAYERS - fewest + 1 }, (_, at) => String(fewest + at));
+  const panelMenu = (name: string, placeholder: string, options: Named<string>[]): Menu =>
+    pagedMenu(placeholder, ["setup", game.id, name], options, turned?.menu === name ? turned.page : 0);
+  return {
+    title: `Setup of game ${game.id}: ${escapeText(theme.name)}`,
+    text: paragraphs(
+      done && `✅ ${done}`,
+      remarks.length > 0 ? remarks : "Ready to start.",
+      [`**Cast for ${players} players** (${joined} joined)`, ...describeCast(theme, cast), `-# ${castNote(table)}`],
+      assignmentLines(table, viewerId),
+      ["**Rules**", ...describeSettings(theme, game.setup.settings).map((line) => `- ${line}`)],
+      ["**Schedule**", describeSchedule(game.setup.schedule)],
+    ),
+    controls: [
+      panelMenu("add", "Add a role", roleOptions(theme)),
+      panelMenu("remove", "Remove a role", rolesInCast(table, viewerId)),
+      panelMenu(
+        "draw",
+        "Draw a cast for this many players",
+        sizes.map((size) => ({ value: size, label: `${size} players`, token: size })),
+      ),
+      panelMenu("rule", "Change a rule", ruleOptions(table)),
+      button("Schedule", ["setup", game.id, "schedule"]),
+      button("Refresh", ["setup", game.id, "show"]),
+      button("Start the game", ["start", game.id], "primary"),
+    ],
+  };
+}
+
+export function rulePanel(table: Table, rule: string): Post {
+  const { id } = table.game;
+  return {
+    title: "Change a rule",
+    text: ruleOptions(table).find((option) => option.value === rule)?.label ?? "",
+    controls: [
+      pagedMenu("Choose its value", ["setup", id, "value", rule], ruleValueOptions(rule)),
+      button("Back", ["setup", id, "show"]),
+    ],
+  };
+}
+
+export function schedulePanel({ game }: Table): Post {
+  return {
+    title: "Schedule",
+    text: describeSchedule(game.setup.schedule),
+    controls: [
+      pagedMenu("Choose a preset", ["setup", game.id, "preset"], PRESET_OPTIONS),
+      button("Lengths, hour, zone and start…", ["times", game.id], "primary"),
+      button("Back", ["setup", game.id, "show"]),
+    ],
+  };
+}
+
+function castNote({ game }: Table): string {
+  const grows = "The cast follows the number who join, and keeps the roles that you added or removed.";
+  return game.setup.settings.openCast
+    ? grows
+    : `${grows} It is closed, so any drawn roles are drawn again in secret at the start.`;
+}
+
+function assignmentLines(table: Table, viewerId: string): string[] {
+  const { game } = table;
+  const { assigned } = game.setup;
+  if (assigned.length === 0) return [];
+  if (!game.informedIds.includes(viewerId))
+    return [`**Handed out:** ${assigned.length}, known only to whoever did it.`];
+  const voice = voiceOf(table);
+  const pairs = assigned.map(
+    ({ userId, role }) => `${voice.name(requireSeat(game, userId))} is ${roleName(table, role)}`,
+  );
+  return [`**Handed out:** ${pairs.join(", ")}`];
+}

@@ -1,0 +1,129 @@
+import type { GameEvent, GameSetup, GameState, Input } from "../engine/index.js";
+import { RULES_VERSION } from "../engine/index.js";
+import { type GameRow, json, type Queries } from "../store/index.js";
+import type { Theme } from "../themes/index.js";
+import type { Caller, Hosting } from "./context.js";
+import { columnsOf, type Game, gameFromRow, isOver, type Table } from "./game.js";
+import { type Post, paginate } from "./post.js";
+import { Refused } from "./refused.js";
+import { type Destination, laneOf, PRIORITY, type Task } from "./tasks.js";
+import { wakeTime } from "./wake-time.js";
+
+const REMEMBERED_INTERACTIONS = 40;
+
+interface Entry {
+  sequence: number;
+  input: Input | { type: "setup"; setup: GameSetup };
+  events: GameEvent[];
+  stateBefore?: GameState;
+}
+
+/** One transaction on one locked game: the new state, its log entries and its outbox rows are stored together. */
+export class Change implements Table {
+  private readonly tasks: { task: Task; priority: number; dueAt: number }[] = [];
+  private readonly entries: Entry[] = [];
+
+  constructor(
+    readonly tx: Queries,
+    readonly game: Game,
+    readonly theme: Theme,
+    readonly now: number,
+    readonly caller?: Caller,
+  ) {}
+
+  queue(task: Task, priority: number = PRIORITY.announcement, dueAt: number = this.now): void {
+    this.tasks.push({ task, priority, dueAt });
+  }
+
+  send(destination: Destination, post: Post, priority: number): void {
+    const sequence = this.entries.at(-1)?.sequence;
+    for (const page of paginate(post)) this.queue({ kind: "post", destination, post: page, sequence }, priority);
+  }
+
+  announce(post: Post, priority: number = PRIORITY.announcement): void {
+    this.send({ to: "channel" }, post, priority);
+  }
+
+  tell(userId: string, post: Post, priority: number = PRIORITY.result): void {
+    this.send({ to: "user", userId }, post, priority);
+  }
+
+  /** Hosts may be playing, so this carries no secret. A key makes it a warning that is given only once. */
+  tellHosts(text: string, key?: string): void {
+    if (key !== undefined && this.game.warnings.includes(key)) return;
+    if (key !== undefined) this.game.warnings.push(key);
+    for (const hostId of this.game.hostIds)
+      this.tell(hostId, { text: `Your game in <#${this.game.channelId}>: ${text}` });
+  }
+
+  record(entry: Omit<Entry, "sequence">): void {
+    this.entries.push({ ...entry, sequence: this.game.logLength++ });
+  }
+
+  get hasTasks(): boolean {
+    return this.tasks.length > 0;
+  }
+
+  async save(wasOver: boolean): Promise<void> {
+    const { tx, game } = this;
+    const wakeAt = wakeTime(game);
+    const at = new Date(this.caller?.sentAt ?? this.now);
+    await tx.game.updateMany({
+      where: { id: game.id },
+      data: {
+        ...columnsOf(game),
+        wakeAt: wakeAt === undefined ? null : new Date(wakeAt),
+        endedAt: isOver(game) && !wasOver ? at : undefined,
+      },
+    });
+    const log = this.entries.map(({ sequence, input, events, stateBefore }) => ({
+      gameId: game.id,
+      sequence,
+      at,
+      actorId: this.caller?.userId,
+      rulesVersion: RULES_VERSION,
+      input: json(input),
+      events: json(events),
+      stateBefore: stateBefore && json(stateBefore),
+    }));
+    if (log.length > 0) await tx.logEntry.createMany({ data: log });
+    const outbox = this.tasks.map(({ task, priority, dueAt }) => ({
+      gameId: game.id,
+      lane: laneOf(game, task),
+      task: json(task),
+      priority,
+      dueAt: new Date(dueAt),
+    }));
+    if (outbox.length > 0) await tx.outbox.createMany({ data: outbox });
+  }
+}
+
+/** Locks the game, lets `work` change it, and commits. If `work` throws, nothing has happened. */
+export async function changeGame<T>(
+  hosting: Hosting,
+  gameId: number,
+  caller: Caller | undefined,
+  work: (change: Change) => T | Promise<T>,
+): Promise<T> {
+  const { result, hasTasks } = await hosting.db.$transaction(async (tx) => {
+    const [row] = await tx.$queryRaw<GameRow[]>`
+      SELECT id, "guildId", "channelId", status::text, "themeId", details, state
+      FROM "Game" WHERE id = ${gameId} FOR NO KEY UPDATE`;
+    if (!row) throw new Refused("That game no longer exists.");
+    const game = gameFromRow(row);
+    const wasOver = isOver(game);
+    const change = new Change(tx, game, await hosting.themes.load(game.themeId, tx), hosting.now(), caller);
+    if (caller) noteInteraction(game, caller);
+    const result = await work(change);
+    await change.save(wasOver);
+    return { result, hasTasks: change.hasTasks };
+  });
+  if (hasTasks) hosting.onOutbox();
+  return result;
+}
+
+function noteInteraction(game: Game, caller: Caller): void {
+  if (game.handledIds.includes(caller.interactionId)) throw new Refused("That has been done already.");
+  game.handledIds = [...game.handledIds, caller.interactionId].slice(-REMEMBERED_INTERACTIONS);
+  game.lastActivityAt = caller.sentAt;
+}

@@ -1,0 +1,114 @@
+import type { Seat, View } from "../engine/index.js";
+import { chatName, escapeText } from "../wording/index.js";
+import { requireRunning } from "./authority.js";
+import type { Change } from "./change.js";
+import type { Table } from "./game.js";
+import { namesOf, ownView, playerAt, requireSeat, seatOf, viewOf, voiceOf } from "./people.js";
+import { button } from "./post.js";
+import { Refused } from "./refused.js";
+import { PRIORITY } from "./tasks.js";
+import { type Named, pick } from "./typed-name.js";
+
+// No theme id can have a space.
+const DEAD_CHAT = "the dead";
+export const SAY_LENGTH = 1500;
+export const RELAY_NOTE = "Private chats in this game go by DM: write to yours with `/say`.";
+
+export interface Chat {
+  id: string;
+  members: Seat[];
+}
+
+/** The chats in a view, and that of the dead. */
+function chatsIn(view: View): Chat[] {
+  const dead = view.seats.filter(({ status, hasVoice }) => status !== "alive" && !hasVoice).map(({ seat }) => seat);
+  return dead.length > 0 ? [...view.chats, { id: DEAD_CHAT, members: dead }] : view.chats;
+}
+
+export function allChats(table: Table): Chat[] {
+  return chatsIn(viewOf(table, { is: "host" }));
+}
+
+/** Who belongs in a chat now, leaving out those who have left the server. */
+export function chatUserIds(table: Table, chatId: string): string[] {
+  const members = allChats(table).find((chat) => chat.id === chatId)?.members ?? [];
+  const players = members.map((seat) => playerAt(table.game, seat));
+  return players.filter((player) => !player.leftServer).map((player) => player.userId);
+}
+
+export function chatOptions(table: Table, userId: string): Named<string>[] {
+  const view = ownView(table, userId);
+  return chatsIn(view)
+    .filter((chat) => chat.members.includes(view.self.seat))
+    .map(({ id }) => ({ value: id, label: chatLabel(table, id), token: id, aliases: [id] }));
+}
+
+/** Opens the chats that are new, and has each one whose members changed brought in line. */
+export function updateChats(change: Change, before: View | undefined): void {
+  const voice = voiceOf(change);
+  const [previous, current] = [before ? chatsIn(before) : [], allChats(change)];
+  for (const id of new Set([...previous, ...current].map((chat) => chat.id))) {
+    const [was, is] = [previous, current].map((chats) => chats.find((chat) => chat.id === id)?.members ?? []) as [
+      Seat[],
+      Seat[],
+    ];
+    if (was.join() === is.join()) continue;
+    if (change.game.chatMode === "threads") change.queue({ kind: "chat", chat: id });
+    const newcomers = is.filter((seat) => !was.includes(seat));
+    if (newcomers.length === 0) continue;
+    const how = change.game.chatMode === "relay" ? " Write to it with `/say`." : "";
+    const opening = `This is the private chat **${escapeText(chatLabel(change, id))}**, for ${namesOf(voice, is)}.${how}`;
+    const joining = `${namesOf(voice, newcomers)} ${newcomers.length === 1 ? "joins" : "join"} this chat.${how}`;
+    postToChat(change, id, was.length === 0 ? opening : joining);
+  }
+}
+
+/** Writes to a chat's thread, or to each member by DM. */
+export function postToChat(change: Change, chatId: string, text: string, exceptId?: string): void {
+  const { game } = change;
+  if (game.chatMode === "threads") {
+    change.send({ to: "chat", chat: chatId }, { text }, PRIORITY.result);
+    return;
+  }
+  const heading = `-# ${escapeText(chatLabel(change, chatId))} chat, <#${game.channelId}>`;
+  for (const userId of chatUserIds(change, chatId).filter((id) => id !== exceptId)) {
+    change.tell(userId, { text: `${heading}\n${text}`, controls: [button("Reply", ["say", game.id])] });
+  }
+}
+
+export function say(change: Change, userId: string, message: string, typedChat?: string): string {
+  requireRunning(change.game);
+  const options = chatOptions(change, userId);
+  const [first] = options;
+  if (!first) throw new Refused("You are in no private chat.");
+  if (typedChat === undefined && options.length > 1) {
+    throw new Refused(
+      `Which chat? Add \`chat:\` and one of ${options.map(({ label }) => escapeText(label)).join(", ")}.`,
+    );
+  }
+  const chat = typedChat === undefined ? first.value : pick(options, typedChat, "chat of yours");
+  if (message.trim() === "") throw new Refused("The message is empty.");
+  // One line, so that nobody can start a line in another player's name.
+  const words = escapeText(message.trim().replace(/\s+/g, " "));
+  postToChat(change, chat, `**${voiceOf(change).name(requireSeat(change.game, userId))}:** ${words}`, userId);
+  return `Sent to **${escapeText(chatLabel(change, chat))}**: ${words}`;
+}
+
+/** A player's command shows their permissions as they are now. */
+export function noticeThreadAccess(change: Change): void {
+  const { game, caller } = change;
+  const sees = caller?.member?.guildId === game.guildId && caller.member.seesPrivateThreads;
+  if (sees && seatOf(game, caller.userId) !== undefined) switchToRelay(change);
+}
+
+/** For good: the threads are deleted, since whoever can see them can read back. */
+export function switchToRelay(change: Change, reason = "A player can now see this server's private threads"): void {
+  if (change.game.chatMode === "relay" || change.game.status !== "running") return;
+  change.game.chatMode = "relay";
+  change.queue({ kind: "close-chats" });
+  change.announce({ text: `${reason}, so I have closed the game's threads. ${RELAY_NOTE}` });
+}
+
+function chatLabel({ theme }: Table, chatId: string): string {
+  return chatId === DEAD_CHAT ? "The dead" : chatName(theme, chatId);
+}

@@ -1,0 +1,32 @@
+import type { Change } from "./change.js";
+import type { Game, Timing } from "./game.js";
+import { publicView } from "./people.js";
+import { HOUR, nextDeadline, phaseLength } from "./schedule.js";
+
+export const AUDIT_INTERVAL = HOUR;
+const LONGEST_REMINDER_LEAD = 3 * HOUR;
+
+export function timingOf(game: Game): Timing {
+  if (!game.timing) throw new Error(`Game ${game.id} has no deadline.`);
+  return game.timing;
+}
+
+export function currentPhaseLength(change: Change): number {
+  return phaseLength(change.game.setup.schedule, publicView(change).phase.kind);
+}
+
+/** Starts the clock for the phase that the engine is now in. */
+export function openPhase(change: Change, at: number): void {
+  const { game } = change;
+  const startedAt = game.timing?.startedAt ?? at;
+  const deadline = nextDeadline(game.setup.schedule, startedAt, publicView(change).phase.kind, at);
+  const auditAt = game.timing?.auditAt ?? at + AUDIT_INTERVAL;
+  game.timing = { startedAt, phaseStartedAt: at, madeUpTo: at, deadline, auditAt };
+  setDeadline(change, deadline);
+}
+
+export function setDeadline(change: Change, deadline: number): void {
+  const timing = timingOf(change.game);
+  timing.deadline = deadline;
+  timing.remindAt = deadline - Math.min(currentPhaseLength(change) / 4, LONGEST_REMINDER_LEAD);
+}

@@ -1,0 +1,21 @@
+import type { Change } from "./change.js";
+import { isOver } from "./game.js";
+import { Refused } from "./refused.js";
+import { DAY } from "./schedule.js";
+import { PRIORITY } from "./tasks.js";
+
+export const CHAT_KEEPING_DAYS = 3;
+
+/** Gives the channel back once the game is over. The chats stay for a while, to be read and talked over. */
+export function closeDown(change: Change): void {
+  change.queue({ kind: "access" });
+  for (const board of ["lobby", "tally", "controls"] as const) change.queue({ kind: "board", board });
+  change.queue({ kind: "close-chats" }, PRIORITY.reminder, change.now + CHAT_KEEPING_DAYS * DAY);
+}
+
+export function cancelGame(change: Change, announcement: string): void {
+  if (isOver(change.game)) throw new Refused("That game is over already.");
+  change.game.status = "cancelled";
+  change.announce({ text: announcement });
+  closeDown(change);
+}

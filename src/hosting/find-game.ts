@@ -1,0 +1,95 @@
+import type { GameRow } from "../store/index.js";
+import { escapeText } from "../wording/index.js";
+import { mayHost } from "./authority.js";
+import type { Caller, Hosting } from "./context.js";
+import { type Game, gameFromRow, type Table } from "./game.js";
+import { seatOf } from "./people.js";
+import { Refused } from "./refused.js";
+import { type Named, pick } from "./typed-name.js";
+
+/** In what capacity the caller is looking for a game. */
+export type Interest = "player" | "host" | "anyone";
+
+export async function loadTable(hosting: Hosting, gameId: number): Promise<Table> {
+  const row = await hosting.db.game.findUnique({ where: { id: gameId } });
+  if (!row) throw new Refused("That game no longer exists.");
+  return tableOf(hosting, row);
+}
+
+export async function liveGameIdIn(hosting: Hosting, channelId: string): Promise<number | undefined> {
+  const row = await hosting.db.game.findUnique({ where: { liveChannelId: channelId }, select: { id: true } });
+  return row?.id;
+}
+
+/** For what is done in the open, in the game's own channel. */
+export async function gameIdHere(hosting: Hosting, caller: Caller): Promise<number> {
+  const gameId = await liveGameIdIn(hosting, caller.channelId);
+  if (gameId !== undefined) return gameId;
+  const own = (await candidateGames(hosting, caller, "anyone")).map(({ game }) => `<#${game.channelId}>`);
+  const hint =
+    own.length > 0
+      ? `Use that in ${own.join(" or ")}.`
+      : "Use that in a game's own channel, or open one with `/game create`.";
+  throw new Refused(`There is no game in this channel. ${hint}`);
+}
+
+/** The live games that a command could mean: this channel's or thread's, else the caller's own. */
+export async function candidateGames(hosting: Hosting, caller: Caller, interest: Interest): Promise<Table[]> {
+  const rows = await hosting.db.game.findMany({
+    where: {
+      liveChannelId: { not: null },
+      ...(caller.member ? { guildId: caller.member.guildId } : { userIds: { has: caller.userId } }),
+    },
+    orderBy: { id: "asc" },
+  });
+  const tables = await Promise.all(rows.map((row) => tableOf(hosting, row)));
+  const here = tables.filter(({ game }) => game.channelId === caller.channelId);
+  if (here.length > 0) return here;
+  if (caller.member && tables.length > 1) {
+    const thread = await hosting.db.fixture.findFirst({ where: { discordId: caller.channelId } });
+    const owner = tables.filter(({ game }) => game.id === thread?.gameId);
+    if (owner.length > 0) return owner;
+  }
+  const own = tables.filter(({ game }) => isInvolved(game, caller, interest));
+  // A would-be host gets every game, and so a refusal that names the real cause.
+  return own.length === 0 && caller.member && interest === "host" ? tables : own;
+}
+
+export function gameOptions(tables: Table[]): Named<Table>[] {
+  return tables.map((table) => ({
+    value: table,
+    label: table.game.title,
+    token: String(table.game.id),
+    aliases: [String(table.game.id), `game ${table.game.id}`, table.theme.name],
+  }));
+}
+
+export function onlyGame(tables: Table[], interest: Interest, typed?: string): Table {
+  const [first] = tables;
+  if (!first) {
+    throw new Refused(
+      interest === "player"
+        ? "You are not playing in a game. `/join` in a game's channel signs you up while its lobby is open."
+        : "There is no game here. `/game create` in a server opens one.",
+    );
+  }
+  if (typed !== undefined) return pick(gameOptions(tables), typed, "game");
+  if (tables.length === 1) return first;
+  const games = tables.map(({ game }) => `- ${escapeText(game.title)}: <#${game.channelId}>`);
+  const how = interest === "player" ? "Add `game:` to the command, or use it in" : "Use the command in";
+  throw new Refused([`That could mean more than one game. ${how} that game's channel:`, ...games].join("\n"));
+}
+
+export async function findGame(hosting: Hosting, caller: Caller, interest: Interest, typed?: string): Promise<Table> {
+  return onlyGame(await candidateGames(hosting, caller, interest), interest, typed);
+}
+
+function isInvolved(game: Game, caller: Caller, interest: Interest): boolean {
+  const plays = seatOf(game, caller.userId) !== undefined;
+  if (interest === "player") return plays;
+  return game.hostIds.includes(caller.userId) || (interest === "anyone" && (plays || mayHost(game, caller)));
+}
+
+async function tableOf(hosting: Hosting, row: GameRow): Promise<Table> {
+  return { game: gameFromRow(row), theme: await hosting.themes.load(row.themeId) };
+}

@@ -1,0 +1,104 @@
+import type { GameState, RoleRef, Settings } from "../engine/index.js";
+import { type GameRow, type GameStatus, json } from "../store/index.js";
+import type { CastPlan, Theme } from "../themes/index.js";
+import type { Person } from "./context.js";
+import type { Schedule } from "./schedule.js";
+
+const DETAILS_VERSION = 1;
+
+export interface Player extends Person {
+  confirmed: boolean;
+  leftServer: boolean;
+}
+
+export interface Setup {
+  settings: Settings;
+  plan: CastPlan;
+  /** The key from which the cast is drawn. */
+  draw: string;
+  /** The size that the host is planning for, until more than that have joined. */
+  plannedPlayers?: number;
+  assigned: { userId: string; role: RoleRef }[];
+  schedule: Schedule;
+}
+
+export interface Timing {
+  startedAt: number;
+  phaseStartedAt: number;
+  deadline: number;
+  /** Outages before this have been made up for. */
+  madeUpTo: number;
+  remindAt?: number;
+  auditAt: number;
+}
+
+interface Details {
+  /** Plain text that tells this game from a player's others. */
+  title: string;
+  hostIds: string[];
+  /** In order of seat. */
+  players: Player[];
+  /** Everyone who has had a seat. They get no secret view. */
+  seatedIds: string[];
+  /** Everyone who knows a secret of the game. They get no seat. */
+  informedIds: string[];
+  setup: Setup;
+  secret: string;
+  /** The id, chosen by Discord, that is mixed with the secret to make the seed. */
+  startId?: string;
+  /** Why the latest start did not go through. */
+  startProblem?: string;
+  chatMode: "threads" | "relay";
+  openedAt: number;
+  lastActivityAt: number;
+  timing?: Timing;
+  /** Recent interactions, because Discord may deliver one twice. */
+  handledIds: string[];
+  /** What the hosts have been warned of already. */
+  warnings: string[];
+  logLength: number;
+}
+
+export interface Game extends Details {
+  id: number;
+  guildId: string;
+  channelId: string;
+  status: GameStatus;
+  themeId: number;
+  state?: GameState;
+}
+
+/** A game with its theme. */
+export interface Table {
+  game: Game;
+  theme: Theme;
+}
+
+export function isOver(game: Game): boolean {
+  return game.status === "ended" || game.status === "cancelled";
+}
+
+export function gameFromRow({ id, guildId, channelId, status, themeId, details, state }: GameRow): Game {
+  const { version, ...rest } = details as unknown as Details & { version: number };
+  if (version !== DETAILS_VERSION) throw new Error(`Game ${id} was stored by a newer Nightfall (format ${version}).`);
+  return { ...rest, id, guildId, channelId, status, themeId, state: (state ?? undefined) as GameState | undefined };
+}
+
+type Columns = Pick<GameRow, "guildId" | "channelId" | "liveChannelId" | "status" | "themeId" | "userIds"> & {
+  details: ReturnType<typeof json>;
+  state?: ReturnType<typeof json>;
+};
+
+export function columnsOf(game: Game): Columns {
+  const { id: _id, guildId, channelId, status, themeId, state, ...details } = game;
+  return {
+    guildId,
+    channelId,
+    status,
+    themeId,
+    liveChannelId: isOver(game) ? null : channelId,
+    userIds: [...new Set([...game.hostIds, ...game.players.map((player) => player.userId)])],
+    details: json({ version: DETAILS_VERSION, ...details }),
+    state: state && json(state),
+  };
+}

@@ -1,0 +1,101 @@
+import { isDuplicateKey, type ThemeEntry } from "../store/index.js";
+import { MAX_PLAYERS } from "../themes/index.js";
+import { escapeText } from "../wording/index.js";
+import { requireLobby, requireMayCreate } from "./authority.js";
+import { Change } from "./change.js";
+import type { Caller, Hosting } from "./context.js";
+import { liveGameIdIn } from "./find-game.js";
+import { columnsOf, type Game } from "./game.js";
+import { seatOf } from "./people.js";
+import { Refused } from "./refused.js";
+import { DEFAULT_SCHEDULE } from "./schedule.js";
+import { type Named, pick, shorten } from "./typed-name.js";
+
+export const MAX_GAMES_PER_SERVER = 25;
+const CHANNEL_TAKEN = "This channel has a game already. Use another channel, or add `where:new` and I will make one.";
+
+export async function themeOptions(hosting: Hosting, guildId: string | undefined): Promise<Named<ThemeEntry>[]> {
+  const entries = await hosting.themes.list(guildId);
+  return entries.map((entry) => ({ value: entry, label: entry.name, token: entry.key, aliases: [entry.key] }));
+}
+
+/** Everything that can be checked before a channel is made for the game. */
+export async function checkNewLobby(hosting: Hosting, caller: Caller, themeName: string): Promise<ThemeEntry> {
+  const { guildId } = await requireMayCreate(hosting, caller);
+  const entry = pick(await themeOptions(hosting, guildId), themeName, "theme");
+  if ((await hosting.db.game.count({ where: { guildId, liveChannelId: { not: null } } })) >= MAX_GAMES_PER_SERVER) {
+    throw new Refused(`A server can have ${MAX_GAMES_PER_SERVER} games at once. Finish or cancel one first.`);
+  }
+  return entry;
+}
+
+export async function openLobby(hosting: Hosting, caller: Caller, themeId: number, channelId: string): Promise<Game> {
+  const { guildId, guildName } = await requireMayCreate(hosting, caller);
+  if ((await liveGameIdIn(hosting, channelId)) !== undefined) throw new Refused(CHANNEL_TAKEN);
+  const theme = await hosting.themes.load(themeId);
+  const now = hosting.now();
+  const game: Game = {
+    id: 0,
+    guildId,
+    channelId,
+    status: "lobby",
+    themeId,
+    title: "",
+    hostIds: [caller.userId],
+    players: [],
+    seatedIds: [],
+    informedIds: [],
+    setup: {
+      settings: theme.settings,
+      plan: { counts: [], oneOf: [] },
+      draw: hosting.newSecret().slice(0, 16),
+      assigned: [],
+      schedule: DEFAULT_SCHEDULE,
+    },
+    secret: hosting.newSecret(),
+    chatMode: "threads",
+    openedAt: now,
+    lastActivityAt: now,
+    handledIds: [caller.interactionId],
+    warnings: [],
+    logLength: 0,
+  };
+  try {
+    await hosting.db.$transaction(async (tx) => {
+      const row = await tx.game.create({
+        data: { ...columnsOf(game), createdAt: new Date(now) },
+        select: { id: true },
+      });
+      game.id = row.id;
+      game.title = shorten(`Game ${game.id}: ${theme.name} in ${guildName}`, 60);
+      const change = new Change(tx, game, theme, now, caller);
+      change.queue({ kind: "board", board: "lobby" });
+      await change.save(false);
+    });
+  } catch (error) {
+    throw isDuplicateKey(error) ? new Refused(CHANNEL_TAKEN) : error;
+  }
+  hosting.onOutbox();
+  return game;
+}
+
+export function join(change: Change, { userId, username, name }: Caller): void {
+  const { game } = change;
+  requireLobby(game);
+  if (seatOf(game, userId) !== undefined) throw new Refused("You have already joined this game.");
+  if (game.informedIds.includes(userId))
+    throw new Refused("You handed out a role in this game, so you cannot play in it.");
+  if (game.players.length >= MAX_PLAYERS) throw new Refused(`The game is full: ${MAX_PLAYERS} players is the limit.`);
+  game.players.push({ userId, username, name, confirmed: false, leftServer: false });
+  change.queue({ kind: "board", board: "lobby" });
+  // Only a real message shows whether DMs are open.
+  const text = `You are signed up for **${escapeText(game.title)}** (<#${game.channelId}>). Your role will arrive here.`;
+  change.tell(userId, { text });
+}
+
+export function dropFromLobby(change: Change, userId: string): void {
+  const { game } = change;
+  game.players = game.players.filter((player) => player.userId !== userId);
+  game.setup.assigned = game.setup.assigned.filter((assignment) => assignment.userId !== userId);
+  change.queue({ kind: "board", board: "lobby" });
+}

@@ -1,0 +1,83 @@
+import type { AbilityView } from "../engine/index.js";
+import { abilityName, escapeText, phaseName, standing } from "../wording/index.js";
+import type { Table } from "./game.js";
+import { playerOptions, type SeatView, voiceOf } from "./people.js";
+import { button, type Control, chunks, MENU_LENGTH, type Menu, menu, type Post, paragraphs } from "./post.js";
+import { among, legalTargets, targetOptions } from "./targets.js";
+import type { Named } from "./typed-name.js";
+
+// A message has five rows. These leave room for rows of buttons.
+const MENUS_IN_PANEL = 3;
+const MENUS_IN_PICKER = 4;
+const BUTTONS_IN_PANEL = 10;
+
+/** Menus and buttons for all that a player can order now. They need no slash command, so they work in a locked channel. */
+export function orderControls(table: Table, view: SeatView): Control[] {
+  const gameId = table.game.id;
+  const usable = view.self.abilities.filter(
+    (ability) => !ability.unavailable && legalTargets(table, ability).length > 0,
+  );
+  const direct = usable
+    .filter((ability) => !ability.copies && legalTargets(table, ability).length <= MENU_LENGTH)
+    .slice(0, MENUS_IN_PANEL);
+  const name = (ability: AbilityView): string => abilityName(table.theme, ability.id);
+  const buttons = [
+    ...usable
+      .filter((ability) => !direct.includes(ability))
+      .map((it) => button(`${name(it)}…`, ["aim", gameId, it.id], "primary")),
+    ...usable
+      .filter((it) => it.order && (it.carriers?.length ?? 0) > 1)
+      .map((it) => button("Choose the carrier", ["carriers", gameId, it.id])),
+    ...usable
+      .filter((it) => it.order && !it.final)
+      .map((it) => button(`Withdraw: ${name(it)}`, ["withdraw", gameId, it.id])),
+  ];
+  return [...direct.flatMap((ability) => targetMenus(table, ability)), ...buttons.slice(0, BUTTONS_IN_PANEL)];
+}
+
+export function ordersPanel(table: Table, view: SeatView, done?: string): Post {
+  const lines = standing(voiceOf(table), view);
+  return {
+    title: `Your orders, ${phaseName(view.phase)}`,
+    text: paragraphs(done, lines.length > 0 ? lines : "You have nothing to order now."),
+    controls: orderControls(table, view),
+  };
+}
+
+export function targetPicker(table: Table, ability: AbilityView, as?: string): Post {
+  const roles = ability.copies?.map((copy) => copy.role);
+  if (roles && as === undefined) {
+    const options = among(targetOptions(table, "role"), roles);
+    return picker(table, ability, "Whose ability?", menusOf("Copy…", ["aim", table.game.id, ability.id], options));
+  }
+  return picker(table, ability, `Choose a ${ability.takes}.`, targetMenus(table, ability, as));
+}
+
+export function carrierPicker(table: Table, ability: AbilityView): Post {
+  const options = among(playerOptions(table.game), ability.carriers ?? []);
+  const menus = menusOf("Carried out by…", ["carrier", table.game.id, ability.id], options);
+  return picker(table, ability, "Who should carry it out? Only they can be blocked, tracked or struck back at.", menus);
+}
+
+/** As many menus as the options need. The last part of each id only keeps the ids apart. */
+export function menusOf<T>(placeholder: string, id: (string | number)[], options: Named<T>[]): Menu[] {
+  const pages = chunks(options, MENU_LENGTH).slice(0, MENUS_IN_PICKER);
+  return pages.map((page, at) =>
+    menu(
+      pages.length > 1 ? `${placeholder} (${page[0]?.label} to ${page.at(-1)?.label})` : placeholder,
+      [...id, at],
+      page.map(({ label, token }) => ({ label, value: token })),
+    ),
+  );
+}
+
+function targetMenus(table: Table, ability: AbilityView, as?: string): Menu[] {
+  const options = legalTargets(table, ability, as).toSorted((a, b) => a.label.localeCompare(b.label, "en"));
+  const placeholder = `${abilityName(table.theme, ability.id)}…${ability.final ? " (cannot be changed)" : ""}`;
+  return menusOf(placeholder, ["order", table.game.id, ability.id, as ?? ""], options);
+}
+
+function picker(table: Table, ability: AbilityView, prompt: string, menus: Menu[]): Post {
+  const title = escapeText(abilityName(table.theme, ability.id));
+  return { title, text: prompt, controls: [...menus, button("Back", ["act", table.game.id])] };
+}

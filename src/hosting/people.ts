@@ -1,0 +1,70 @@
+import { type Seat, type SelfView, type View, type Viewer, viewFor } from "../engine/index.js";
+import { fold } from "../themes/index.js";
+import { escapeText, type Voice } from "../wording/index.js";
+import type { Game, Player, Table } from "./game.js";
+import { Refused } from "./refused.js";
+import { type Named, shorten } from "./typed-name.js";
+
+export type SeatView = View & { self: SelfView };
+
+export function seatOf(game: Game, userId: string): Seat | undefined {
+  const seat = game.players.findIndex((player) => player.userId === userId);
+  return seat < 0 ? undefined : seat;
+}
+
+export function requireSeat(game: Game, userId: string): Seat {
+  const seat = seatOf(game, userId);
+  if (seat === undefined) throw new Refused(`You are not a player in the game in <#${game.channelId}>.`);
+  return seat;
+}
+
+export function playerAt(game: Game, seat: Seat): Player {
+  const player = game.players[seat];
+  if (!player) throw new Error(`Game ${game.id} has no seat ${seat}.`);
+  return player;
+}
+
+/** Plain names by seat. Players whose names read alike get their usernames added. */
+export function labelsOf(game: Game): string[] {
+  const keys = game.players.map((player) => fold(player.name) || player.name);
+  return game.players.map(({ name, username }, seat) => {
+    const key = keys[seat] ?? "";
+    return keys.indexOf(key) === keys.lastIndexOf(key) ? name : `${name} (${username})`;
+  });
+}
+
+export function voiceOf({ game, theme }: Table, nameLength = 80): Voice {
+  const labels = labelsOf(game);
+  return { theme, name: (seat: Seat): string => escapeText(shorten(labels[seat] ?? "?", nameLength)) };
+}
+
+export function namesOf(voice: Voice, seats: Seat[]): string {
+  return seats.map((seat) => voice.name(seat)).join(", ");
+}
+
+export function playerOptions(game: Game): Named<Seat>[] {
+  return labelsOf(game).map((label, seat) => {
+    const { userId, name, username } = playerAt(game, seat);
+    return { value: seat, label, token: `<@${userId}>`, aliases: [name, username] };
+  });
+}
+
+export function viewOf({ game, theme }: Table, viewer: Viewer): View {
+  if (!game.state) {
+    throw new Refused(game.status === "cancelled" ? "That game was cancelled." : "The game has not started yet.");
+  }
+  return viewFor(theme, game.state, viewer);
+}
+
+export function publicView(table: Table): View {
+  return viewOf(table, { is: "public" });
+}
+
+export function seatView(table: Table, seat: Seat): SeatView {
+  return viewOf(table, { is: "seat", seat }) as SeatView;
+}
+
+/** The caller's own view, which is all that a reply to them may be made from. */
+export function ownView(table: Table, userId: string): SeatView {
+  return seatView(table, requireSeat(table.game, userId));
+}

@@ -1,0 +1,54 @@
+import { type Input, step } from "../engine/index.js";
+import { explainRefusal, phaseName } from "../wording/index.js";
+import { requireRunning } from "./authority.js";
+import type { Change } from "./change.js";
+import { noticeThreadAccess } from "./chats.js";
+import { openPhase, timingOf } from "./clock.js";
+import { publicView, viewOf, voiceOf } from "./people.js";
+import { publishMove, publishTurn } from "./publish.js";
+import { Refused } from "./refused.js";
+import { timestamp } from "./schedule.js";
+
+/** A player's move: it counts only if it was sent during the phase that is still open. */
+export function playMove(change: Change, input: Input): void {
+  requireOpenPhase(change);
+  const { deadline } = timingOf(change.game);
+  if ((change.caller?.sentAt ?? change.now) > deadline) {
+    throw new Refused(`Too late: ${phaseName(publicView(change).phase)} ended on ${timestamp(deadline)}.`);
+  }
+  applyInput(change, input);
+}
+
+/** Keeps what was meant for one phase from landing in the next. */
+export function requireOpenPhase(change: Change): void {
+  requireRunning(change.game);
+  if (change.caller && change.caller.sentAt <= timingOf(change.game).phaseStartedAt) {
+    const phase = phaseName(publicView(change).phase);
+    throw new Refused(`Too late: the phase ended just as you sent that. It is now ${phase}.`);
+  }
+}
+
+export function endPhase(change: Change): void {
+  applyInput(change, { type: "deadline", phase: publicView(change).phase });
+}
+
+/** Steps the engine, logs the input and queues everything that follows from it. */
+export function applyInput(change: Change, input: Input): void {
+  const { game, theme } = change;
+  requireRunning(game);
+  const stateBefore = game.state;
+  if (!stateBefore) throw new Error(`Game ${game.id} is running without a state.`);
+  const stepped = step(theme, stateBefore, input);
+  if ("refusal" in stepped) throw new Refused(explainRefusal(voiceOf(change), stepped.refusal));
+  noticeThreadAccess(change);
+  const before = viewOf(change, { is: "host" });
+  game.state = stepped.state;
+  const { phase, outcome } = publicView(change);
+  const turned = phase.kind !== before.phase.kind || phase.number !== before.phase.number;
+  const resolved = turned || outcome !== undefined || input.type === "remove";
+  change.record({ input, events: stepped.events, stateBefore: resolved ? stateBefore : undefined });
+  if (outcome) game.status = "ended";
+  else if (turned) openPhase(change, Math.max(change.now, change.caller?.sentAt ?? 0));
+  if (resolved) publishTurn(change, before, stepped.events);
+  else publishMove(change, stepped.events);
+}

@@ -1,0 +1,52 @@
+import { type Change, changeGame } from "./change.js";
+import { allChats, switchToRelay } from "./chats.js";
+import type { Hosting } from "./context.js";
+import { publicView, seatOf, voiceOf } from "./people.js";
+import { PRIORITY } from "./tasks.js";
+
+/** What Discord says of one player. `member` is absent if they have left the server. */
+export interface Sighting {
+  userId: string;
+  member?: { name: string; hasGameRole: boolean; seesPrivateThreads: boolean };
+}
+
+/** Discord reports no leavers or promotions without a privileged intent, so players are looked up now and then. */
+export function recordSightings(change: Change, sightings: Sighting[]): void {
+  const { game } = change;
+  if (game.status !== "running") return;
+  const { seats } = publicView(change);
+  const wrongRole: string[] = [];
+  let anyCameOrWent = false;
+  for (const { userId, member } of sightings) {
+    const seat = seatOf(game, userId) ?? -1;
+    const player = game.players[seat];
+    if (!player) continue;
+    const hasVoice = seats[seat]?.hasVoice ?? false;
+    if (!member && !player.leftServer && hasVoice) {
+      const name = voiceOf(change).name(seat);
+      change.tellHosts(
+        `**${name}** has left the server. Their seat plays on without them; \`/host remove\` takes it out.`,
+      );
+    }
+    anyCameOrWent ||= player.leftServer === (member !== undefined);
+    player.leftServer = !member;
+    player.name = member?.name ?? player.name;
+    if (member && member.hasGameRole !== hasVoice) wrongRole.push(userId);
+    if (member?.seesPrivateThreads) switchToRelay(change);
+  }
+  change.queue({ kind: "access", recheck: { userIds: wrongRole } }, PRIORITY.reminder);
+  for (const board of ["tally", "controls"] as const) change.queue({ kind: "board", board }, PRIORITY.reminder);
+  if (anyCameOrWent && game.chatMode === "threads") {
+    for (const { id } of allChats(change)) change.queue({ kind: "chat", chat: id });
+  }
+}
+
+/** Brings forward the next look at a server's players, because its roles have changed. */
+export async function requestAudits(hosting: Hosting, guildId: string): Promise<void> {
+  const games = await hosting.db.game.findMany({ where: { guildId, status: "running" }, select: { id: true } });
+  for (const { id } of games) {
+    await changeGame(hosting, id, undefined, ({ game, now }) => {
+      if (game.timing) game.timing.auditAt = now;
+    });
+  }
+}

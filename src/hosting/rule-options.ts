@@ -1,0 +1,34 @@
+import { fold, SETTINGS } from "../themes/index.js";
+import type { Table } from "./game.js";
+import type { Named } from "./typed-name.js";
+
+/** The size of the Mafia belongs to the cast, but hosts look for it among the rules. */
+export const SPLIT = "split";
+
+const RULES: { key: string; about: string; values: { value: string; about: string }[] }[] = [
+  ...SETTINGS,
+  {
+    key: SPLIT,
+    about: "How many Mafia there are",
+    values: [
+      { value: "default", about: "The theme's own share" },
+      { value: "third", about: "A third of the players, rounded down" },
+      ...[1, 2, 3, 4, 5, 6, 7, 8].map((count) => ({ value: String(count), about: `Exactly ${count}` })),
+    ],
+  },
+];
+
+export function ruleOptions({ game }: Table): Named<string>[] {
+  const current: Record<string, unknown> = { ...game.setup.settings, [SPLIT]: game.setup.plan.split ?? "default" };
+  return RULES.map(({ key, about }) => ({
+    value: key,
+    label: `${key} (${current[key]}): ${about}`,
+    token: key,
+    aliases: [key],
+  }));
+}
+
+export function ruleValueOptions(typedRule: string): Named<string>[] {
+  const values = RULES.find(({ key }) => fold(key) === fold(typedRule))?.values ?? [];
+  return values.map(({ value, about }) => ({ value, label: `${value}: ${about}`, token: value, aliases: [value] }));
+}

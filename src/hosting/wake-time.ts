@@ -1,0 +1,18 @@
+import type { Game } from "./game.js";
+import { DAY } from "./schedule.js";
+
+/** How long past a deadline the sweep waits for orders that are still on their way. */
+export const GRACE = 5000;
+export const LOBBY_IDLE_DAYS = 7;
+
+export function lobbyExpiry(game: Game): number {
+  return game.lastActivityAt + LOBBY_IDLE_DAYS * DAY;
+}
+
+/** When the sweep next has to look at this game. */
+export function wakeTime(game: Game): number | undefined {
+  if (game.status === "lobby") return game.setup.schedule.startAt ?? lobbyExpiry(game);
+  if (game.status !== "running" || !game.timing) return undefined;
+  const { deadline, remindAt, auditAt } = game.timing;
+  return Math.min(deadline + GRACE, remindAt ?? Number.POSITIVE_INFINITY, auditAt);
+}

@@ -1,0 +1,59 @@
+import { PrismaPg } from "@prisma/adapter-pg";
+import pg from "pg";
+import { Prisma, PrismaClient } from "../generated/prisma/client.js";
+import { startEmbeddedPostgres } from "./embedded.js";
+import { migrate } from "./migrate.js";
+
+export type Db = PrismaClient;
+/** The client, or a transaction on it. Embedded Postgres has one connection: inside a transaction, use only that. */
+export type Queries = Prisma.TransactionClient;
+
+/** A server, a data folder, or neither for a throwaway database in memory. */
+export interface DatabaseLocation {
+  url?: string;
+  folder?: string;
+}
+
+export interface Database {
+  db: Db;
+  close(): Promise<void>;
+}
+
+const PATIENCE_MS = 30_000;
+
+/** Connects and migrates. */
+export async function openDatabase({ url, folder }: DatabaseLocation): Promise<Database> {
+  const embedded = url ? undefined : await startEmbeddedPostgres(folder);
+  const pool = new pg.Pool(
+    // In any other zone the adapter shifts the timestamps that it stores.
+    embedded?.config ?? { connectionString: url, options: "-c TimeZone=UTC", connectionTimeoutMillis: PATIENCE_MS },
+  );
+  // The pool replaces a connection that breaks, and the query that met the break reports it.
+  pool.on("error", () => {});
+  pool.on("connect", (client) => client.on("error", () => {}));
+  const db = new PrismaClient({
+    adapter: new PrismaPg(pool),
+    transactionOptions: { maxWait: PATIENCE_MS, timeout: PATIENCE_MS },
+  });
+  const close = async (): Promise<void> => {
+    await db.$disconnect();
+    await pool.end();
+    await embedded?.stop();
+  };
+  try {
+    await migrate(pool);
+  } catch (error) {
+    await close();
+    throw error;
+  }
+  return { db, close };
+}
+
+/** For Json columns: Prisma's input type does not accept interfaces. */
+export function json(value: object): Prisma.InputJsonValue {
+  return value as Prisma.InputJsonValue;
+}
+
+export function isDuplicateKey(error: unknown): boolean {
+  return error instanceof Prisma.PrismaClientKnownRequestError && error.code === "P2002";
+}

@@ -1,0 +1,77 @@
+import { createHash } from "node:crypto";
+import { builtInThemes, parseStoredTheme, type Theme } from "../themes/index.js";
+import { type Db, json, type Queries } from "./database.js";
+
+const BUILT_IN = "";
+const CACHED_THEMES = 200;
+
+export interface ThemeEntry {
+  id: number;
+  key: string;
+  name: string;
+  version: number;
+  builtIn: boolean;
+}
+
+/** Themes as rows. A stored version never changes, so it can be cached. */
+export class ThemeShelf {
+  private readonly cache = new Map<number, Theme>();
+
+  constructor(private readonly db: Db) {}
+
+  async seed(): Promise<void> {
+    for (const theme of builtInThemes()) await this.save(theme, BUILT_IN);
+  }
+
+  /** Stores the theme as a new version, unless it equals the latest. */
+  save(theme: Theme, guildId: string): Promise<{ version: number; changed: boolean }> {
+    const checksum = createHash("sha256").update(JSON.stringify(theme)).digest("hex");
+    const { roles, ...definition } = theme;
+    return this.db.$transaction(async (tx) => {
+      await tx.$executeRaw`SELECT pg_advisory_xact_lock(hashtext(${`theme ${guildId} ${theme.id}`}))`;
+      const latest = await tx.theme.findFirst({
+        where: { guildId, key: theme.id },
+        orderBy: { version: "desc" },
+        select: { version: true, checksum: true },
+      });
+      if (latest?.checksum === checksum) return { version: latest.version, changed: false };
+      const version = (latest?.version ?? 0) + 1;
+      const data = roles.map((role, position) => ({ key: role.id, position, definition: json(role) }));
+      await tx.theme.create({
+        data: {
+          guildId,
+          key: theme.id,
+          version,
+          name: theme.name,
+          checksum,
+          definition: json(definition),
+          roles: { createMany: { data } },
+        },
+        select: { id: true },
+      });
+      return { version, changed: true };
+    });
+  }
+
+  /** The latest version of every theme that a server can play, built-in ones first. */
+  async list(guildId: string | undefined): Promise<ThemeEntry[]> {
+    const rows = await this.db.theme.findMany({
+      where: { guildId: { in: [BUILT_IN, guildId ?? BUILT_IN] } },
+      distinct: ["guildId", "key"],
+      orderBy: [{ guildId: "asc" }, { key: "asc" }, { version: "desc" }],
+      select: { id: true, guildId: true, key: true, name: true, version: true },
+    });
+    return rows.map(({ guildId: owner, ...entry }) => ({ ...entry, builtIn: owner === BUILT_IN }));
+  }
+
+  async load(id: number, queries: Queries = this.db): Promise<Theme> {
+    const cached = this.cache.get(id);
+    if (cached) return cached;
+    const row = await queries.theme.findUniqueOrThrow({ where: { id } });
+    const roles = await queries.roleDefinition.findMany({ where: { themeId: id }, orderBy: { position: "asc" } });
+    const theme = parseStoredTheme({ ...(row.definition as object), roles: roles.map((role) => role.definition) });
+    if (this.cache.size >= CACHED_THEMES) this.cache.clear();
+    this.cache.set(id, theme);
+    return theme;
+  }
+}
