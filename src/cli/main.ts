@@ -1,7 +1,52 @@
 #!/usr/bin/env node
-import { Command } from "commander";
+import { Command, CommanderError } from "commander";
+import { UsageError } from "./environment.js";
 import { addScenarioCommand } from "./scenario.js";
 
-const program = new Command("nightfall").description("A Discord bot that moderates Mafia games.");
+// Commands are imported when they run: discord.js and Postgres take a while to load.
+const program = new Command("nightfall").description("A Discord bot that moderates Mafia games.").exitOverride();
+
+program
+  .command("start")
+  .description("run the bot, with the settings in .env")
+  .action(async () => (await import("./start.js")).start());
+
+program
+  .command("demo")
+  .description("watch scripted players play a whole game; needs no token or server")
+  .option("--theme <theme>", "a built-in theme", "party")
+  .option("--players <count>", "how many play")
+  .option("--seed <seed>", "any text; the same seed gives the same game", "1")
+  .option("--json", "print only the result, as one line of JSON")
+  .action(async (options) => (await import("./demo.js")).demo(options));
+
+program
+  .command("sandbox")
+  .description("rehearse a game by hand or from a script; needs no token or server")
+  .argument("[file]", "a script, one action a line")
+  .option("--seed <seed>", "any text; the same seed gives the same deal", "1")
+  .option("--files <folder>", "save the files that the bot posts there")
+  .action(async (file, options) => (await import("./sandbox.js")).sandbox(file, options));
+
 addScenarioCommand(program);
-await program.parseAsync();
+
+program
+  .command("commands")
+  .description("list the slash commands")
+  .option("--json", "print the array that is sent to Discord, on one line")
+  .action(async (options: { json?: boolean }) => {
+    const definitions = (await import("../discord/commands/index.js")).commandDefinitions();
+    const lines = definitions.map(({ name, description }) => `/${name.padEnd(10)}${description}`);
+    console.log(options.json ? JSON.stringify(definitions) : lines.join("\n"));
+  });
+
+// As when piped into `head`.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => process.exit(error.code === "EPIPE" ? 0 : 1));
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof UsageError) console.error(error.message);
+  else if (!(error instanceof CommanderError)) throw error;
+  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : 2;
+}

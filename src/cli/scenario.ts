@@ -1,4 +1,4 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import {
   engineTable,
   loadScenarios,
@@ -7,6 +7,8 @@ import {
   ScenarioFileError,
   type ScenarioReport,
 } from "../lab/index.js";
+import type { Stage } from "../rehearsal/stage.js";
+import { rehearsalSettings, UsageError } from "./environment.js";
 
 export function addScenarioCommand(program: Command): void {
   program
@@ -14,10 +16,22 @@ export function addScenarioCommand(program: Command): void {
     .description("play scenario files and check what they expect")
     .argument("<files...>", "YAML files, each with one or more scenarios")
     .option("--json", "print one line of JSON for each scenario")
-    .action(async (files: string[], options: { json?: boolean }) => {
-      process.exitCode = await playFiles(files, options.json === true, (scenario) =>
-        runScenario(scenario, engineTable(scenario)),
-      );
+    .addOption(new Option("--through <where>", "play each step as a slash command").choices(["discord"]))
+    .option("--restart", "with --through discord: restart the bot before every step")
+    .action(async (files: string[], options: { json?: boolean; through?: string; restart?: boolean }) => {
+      if (options.restart && !options.through) throw new UsageError("--restart goes with --through discord.");
+      let stage: Stage | undefined;
+      const play = async (scenario: Scenario): Promise<ScenarioReport> => {
+        if (!options.through) return runScenario(scenario, engineTable(scenario));
+        const { playThroughDiscord } = await import("../rehearsal/discord-table.js");
+        stage ??= await (await import("../rehearsal/stage.js")).Stage.open(rehearsalSettings());
+        return playThroughDiscord(stage, scenario, options.restart === true);
+      };
+      try {
+        process.exitCode = await playFiles(files, options.json === true, play);
+      } finally {
+        await stage?.close();
+      }
     });
 }
 

@@ -1,4 +1,4 @@
-import type { GameState, RoleRef, Settings } from "../engine/index.js";
+import type { GameSetup, GameState, RoleRef, Settings } from "../engine/index.js";
 import { type GameRow, type GameStatus, json } from "../store/index.js";
 import type { CastPlan, Theme } from "../themes/index.js";
 import type { Person } from "./context.js";
@@ -20,6 +20,8 @@ export interface Setup {
   plannedPlayers?: number;
   assigned: { userId: string; role: RoleRef }[];
   schedule: Schedule;
+  /** A deal that is taken as written, with no checks. Only a rehearsal sets it. */
+  scripted?: GameSetup;
 }
 
 export interface Timing {

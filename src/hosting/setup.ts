@@ -101,7 +101,7 @@ export function setRule({ game, theme }: Table, name: string, value: string): st
     return "The size of the Mafia is changed.";
   }
   const changed = changeSetting(theme, game.setup.settings, name, value);
-  if ("problem" in changed) throw new Refused(changed.problem);
+  if ("problem" in changed) throw new Refused(escapeText(changed.problem));
   game.setup.settings = changed.settings;
   return "The rule is changed.";
 }

@@ -26,7 +26,9 @@ export function requestStart(change: Change, startId?: string): void {
   if (blocking.length > 0) {
     // These sentences could name a role that was handed out.
     const mayRead = game.setup.assigned.length === 0 || game.informedIds.includes(change.caller?.userId ?? "");
-    const reasons = mayRead ? blocking.map(({ text }) => `- ${text}`) : ["Whoever handed out roles can see why."];
+    const reasons = mayRead
+      ? blocking.map(({ text }) => `- ${escapeText(text)}`)
+      : ["Whoever handed out roles can see why."];
     throw new Refused([`The cast does not work for ${game.players.length} players:`, ...reasons].join("\n"));
   }
   game.status = "starting";
@@ -54,7 +56,7 @@ export function beginGame(change: Change, chatMode: Game["chatMode"], spareId: s
   const { game, theme, now } = change;
   if (game.status !== "starting") return;
   game.startId ??= spareId;
-  const setup: GameSetup = {
+  const setup: GameSetup = game.setup.scripted ?? {
     seed: createHash("sha256").update(`${game.secret}:${game.startId}`).digest("hex"),
     settings: game.setup.settings,
     cast: finalCast(change).cast,

@@ -22,6 +22,7 @@ export interface WorldControls {
   createUser(username: string): string;
   createGuild(guild: { name: string; ownerId: string; botPermissions: bigint }): string;
   addMember(guildId: string, userId: string, member?: { nick?: string; permissions?: bigint }): void;
+  setNick(guildId: string, userId: string, nick: string): void;
   setMemberPermissions(guildId: string, userId: string, permissions: bigint): void;
   createRole(guildId: string, name: string, permissions?: bigint): string;
   giveRole(guildId: string, userId: string, roleId: string): void;

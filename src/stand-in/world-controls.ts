@@ -33,6 +33,9 @@ export function worldControls(world: World): WorldControls {
       member.nick = nick ?? member.nick;
       if (permissions !== undefined) setOwnPermissions(world, guild, userId, permissions);
     },
+    setNick(guildId, userId, nick): void {
+      memberOf(world.guild(guildId), userId).nick = nick;
+    },
     setMemberPermissions: (guildId, userId, permissions) =>
       setOwnPermissions(world, world.guild(guildId), userId, permissions),
     createRole: (guildId, name, permissions = 0n) => createRole(world, world.guild(guildId), { name, permissions }).id,

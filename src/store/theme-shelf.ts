@@ -32,9 +32,9 @@ export class ThemeShelf {
       const latest = await tx.theme.findFirst({
         where: { guildId, key: theme.id },
         orderBy: { version: "desc" },
-        select: { version: true, checksum: true },
+        select: { version: true, checksum: true, retired: true },
       });
-      if (latest?.checksum === checksum) return { version: latest.version, changed: false };
+      if (latest?.checksum === checksum && !latest.retired) return { version: latest.version, changed: false };
       const version = (latest?.version ?? 0) + 1;
       const data = roles.map((role, position) => ({ key: role.id, position, definition: json(role) }));
       await tx.theme.create({
@@ -53,15 +53,20 @@ export class ThemeShelf {
     });
   }
 
-  /** The latest version of every theme that a server can play, built-in ones first. */
+  /** The latest version of every theme that a server can play. Its own takes the place of a built-in one with that id. */
   async list(guildId: string | undefined): Promise<ThemeEntry[]> {
     const rows = await this.db.theme.findMany({
-      where: { guildId: { in: [BUILT_IN, guildId ?? BUILT_IN] } },
+      where: { guildId: { in: [BUILT_IN, guildId ?? BUILT_IN] }, retired: false },
       distinct: ["guildId", "key"],
       orderBy: [{ guildId: "asc" }, { key: "asc" }, { version: "desc" }],
       select: { id: true, guildId: true, key: true, name: true, version: true },
     });
-    return rows.map(({ guildId: owner, ...entry }) => ({ ...entry, builtIn: owner === BUILT_IN }));
+    const entries = rows.map(({ guildId: owner, ...entry }) => ({ ...entry, builtIn: owner === BUILT_IN }));
+    return [...new Map(entries.map((entry) => [entry.key, entry])).values()];
+  }
+
+  async retire(guildId: string, key: string): Promise<void> {
+    await this.db.theme.updateMany({ where: { guildId, key }, data: { retired: true } });
   }
 
   async load(id: number, queries: Queries = this.db): Promise<Theme> {

@@ -13,6 +13,7 @@ CREATE TABLE "Theme" (
     "name" TEXT NOT NULL,
     "checksum" TEXT NOT NULL,
     "definition" JSONB NOT NULL,
+    "retired" BOOLEAN NOT NULL DEFAULT false,
     "createdAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
 
     CONSTRAINT "Theme_pkey" PRIMARY KEY ("id")

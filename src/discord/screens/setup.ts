@@ -24,7 +24,7 @@ export function setupPanel(table: Table, viewerId: string, { done, turned }: Pan
   const missing = theme.minPlayers - joined;
   const remarks = [
     ...(missing > 0 ? [`⛔ ${missing} more ${missing === 1 ? "player has" : "players have"} to join.`] : []),
-    ...problems.map(({ blocking, text }) => `${blocking ? "⛔" : "⚠️"} ${text}`),
+    ...problems.map(({ blocking, text }) => `${blocking ? "⛔" : "⚠️"} ${escapeText(text)}`),
   ];
   const fewest = Math.max(joined, theme.minPlayers);
   const sizes = Array.from({ length: MAX_PLAYERS - fewest + 1 }, (_, at) => String(fewest + at));

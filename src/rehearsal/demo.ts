@@ -1,0 +1,92 @@
+import { createHash } from "node:crypto";
+import { isOver } from "../hosting/game.js";
+import { playerAt, publicView, seatView } from "../hosting/people.js";
+import { scriptedMoves } from "../lab/index.js";
+import type { Message } from "../stand-in/index.js";
+import type { Theme } from "../themes/index.js";
+import { commandFor, type TypedCommand } from "./moves.js";
+import { fillLobby } from "./scripted-game.js";
+import { DM, type Server } from "./server.js";
+import type { Stage } from "./stage.js";
+import { Transcript, type TranscriptOptions } from "./transcript.js";
+
+const NAMES =
+  "ann bob cy dee eli fay gus hal ivy jo kit lee max nia oz pia quin ray sue tom una vic wes xia yan zoe".split(" ");
+
+export interface DemoOptions {
+  theme: Theme;
+  players: number;
+  seed: string;
+  /** Without it, the game is played in silence. */
+  output?: Pick<TranscriptOptions, "write" | "colour">;
+}
+
+export interface DemoResult {
+  theme: string;
+  players: number;
+  phases: number;
+  winners: string[];
+  requests: number;
+  rejected: number;
+}
+
+/** Scripted players play a whole game by slash commands, each from their own view of it. */
+export async function playDemo(stage: Stage, { theme, players, seed, output }: DemoOptions): Promise<DemoResult> {
+  const names = Array.from(
+    { length: players },
+    (_, at) => `${NAMES[at % NAMES.length]}${at < NAMES.length ? "" : Math.floor(at / NAMES.length) + 1}`,
+  );
+  const { server, hostId, gameId } = await fillLobby(stage, theme, names);
+  // A vote's public echo says the same as its private confirmation.
+  const hide = (message: Message): boolean => ["vote", "nolynch"].includes(message.answers?.command ?? "");
+  const transcript = output && new Transcript(server, { ...output, brief: true, hide });
+  const type = async (typed: TypedCommand): Promise<void> => {
+    transcript?.note(describe(server, typed));
+    await server.require(typed.userId, typed.place, typed.command, typed.options);
+    transcript?.flush();
+  };
+  transcript?.note(`host opened a lobby with /game create theme:${theme.id}, and ${names.join(", ")} typed /join`);
+  await type({ userId: hostId, place: server.townId, command: "game start", options: {} });
+
+  const random = seededRandom(seed);
+  let phases = 0;
+  let table = await server.table();
+  while (!isOver(table.game)) {
+    phases += 1;
+    const opened = table.game.timing?.phaseStartedAt;
+    const stillOpen = (): boolean => !isOver(table.game) && table.game.timing?.phaseStartedAt === opened;
+    const order = names.map((_, seat) => ({ seat, lot: random() })).sort((a, b) => a.lot - b.lot);
+    for (const { seat } of order) {
+      for (const input of stillOpen() ? scriptedMoves(table.theme, seatView(table, seat), random) : []) {
+        if (input.type !== "deadline") await type(commandFor(table.game, input));
+        table = await server.table();
+      }
+    }
+    if (!stillOpen()) continue;
+    transcript?.note("\n... the clock runs on to the deadline ...\n");
+    await stage.passDeadline(gameId);
+    transcript?.flush();
+    table = await server.table();
+  }
+  const winners = publicView(table).outcome?.winners.map((seat) => playerAt(table.game, seat).name) ?? [];
+  return {
+    theme: theme.id,
+    players,
+    phases,
+    winners,
+    requests: stage.discord.requests.length,
+    rejected: stage.discord.rejected().length,
+  };
+}
+
+function describe({ stage }: Server, { userId, place, command, options }: TypedCommand): string {
+  const shown = Object.entries(options).map(([name, value]) =>
+    command === "vote" ? `@${stage.discord.username(String(value))}` : `${name}:${value}`,
+  );
+  return `> ${stage.discord.username(userId)} ${place === DM ? "dm" : "#town"} /${[command, ...shown].join(" ")}`;
+}
+
+function seededRandom(seed: string): () => number {
+  let draws = 0;
+  return () => createHash("sha256").update(`players ${seed} ${draws++}`).digest().readUInt32BE() / 2 ** 32;
+}

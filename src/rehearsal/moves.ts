@@ -1,0 +1,53 @@
+import type { Input, Seat, Target } from "../engine/index.js";
+import type { Game } from "../hosting/game.js";
+import { playerAt } from "../hosting/people.js";
+import type { OptionValue } from "../stand-in/index.js";
+import { DM } from "./server.js";
+
+export interface TypedCommand {
+  userId: string;
+  /** A channel's id, or `DM`. */
+  place: string;
+  command: string;
+  options: Record<string, OptionValue>;
+}
+
+/** The slash command that stands for an input, from the person who would type it and where they would. */
+export function commandFor(game: Game, input: Exclude<Input, { type: "deadline" }>): TypedCommand {
+  const idOf = (seat: Seat): string => playerAt(game, seat).userId;
+  const typed = (target: Target): string => (typeof target === "number" ? playerAt(game, target).username : target);
+  const inChannel = (userId: string, command: string, options = {}): TypedCommand => ({
+    userId,
+    place: game.channelId,
+    command,
+    options,
+  });
+  const byDm = (by: Seat, command: string, options = {}): TypedCommand => ({
+    userId: idOf(by),
+    place: DM,
+    command,
+    options,
+  });
+  const [hostId = ""] = game.hostIds;
+  switch (input.type) {
+    case "vote":
+      if (input.target === "nobody") return inChannel(idOf(input.by), "nolynch");
+      return inChannel(idOf(input.by), "vote", { player: idOf(input.target) });
+    case "unvote":
+      return inChannel(idOf(input.by), "unvote");
+    case "act":
+      return byDm(input.by, "act", {
+        target: typed(input.target),
+        ability: input.ability,
+        ...(input.carrier !== undefined && { carrier: typed(input.carrier) }),
+        ...(input.as !== undefined && { as: input.as }),
+      });
+    case "withdraw":
+      return byDm(input.by, "withdraw", { ability: input.ability });
+    case "remove":
+      return inChannel(hostId, "host remove", {
+        player: typed(input.seat),
+        ...(input.misconduct && { misconduct: true }),
+      });
+  }
+}

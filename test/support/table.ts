@@ -1,0 +1,195 @@
+import { ChannelType } from "discord.js";
+import { pino } from "pino";
+import { afterAll, afterEach, beforeAll, expect } from "vitest";
+import { publicView } from "../../src/hosting/people.js";
+import { seedFrom } from "../../src/lab/index.js";
+import { startScripted } from "../../src/rehearsal/scripted-game.js";
+import { DM, HOST_PERMISSIONS, refusalIn, Server, textOf } from "../../src/rehearsal/server.js";
+import { Stage } from "../../src/rehearsal/stage.js";
+import { builtInThemes } from "../../src/themes/index.js";
+import { phaseName } from "../../src/wording/index.js";
+import { freshDatabaseUrl } from "./database.js";
+
+export { DM, refusalIn, textOf };
+
+/**
+ * One bot, stand-in and database for a test file. After each test its games are deleted, and it fails if the bot
+ * logged an error or sent a request that broke one of Discord's limits.
+ */
+export function useStage() {
+  const errors = [];
+  const handle = {
+    stage: undefined as unknown as Stage,
+    errors,
+    /** An empty server with a member called "host". */
+    server: (name?) => new Town(handle.stage, name),
+    /** A lobby that these people have joined. */
+    async lobby(players, theme = "classic") {
+      const town = handle.server();
+      await town.open(players, theme);
+      return town;
+    },
+    /** A running game with exactly this cast, as in a scenario. `before` runs just before the start. */
+    async game(cast, { theme = "classic", rules = {}, setup = {}, before = async (_town) => {} } = {}) {
+      const town = await handle.lobby(Object.keys(cast), theme);
+      await before(town);
+      await town.deal(cast, rules, setup);
+      return town;
+    },
+  };
+  let seen = 0;
+  beforeAll(async () => {
+    const log = pino({ level: "error" }, { write: (line) => errors.push(line) });
+    handle.stage = await Stage.open({
+      log,
+      openApiPath: process.env.DISCORD_OPENAPI,
+      databaseUrl: await freshDatabaseUrl(),
+    });
+  });
+  afterEach(async () => {
+    const { stage } = handle;
+    await stage.settle();
+    await stage.db.game.deleteMany();
+    const malformed = stage.discord.requests
+      .slice(seen)
+      .filter(({ code, injected }) => !injected && [50035, 50006].includes(code));
+    seen = stage.discord.requests.length;
+    expect(malformed).toEqual([]);
+    expect(errors.splice(0)).toEqual([]);
+  });
+  afterAll(() => handle.stage.close());
+  return handle;
+}
+
+/** A server whose people are called by name. */
+export class Town extends Server {
+  channelId = this.townId;
+  discord = this.stage.discord;
+
+  constructor(stage, name?) {
+    super(stage, name);
+    this.addMember("host", { permissions: HOST_PERMISSIONS });
+  }
+
+  id(name) {
+    return this.people.get(name) ?? this.addMember(name);
+  }
+
+  async open(players, theme = "classic") {
+    await this.ok("host", "game create", { theme });
+    for (const name of players) await this.ok(name, "join");
+  }
+
+  async deal(cast, rules = {}, setup = {}) {
+    const { game, theme } = await this.table(this.channelId);
+    const assigned = Object.values(cast).map((role, seat) => ({ seat, role }));
+    const settings = { ...(builtInThemes().find(({ id }) => id === theme.id) ?? theme).settings, ...rules };
+    const scripted = { seed: seedFrom("test"), settings, cast: assigned.map(({ role }) => [role]), assigned, ...setup };
+    await startScripted({ server: this, hostId: this.id("host"), gameId: game.id }, scripted);
+  }
+
+  run(name, command, options = {}, place = this.channelId) {
+    return this.command(this.id(name), place, command, options);
+  }
+
+  /** The answer to a command that must be accepted. */
+  async ok(name, command, options = {}, place = this.channelId) {
+    return accepted(await this.run(name, command, options, place));
+  }
+
+  /** The reason for a command that must be refused. */
+  async refused(name, command, options = {}, place = this.channelId) {
+    const reason = refusalIn(await this.run(name, command, options, place));
+    expect(reason, `/${command} should be refused`).toBeDefined();
+    return reason;
+  }
+
+  vote(name, target) {
+    return this.ok(name, "vote", { player: this.id(target) });
+  }
+
+  act(name, target, more = {}) {
+    return this.ok(name, "act", { target, ...more }, DM);
+  }
+
+  async suggest(name, command, focused, options = {}, place = this.channelId) {
+    const channelId = place === DM ? this.discord.dmChannelId(this.id(name)) : place;
+    return (await this.discord.suggest(this.id(name), channelId, command, focused, options)).map((it) => it.name);
+  }
+
+  /** Presses the newest button with this label that the person can see in a place. */
+  press(name, label, place = this.channelId) {
+    const { message, control } = this.findControl(name, place, (it) => it.label === label);
+    return this.stage.act(() => this.discord.press(this.id(name), message.id, control.custom_id));
+  }
+
+  /** Chooses an entry in the newest menu whose placeholder begins with `menu`. */
+  choose(name, menu, label, place = this.channelId) {
+    const entry = (control) => control.options?.find((option) => option.label.startsWith(label));
+    const { message, control } = this.findControl(name, place, (it) => it.placeholder?.startsWith(menu) && entry(it));
+    return this.stage.act(() =>
+      this.discord.select(this.id(name), message.id, control.custom_id, [entry(control).value]),
+    );
+  }
+
+  findControl(name, place, test) {
+    const channelId = place === DM ? this.discord.dmChannelId(this.id(name)) : place;
+    for (const message of this.discord.messages(channelId).toReversed()) {
+      if (message.ephemeralFor && message.ephemeralFor !== this.id(name)) continue;
+      const control = message.components.flatMap((row) => row.components).find(test);
+      if (control) return { message, control };
+    }
+    throw new Error(`${name} sees no such control.`);
+  }
+
+  async game() {
+    return (await this.table(this.channelId)).game;
+  }
+
+  async view() {
+    return publicView(await this.table(this.channelId));
+  }
+
+  async phase() {
+    const view = await this.view();
+    return view.outcome ? "over" : phaseName(view.phase);
+  }
+
+  async next() {
+    await this.stage.passDeadline((await this.game()).id);
+  }
+
+  /** What everyone can read in a channel. */
+  posts(channelId = this.channelId) {
+    return this.discord.messages(channelId).filter((message) => !message.ephemeralFor);
+  }
+
+  said(channelId = this.channelId) {
+    return this.posts(channelId).map(textOf).join("\n");
+  }
+
+  dms(name) {
+    return this.said(this.discord.dmChannelId(this.id(name)));
+  }
+
+  tally() {
+    return this.posts()
+      .filter((message) => message.pinned && textOf(message).startsWith("Votes"))
+      .map(textOf);
+  }
+
+  /** Those of these people who can post in the game's channel. */
+  speakers(names) {
+    return names.filter((name) => this.discord.canPost(this.id(name), this.channelId));
+  }
+
+  threads(name?) {
+    const all = this.discord.channels(this.guildId).filter(({ type }) => type === ChannelType.PrivateThread);
+    return name ? all.filter(({ id }) => this.discord.canView(this.id(name), id)) : all;
+  }
+}
+
+export function accepted(outcome) {
+  expect(refusalIn(outcome)).toBeUndefined();
+  return textOf(outcome.reply);
+}
