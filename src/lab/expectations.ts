@@ -71,8 +71,6 @@ export function unmet(expect: Expectation, facts: Facts): string[] {
   const equal = (what: string, wanted: unknown, found: unknown): void => {
     if (wanted !== undefined && !same(wanted, found)) fail(what, JSON.stringify(wanted), found);
   };
-  const says = (lines: string[], words: string): boolean =>
-    lines.some((line) => line.toLowerCase().includes(words.toLowerCase()));
 
   for (const key of ["phase", "dead", "winners"] as const) equal(key, expect[key], facts[key]);
   for (const key of ["revealed", "counted"] as const) {
@@ -112,4 +110,9 @@ function same(wanted: unknown, found: unknown): boolean {
   const normal = (value: unknown): string =>
     JSON.stringify(Array.isArray(value) ? value.map((entry) => fold(String(entry)) || entry).sort() : value);
   return normal(wanted) === normal(found);
+}
+
+/** Whether any line has these words, whatever their case or emphasis. */
+export function says(lines: string[], words: string): boolean {
+  return lines.some((line) => line.replaceAll("**", "").toLowerCase().includes(words.toLowerCase()));
 }

@@ -1,6 +1,6 @@
 import { type Input, startGame, step } from "../engine/index.js";
 import { explainRefusal } from "../wording/index.js";
-import { type Facts, factsOf, type Sight, unmet, voiceOf } from "./expectations.js";
+import { type Facts, factsOf, type Sight, says, unmet, voiceOf } from "./expectations.js";
 import type { Scenario, Step } from "./scenario.js";
 
 /** Where a scenario is played. */
@@ -63,6 +63,6 @@ async function play(
   }
   if (refused === undefined) return step.refused ? ["expected a refusal, but the step was accepted"] : [];
   if (!step.refused) return [`the step was refused: ${refused}`];
-  const fits = step.refused === true || refused.toLowerCase().includes(step.refused.toLowerCase());
+  const fits = step.refused === true || says([refused], step.refused);
   return fits ? [] : [`expected a refusal that says "${step.refused}", but it said: ${refused}`];
 }
