@@ -8,8 +8,9 @@ export const CHAT_KEEPING_DAYS = 3;
 
 /** Gives the channel back once the game is over. The chats stay for a while, to be read and talked over. */
 export function closeDown(change: Change): void {
-  change.queue({ kind: "access" });
   for (const board of ["lobby", "tally", "controls"] as const) change.queue({ kind: "board", board });
+  // Last, because the bot gives up its own rights in the channel with it.
+  change.queue({ kind: "access" });
   change.queue({ kind: "close-chats" }, PRIORITY.reminder, change.now + CHAT_KEEPING_DAYS * DAY);
 }
 
