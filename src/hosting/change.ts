@@ -1,9 +1,10 @@
-import type { GameEvent, GameSetup, GameState, Input } from "../engine/index.js";
+import type { GameEvent, GameState } from "../engine/index.js";
 import { RULES_VERSION } from "../engine/index.js";
 import { type GameRow, json, type Queries } from "../store/index.js";
 import type { Theme } from "../themes/index.js";
 import type { Caller, Hosting } from "./context.js";
 import { columnsOf, type Game, gameFromRow, isOver, type Table } from "./game.js";
+import type { LogInput } from "./game-log.js";
 import { type Post, paginate } from "./post.js";
 import { Refused } from "./refused.js";
 import { type Destination, laneOf, PRIORITY, type Task } from "./tasks.js";
@@ -13,7 +14,7 @@ const REMEMBERED_INTERACTIONS = 40;
 
 interface Entry {
   sequence: number;
-  input: Input | { type: "setup"; setup: GameSetup };
+  input: LogInput;
   events: GameEvent[];
   stateBefore?: GameState;
 }
