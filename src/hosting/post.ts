@@ -19,12 +19,16 @@ export interface Attachment {
   base64: string;
 }
 
+/** A file that is made only when its post goes out, so that no game waits for it and the outbox stays small. */
+export type Illustration = { chart: number };
+
 /** One message, in Markdown, without Discord's payload around it. With a title it is shown as a card. */
 export interface Post {
   title?: string;
   text: string;
   controls?: Control[];
   files?: Attachment[];
+  illustration?: Illustration;
   /** Nobody is pinged but these. */
   ping?: { players?: boolean; userIds?: string[] };
 }
@@ -60,7 +64,7 @@ export function paginate(post: Post): Post[] {
     title: post.title && page > 0 ? `${post.title} (continued)` : post.title,
     text,
     ...(page === 0 && { ping: post.ping }),
-    ...(page === texts.length - 1 && { controls: post.controls, files: post.files }),
+    ...(page === texts.length - 1 && { controls: post.controls, files: post.files, illustration: post.illustration }),
   }));
 }
 

@@ -41,8 +41,9 @@ export function publishTurn(change: Change, before: View | undefined, events: Ga
   const publicEvents = game.state ? eventsFor(theme, game.state, { is: "public" }, events) : [];
   const passages = announce(voice, view, publicEvents, storyDraw(game));
   if (opened && passages.length === 0) passages.push({ title: phaseName(view.phase), text: "" });
-  for (const [at, { title, text }] of passages.entries()) {
-    if (!opened || at < passages.length - 1) change.announce({ title, text });
+  for (const [at, { title, text, closes }] of passages.entries()) {
+    const illustration = closes?.kind === "day" ? { chart: closes.number } : undefined;
+    if (!opened || at < passages.length - 1) change.announce({ title, text, illustration });
     else {
       const ping = view.phase.kind === "day" || !before ? { players: true } : undefined;
       change.announce({ title, text: paragraphs(text, deadlineLine(game, view)), ping });

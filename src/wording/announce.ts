@@ -97,6 +97,7 @@ function dusk(voice: Voice, narrate: Narrate, day: EventOf<"day-ended">, news: G
   const verdict = lynched.length + survived.length === 0 ? ["Nobody was lynched."] : [];
   return {
     title: `Dusk of ${phaseName(day.phase)}`,
+    closes: day.phase,
     text: paragraphs([
       narrate(variants, phaseName(day.phase), [...lynched, ...survived]),
       [...verdict, ...facts(voice, news)].join("\n"),
@@ -110,6 +111,7 @@ function dawn(voice: Voice, narrate: Narrate, night: Phase, news: GameEvent[]): 
   const dead = news.flatMap((event) => (event.type === "died" ? [event.seat] : []));
   return {
     title: `Dawn after ${phaseName(night)}`,
+    closes: night,
     text: paragraphs([
       narrate(dead.length > 0 ? story.deaths : story.quietNight, phaseName(night), dead),
       [...(dead.length > 0 ? [] : ["Nobody died."]), ...facts(voice, news)].join("\n"),

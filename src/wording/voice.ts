@@ -10,6 +10,8 @@ export interface Voice {
 export interface Passage {
   title: string;
   text: string;
+  /** The phase whose result it tells. */
+  closes?: Phase;
 }
 
 /** Keeps anybody's text as text in Discord: no formatting, heading, list, quote, masked link, mention or timestamp. */

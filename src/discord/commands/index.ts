@@ -3,6 +3,7 @@ import type { Command } from "../request.js";
 import { act } from "./act.js";
 import { game } from "./game.js";
 import { help } from "./help.js";
+import { history } from "./history.js";
 import { host } from "./host.js";
 import { join } from "./join.js";
 import { leave } from "./leave.js";
@@ -24,6 +25,7 @@ export const COMMANDS: Command[] = [
   unvote,
   nolynch,
   votes,
+  history,
   act,
   withdraw,
   role,

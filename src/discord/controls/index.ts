@@ -1,4 +1,5 @@
 import { cancel, startGame } from "../commands/game.js";
+import { turnHistoryPage } from "../commands/history.js";
 import type { ControlHandler, Form } from "../request.js";
 import { orderControls } from "./orders.js";
 import { playerControls, SAY_FORM } from "./player.js";
@@ -9,6 +10,7 @@ export const CONTROLS: Record<string, ControlHandler> = {
   ...playerControls,
   ...orderControls,
   ...setupControls,
+  history: turnHistoryPage,
   start: (request) => startGame(request, request.gameId),
   cancel: (request) => cancel(request, request.gameId, true),
 };

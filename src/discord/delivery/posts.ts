@@ -2,6 +2,7 @@ import { type APIChannel, RESTJSONErrorCodes as Code, Routes } from "discord.js"
 import { changeGame } from "../../hosting/change.js";
 import { postToChat } from "../../hosting/chats.js";
 import { isOver } from "../../hosting/game.js";
+import { illustrated } from "../../hosting/illustrations.js";
 import { inboxOf, noteInbox } from "../../hosting/inboxes.js";
 import type { QueuedTask } from "../../hosting/outbox-queue.js";
 import type { Post } from "../../hosting/post.js";
@@ -23,7 +24,14 @@ export async function deliverPost(
   if (destination.to === "user") return sendDm(job, row, destination.userId, post);
   if (destination.to === "chat") return sendToChat(job, row, destination.chat, post);
   const roleId = post.ping?.players ? await gameRoleId(job) : undefined;
-  return sendOnce(job, row, job.game.channelId, post, roleId);
+  const full = await illustrated(job.hosting, job, post);
+  try {
+    return await sendOnce(job, row, job.game.channelId, full, roleId);
+  } catch (error) {
+    // Discord may take the words and not the file: without Attach Files, or past its size limit.
+    if (full.files === post.files || !isRefusal(error)) throw error;
+    return sendOnce(job, row, job.game.channelId, post, roleId);
+  }
 }
 
 async function sendDm(job: Job, row: QueuedTask, userId: string, post: Post): Promise<string | undefined> {

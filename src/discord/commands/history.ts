@@ -1,0 +1,34 @@
+import { gameOptions, loadTable, onlyGame } from "../../hosting/find-game.js";
+import { historyPost, readableGames } from "../../hosting/history.js";
+import { playerOptions } from "../../hosting/people.js";
+import { pick, suggest } from "../../hosting/typed-name.js";
+import { type Command, type ControlHandler, optional } from "../request.js";
+import { gameOption, playerCommand, suggested } from "./builders.js";
+
+export const history: Command = {
+  definition: playerCommand("history", "See a day's votes in order, or one player's record")
+    .addIntegerOption((option) =>
+      option.setName("day").setDescription("Which day; the latest if you leave it out").setMinValue(1),
+    )
+    .addStringOption(suggested("player", "Only the votes by and on this player"))
+    .addStringOption(gameOption),
+
+  async run(request) {
+    const { hosting, caller, options } = request;
+    const table = onlyGame(await readableGames(hosting, caller), "anyone", optional(request, "game"));
+    const player = optional(request, "player");
+    const seat = player === undefined ? undefined : pick(playerOptions(table.game), player, "player");
+    return historyPost(hosting, table, { day: options.getInteger("day") ?? undefined, seat, page: 0 });
+  },
+
+  async suggest(request) {
+    const tables = await readableGames(request.hosting, request.caller);
+    if (request.focused === "game") return suggest(gameOptions(tables), request.typed);
+    return suggest(playerOptions(onlyGame(tables, "anyone", optional(request, "game")).game), request.typed);
+  },
+};
+
+export const turnHistoryPage: ControlHandler = async ({ hosting, gameId, args }) => {
+  const [day, seat, page = 0] = args.map((arg) => (arg === "" ? undefined : Number(arg)));
+  return historyPost(hosting, await loadTable(hosting, gameId), { day, seat, page });
+};

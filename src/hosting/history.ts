@@ -1,0 +1,94 @@
+import type { Seat } from "../engine/index.js";
+import { describeMove, describeVerdict, type VoteDay, voteDays } from "../report/index.js";
+import { counted } from "../themes/index.js";
+import type { Voice } from "../wording/index.js";
+import type { Caller, Hosting } from "./context.js";
+import { candidateGames, loadTable } from "./find-game.js";
+import type { Game, Table } from "./game.js";
+import { effectiveEntries, readLog } from "./game-log.js";
+import { illustrated } from "./illustrations.js";
+import { publicView, voiceOf } from "./people.js";
+import { button, type Post, paginate } from "./post.js";
+import { Refused } from "./refused.js";
+import { channelLane } from "./tasks.js";
+
+export interface HistoryQuery {
+  day?: number;
+  seat?: Seat;
+  page: number;
+}
+
+/** The live games that the caller could mean or, if none is under way, the last one here or of their own. */
+export async function readableGames(hosting: Hosting, caller: Caller): Promise<Table[]> {
+  const live = await candidateGames(hosting, caller, "anyone");
+  const latest = async (where: object): Promise<Table[] | undefined> => {
+    const row = await hosting.db.game.findFirst({
+      where: { ...where, status: "ended" },
+      orderBy: { id: "desc" },
+      select: { id: true },
+    });
+    return row ? [await loadTable(hosting, row.id)] : undefined;
+  };
+  const started = live.filter(({ game }) => game.state);
+  if (started.some(({ game }) => game.channelId === caller.channelId)) return started;
+  const here = await latest({ channelId: caller.channelId });
+  if (here || started.length > 0) return here ?? started;
+  return (await latest({ guildId: caller.member?.guildId, userIds: { has: caller.userId } })) ?? live;
+}
+
+/** One day's votes, the latest day's by default, or all the votes by and on one player. All of it is public. */
+export async function historyPost(hosting: Hosting, table: Table, query: HistoryQuery): Promise<Post> {
+  const { game } = table;
+  const { seat } = query;
+  // Refuses a game that has not begun.
+  publicView(table);
+  const all = voteDays(effectiveEntries(await readLog(hosting.db, game.id)));
+  const latest = all.at(-1)?.number;
+  if (latest === undefined) throw new Refused("There has been no day yet, and so no votes.");
+  const wanted = query.day ?? (seat === undefined ? latest : undefined);
+  const days = all.filter(({ number }) => wanted === undefined || number === wanted);
+  if (days.length === 0) throw new Refused(`There has been no Day ${wanted}. The latest is Day ${latest}.`);
+
+  const voice = voiceOf(table);
+  const links = await postLinks(hosting, game);
+  const lines = days.flatMap((day) => dayLines(voice, day, links, seat));
+  const subject = [seat !== undefined && voice.name(seat), wanted !== undefined && `Day ${wanted}`].filter(Boolean);
+  const title = `Vote history: ${subject.join(", ")}`;
+  const pages = paginate({ title, text: lines.join("\n") || "No votes by or on this player." });
+  const page = Math.min(query.page, pages.length - 1);
+  const id = (to: number): (string | number)[] => ["history", game.id, wanted ?? "", seat ?? "", to];
+  return illustrated(hosting, table, {
+    title: pages.length > 1 ? `${title} (${page + 1} of ${pages.length})` : title,
+    text: pages[page]?.text ?? "",
+    controls: [
+      ...(page > 0 ? [button("Earlier", id(page - 1))] : []),
+      ...(page < pages.length - 1 ? [button("Later", id(page + 1))] : []),
+    ],
+    illustration: seat === undefined && wanted !== undefined ? { chart: wanted } : undefined,
+  });
+}
+
+function dayLines(voice: Voice, day: VoteDay, links: Map<number, string>, seat: Seat | undefined): string[] {
+  const lines = day.moves.flatMap((move, index) => {
+    if (seat !== undefined && move.by !== seat && move.target !== seat) return [];
+    const link = links.get(move.sequence);
+    const number = link ? `[#${index + 1}](${link})` : `\\#${index + 1}`;
+    return `${number} ${describeMove(voice, move)} <t:${Math.floor(move.at / 1000)}:f>`;
+  });
+  const verdict = describeVerdict(voice, day);
+  if (seat === undefined) return [...(lines.length > 0 ? lines : ["No votes."]), ...(verdict ? ["", verdict] : [])];
+  const idle = day.idle.includes(seat) ? [`${voice.name(seat)} had no vote at the deadline.`] : [];
+  if (lines.length + idle.length === 0) return [];
+  const cast = day.moves.filter(({ kind, by }) => kind === "vote" && by === seat).length;
+  return [`**Day ${day.number}**, ${counted(cast, "vote")} cast. ${verdict}`.trim(), ...lines, ...idle, ""];
+}
+
+/** The first public post of each log entry. Delivered rows may have expired, and their votes then have no link. */
+async function postLinks(hosting: Hosting, game: Game): Promise<Map<number, string>> {
+  const rows = await hosting.db.$queryRaw<{ sequence: number; messageId: string }[]>`
+    SELECT DISTINCT ON (1) (task->>'sequence')::int AS sequence, "messageId" FROM "Outbox"
+    WHERE "gameId" = ${game.id} AND lane = ${channelLane(game)} AND "messageId" IS NOT NULL
+    ORDER BY 1, id`;
+  const channel = `https://discord.com/channels/${game.guildId}/${game.channelId}`;
+  return new Map(rows.map(({ sequence, messageId }) => [sequence, `${channel}/${messageId}`]));
+}

@@ -1,0 +1,28 @@
+import { voteDays, wagonPicture } from "../report/index.js";
+import type { Hosting } from "./context.js";
+import type { Table } from "./game.js";
+import { effectiveEntries, readLog } from "./game-log.js";
+import type { Attachment, Illustration, Post } from "./post.js";
+
+/** Draws what a post asks for, outside any transaction. If that fails, the post goes without it. */
+export async function illustrated(hosting: Hosting, table: Table, { illustration, ...post }: Post): Promise<Post> {
+  if (!illustration) return post;
+  try {
+    const file = await draw(hosting, table, illustration);
+    return file ? { ...post, files: [...(post.files ?? []), file] } : post;
+  } catch (error) {
+    hosting.log.error({ err: error, game: table.game.id }, "Could not draw an attachment");
+    return post;
+  }
+}
+
+async function draw(hosting: Hosting, table: Table, illustration: Illustration): Promise<Attachment | undefined> {
+  const log = effectiveEntries(await readLog(hosting.db, table.game.id));
+  const day = voteDays(log).find(({ number }) => number === illustration.chart);
+  if (!day?.moves.length) return undefined;
+  return attachment(`day-${day.number}-votes.png`, await wagonPicture(day, table.game.players));
+}
+
+export function attachment(name: string, data: Buffer): Attachment {
+  return { name, base64: data.toString("base64") };
+}

@@ -1,0 +1,64 @@
+import type { Candidate, Seat } from "../engine/index.js";
+import type { VoteDay } from "./vote-days.js";
+
+/** The part of a chart's width that is kept for the votes that stand, so that even the last one has room for a name. */
+const STANDING_SHARE = 0.24;
+
+/** One vote, from when it was cast until it moved. Its ends are fractions of the chart's width. */
+export interface Ride {
+  by: Seat;
+  from: number;
+  to: number;
+  row: number;
+  stands: boolean;
+}
+
+/** The votes that one candidate got in a day. */
+export interface Lane {
+  target: Candidate;
+  rides: Ride[];
+  /** The most heads that it held at once, which is also its number of rows. */
+  peak: number;
+  final: number;
+}
+
+/** Lays a day out by the order of its moves, not their times, which bunch at the deadline. Largest wagon first. */
+export function wagonLanes({ moves, lynched, survived }: VoteDay): Lane[] {
+  const lanes = new Map<Candidate, Ride[]>();
+  const riding = new Map<Seat, { target: Candidate; ride: Ride }>();
+  for (const [index, { kind, by, target }] of moves.entries()) {
+    const at = (index / Math.max(1, moves.length - 1)) * (1 - STANDING_SHARE);
+    const before = riding.get(by);
+    if (kind === "vote" && before?.target === target) continue;
+    if (before) Object.assign(before.ride, { to: at, stands: false });
+    riding.delete(by);
+    if (kind !== "vote") continue;
+    const taken = new Set([...riding.values()].flatMap((other) => (other.target === target ? other.ride.row : [])));
+    const ride = { by, from: at, to: 1, row: 0, stands: true };
+    while (taken.has(ride.row)) ride.row += 1;
+    if (!lanes.has(target)) lanes.set(target, []);
+    lanes.get(target)?.push(ride);
+    riding.set(by, { target, ride });
+  }
+  const condemned = ({ target }: Lane): number => Number(target === (lynched ?? survived));
+  return [...lanes]
+    .map(([target, rides]) => ({
+      target,
+      rides,
+      peak: rides.reduce((most, { row }) => Math.max(most, row + 1), 0),
+      final: rides.filter(({ stands }) => stands).length,
+    }))
+    .sort((a, b) => condemned(b) - condemned(a) || b.final - a.final || b.peak - a.peak);
+}
+
+/** "3 votes, peak 5, lynched". */
+export function laneSummary({ lynched, survived }: VoteDay, { target, final, peak }: Lane): string {
+  return [
+    `${final} ${final === 1 ? "vote" : "votes"}`,
+    peak > final && `peak ${peak}`,
+    target === lynched && "lynched",
+    target === survived && "survived",
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
