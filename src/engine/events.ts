@@ -24,6 +24,7 @@ export type PublicNews =
   | { type: "night-ended"; phase: Phase }
   | ({ type: "died"; seat: Seat; how: "lynched" | "killed" } & Identity)
   | ({ type: "removed"; seat: Seat; misconduct: boolean } & Identity)
+  | { type: "revived"; seat: Seat }
   | { type: "survived-lynch"; seat: Seat }
   | { type: "investigation-report"; found: boolean }
   | { type: "kill-report"; role: string; hitMafia: boolean }

@@ -32,6 +32,7 @@ export type Input =
   | { type: "act"; by: Seat; ability: string; target: Target; carrier?: Seat; as?: string }
   | { type: "withdraw"; by: Seat; ability: string }
   | { type: "remove"; seat: Seat; misconduct?: boolean }
+  | { type: "revive"; seat: Seat }
   | { type: "deadline"; phase: Phase };
 
 export type InputOf<T extends Input["type"]> = Extract<Input, { type: T }>;

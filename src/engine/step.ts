@@ -4,6 +4,7 @@ import { samePhase } from "./lookup.js";
 import { giveOrder, withdrawOrder } from "./orders.js";
 import { endDayOnMajority, endPhase } from "./phases.js";
 import { removePlayer } from "./removal.js";
+import { revivePlayer } from "./revival.js";
 import type { Ruleset } from "./ruleset.js";
 import type { GameState, Input } from "./state.js";
 import { Turn } from "./turn.js";
@@ -31,6 +32,8 @@ function apply(turn: Turn, input: Input): Refusal | undefined {
       return withdrawOrder(turn, input);
     case "remove":
       return removePlayer(turn, input);
+    case "revive":
+      return revivePlayer(turn, input);
     case "deadline":
       if (!samePhase(input.phase, turn.state.phase)) return { reason: "stale-deadline" };
       endPhase(turn);

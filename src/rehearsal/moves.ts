@@ -44,6 +44,13 @@ export function commandFor(game: Game, input: Exclude<Input, { type: "deadline" 
       });
     case "withdraw":
       return byDm(input.by, "withdraw", { ability: input.ability });
+    case "revive":
+      return {
+        userId: game.hostIds[0] ?? "",
+        place: game.channelId,
+        command: "host revive",
+        options: { player: `<@${playerAt(game, input.seat).userId}>` },
+      };
     case "remove":
       return inChannel(hostId, "host remove", {
         player: typed(input.seat),

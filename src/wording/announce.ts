@@ -55,6 +55,8 @@ export function announce(voice: Voice, view: View, events: readonly GameEvent[],
     switch (event.type) {
       case "removed":
         return [removal(voice, event)];
+      case "revived":
+        return [{ title: "A player returns", text: `A host has brought **${voice.name(event.seat)}** back to life.` }];
       case "day-ended":
         return [dusk(voice, narrate, event, news)];
       case "night-ended":

@@ -1,0 +1,20 @@
+import type { Refusal } from "./events.js";
+import { isAlive } from "./lookup.js";
+import type { InputOf } from "./state.js";
+import type { Turn } from "./turn.js";
+import { settleGame } from "./win.js";
+
+/** A host's correction. What was revealed stays revealed, and what was spent stays spent. */
+export function revivePlayer(turn: Turn, { seat }: InputOf<"revive">): Refusal | undefined {
+  const { state } = turn;
+  const player = state.players[seat];
+  if (!player) return { reason: "no-such-seat" };
+  if (isAlive(player)) return { reason: "target-alive", target: seat };
+  const { misconduct: _misconduct, won: _won, marks: _marks, ...kept } = player;
+  state.players = state.players.with(seat, { ...kept, status: "alive" });
+  // They have missed part of the day, so not voting costs them nothing.
+  if (state.phase.kind === "day") state.excused = [...state.excused, seat];
+  turn.announce({ type: "revived", seat });
+  settleGame(turn);
+  return undefined;
+}
