@@ -1,17 +1,20 @@
+import { writeFileSync } from "node:fs";
 import { playDemo } from "../rehearsal/demo.js";
 import { Stage } from "../rehearsal/stage.js";
-import { MAX_PLAYERS } from "../themes/index.js";
 import { rehearsalSettings, terminalOutput, UsageError } from "./environment.js";
-import { builtInTheme } from "./theme-argument.js";
+import { builtInTheme, playerCount } from "./theme-argument.js";
 
 const USUAL_PLAYERS = 7;
 
-export async function demo(options: { theme: string; players?: string; seed: string; json?: boolean }): Promise<void> {
+export async function demo(options: {
+  theme: string;
+  players?: string;
+  seed: string;
+  report?: string;
+  json?: boolean;
+}): Promise<void> {
   const theme = builtInTheme(options.theme);
-  const players = Number(options.players ?? Math.max(USUAL_PLAYERS, theme.minPlayers));
-  if (!Number.isInteger(players) || players < theme.minPlayers || players > MAX_PLAYERS) {
-    throw new UsageError(`--players takes a whole number from ${theme.minPlayers} to ${MAX_PLAYERS} for ${theme.id}.`);
-  }
+  const players = playerCount(theme, options.players ?? Math.max(USUAL_PLAYERS, theme.minPlayers));
   const stage = await Stage.open({ ...rehearsalSettings(), seed: options.seed });
   try {
     const result = await playDemo(stage, {
@@ -27,7 +30,22 @@ export async function demo(options: { theme: string; players?: string; seed: str
     for (const { method, path, reason } of stage.discord.rejected())
       console.error(`Rejected: ${method} ${path}: ${reason}`);
     if (rejected > 0) process.exitCode = 1;
+    if (options.report !== undefined) await saveReport(stage, options.report);
   } finally {
     await stage.close();
   }
+}
+
+/** Saves the very file that the bot posted. */
+async function saveReport(stage: Stage, file: string): Promise<void> {
+  const { channelId } = await stage.db.game.findFirstOrThrow({ orderBy: { id: "desc" } });
+  const files = stage.discord.messages(channelId).flatMap(({ attachments }) => attachments);
+  const page = files.find(({ name }) => name.endsWith(".html"));
+  if (!page) throw new Error("The bot posted no page.");
+  try {
+    writeFileSync(file, page.data);
+  } catch (error) {
+    throw new UsageError(`The page cannot be saved as ${file}: ${(error as Error).message}.`);
+  }
+  console.error(`The story of the game is in ${file}.`);
 }

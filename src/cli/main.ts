@@ -17,6 +17,7 @@ program
   .option("--theme <theme>", "a built-in theme", "party")
   .option("--players <count>", "how many play")
   .option("--seed <seed>", "any text; the same seed gives the same game", "1")
+  .option("--report <file>", "save the post-game page there, as HTML")
   .option("--json", "print only the result, as one line of JSON")
   .action(async (options) => (await import("./demo.js")).demo(options));
 
@@ -27,6 +28,14 @@ program
   .option("--seed <seed>", "any text; the same seed gives the same deal", "1")
   .option("--files <folder>", "save the files that the bot posts there")
   .action(async (file, options) => (await import("./sandbox.js")).sandbox(file, options));
+
+program
+  .command("script")
+  .description("print the deal and a narrator's script, for playing round a table")
+  .requiredOption("--players <count>", "how many play, not counting the narrator")
+  .option("--theme <theme>", "a built-in theme", "party")
+  .option("--seed <seed>", "any text; it draws the cast of a theme with more roles than seats", "1")
+  .action(async (options) => (await import("./script.js")).script(options));
 
 addScenarioCommand(program);
 

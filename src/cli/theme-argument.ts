@@ -1,4 +1,4 @@
-import { builtInThemes, fold, type Theme } from "../themes/index.js";
+import { builtInThemes, fold, MAX_PLAYERS, type Theme } from "../themes/index.js";
 import { UsageError } from "./environment.js";
 
 export function builtInTheme(typed: string): Theme {
@@ -7,4 +7,12 @@ export function builtInTheme(typed: string): Theme {
   if (!theme)
     throw new UsageError(`There is no theme "${typed}". The themes are ${themes.map(({ id }) => id).join(", ")}.`);
   return theme;
+}
+
+export function playerCount(theme: Theme, typed: string | number): number {
+  const players = Number(typed);
+  if (!Number.isInteger(players) || players < theme.minPlayers || players > MAX_PLAYERS) {
+    throw new UsageError(`--players takes a whole number from ${theme.minPlayers} to ${MAX_PLAYERS} for ${theme.id}.`);
+  }
+  return players;
 }

@@ -5,9 +5,12 @@ import { DAY } from "./schedule.js";
 import { PRIORITY } from "./tasks.js";
 
 export const CHAT_KEEPING_DAYS = 3;
+const PAGE_NOTE =
+  "The whole story is on one page, with every vote and every order. Download it and open it in a browser. `/history page:True` gives it again.";
 
 /** Gives the channel back once the game is over. The chats stay for a while, to be read and talked over. */
 export function closeDown(change: Change): void {
+  if (change.game.status === "ended") change.announce({ text: PAGE_NOTE, illustration: { page: true } });
   for (const board of ["lobby", "tally", "controls"] as const) change.queue({ kind: "board", board });
   // Last, because the bot gives up its own rights in the channel with it.
   change.queue({ kind: "access" });

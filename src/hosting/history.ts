@@ -1,7 +1,7 @@
 import type { Seat } from "../engine/index.js";
 import { describeMove, describeVerdict, type VoteDay, voteDays } from "../report/index.js";
 import { counted } from "../themes/index.js";
-import type { Voice } from "../wording/index.js";
+import { escapeText, type Voice } from "../wording/index.js";
 import type { Caller, Hosting } from "./context.js";
 import { candidateGames, loadTable } from "./find-game.js";
 import type { Game, Table } from "./game.js";
@@ -66,6 +66,15 @@ export async function historyPost(hosting: Hosting, table: Table, query: History
     ],
     illustration: seat === undefined && wanted !== undefined ? { chart: wanted } : undefined,
   });
+}
+
+export async function pagePost(hosting: Hosting, table: Table): Promise<Post> {
+  if (table.game.status !== "ended")
+    throw new Refused("The page shows every secret, so it comes when the game is over.");
+  const text = `The story of **${escapeText(table.game.title)}**. Download it and open it in a browser.`;
+  const post = await illustrated(hosting, table, { text, illustration: { page: true } });
+  if (!post.files) throw new Refused("I could not make that page. The cause is in my log.");
+  return post;
 }
 
 function dayLines(voice: Voice, day: VoteDay, links: Map<number, string>, seat: Seat | undefined): string[] {

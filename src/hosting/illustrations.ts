@@ -2,6 +2,7 @@ import { voteDays, wagonPicture } from "../report/index.js";
 import type { Hosting } from "./context.js";
 import type { Table } from "./game.js";
 import { effectiveEntries, readLog } from "./game-log.js";
+import { pageOf } from "./game-page.js";
 import type { Attachment, Illustration, Post } from "./post.js";
 
 /** Draws what a post asks for, outside any transaction. If that fails, the post goes without it. */
@@ -17,12 +18,14 @@ export async function illustrated(hosting: Hosting, table: Table, { illustration
 }
 
 async function draw(hosting: Hosting, table: Table, illustration: Illustration): Promise<Attachment | undefined> {
-  const log = effectiveEntries(await readLog(hosting.db, table.game.id));
-  const day = voteDays(log).find(({ number }) => number === illustration.chart);
+  const log = await readLog(hosting.db, table.game.id);
+  if ("page" in illustration)
+    return attachment(`nightfall-game-${table.game.id}.html`, Buffer.from(pageOf(table, log)));
+  const day = voteDays(effectiveEntries(log)).find(({ number }) => number === illustration.chart);
   if (!day?.moves.length) return undefined;
   return attachment(`day-${day.number}-votes.png`, await wagonPicture(day, table.game.players));
 }
 
-export function attachment(name: string, data: Buffer): Attachment {
+function attachment(name: string, data: Buffer): Attachment {
   return { name, base64: data.toString("base64") };
 }

@@ -1,3 +1,6 @@
+export { plainText } from "./markdown.js";
+export { narratorScript } from "./narrator-script.js";
+export { gamePage } from "./page/page.js";
 export { type VoteDay, type VoteMove, voteDays } from "./vote-days.js";
 export { describeMove, describeVerdict } from "./vote-words.js";
 export { wagonPicture } from "./wagon-picture.js";

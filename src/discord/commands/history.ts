@@ -1,5 +1,5 @@
 import { gameOptions, loadTable, onlyGame } from "../../hosting/find-game.js";
-import { historyPost, readableGames } from "../../hosting/history.js";
+import { historyPost, pagePost, readableGames } from "../../hosting/history.js";
 import { playerOptions } from "../../hosting/people.js";
 import { pick, suggest } from "../../hosting/typed-name.js";
 import { type Command, type ControlHandler, optional } from "../request.js";
@@ -11,11 +11,15 @@ export const history: Command = {
       option.setName("day").setDescription("Which day; the latest if you leave it out").setMinValue(1),
     )
     .addStringOption(suggested("player", "Only the votes by and on this player"))
+    .addBooleanOption((option) =>
+      option.setName("page").setDescription("Get a finished game's whole story as a web page"),
+    )
     .addStringOption(gameOption),
 
   async run(request) {
     const { hosting, caller, options } = request;
     const table = onlyGame(await readableGames(hosting, caller), "anyone", optional(request, "game"));
+    if (options.getBoolean("page")) return pagePost(hosting, table);
     const player = optional(request, "player");
     const seat = player === undefined ? undefined : pick(playerOptions(table.game), player, "player");
     return historyPost(hosting, table, { day: options.getInteger("day") ?? undefined, seat, page: 0 });

@@ -10,7 +10,9 @@ import { leave } from "./leave.js";
 import { role } from "./role.js";
 import { roles } from "./roles.js";
 import { say } from "./say.js";
+import { script } from "./script.js";
 import { setup } from "./setup.js";
+import { stats } from "./stats.js";
 import { nolynch, unvote, vote } from "./vote.js";
 import { votes } from "./votes.js";
 import { withdraw } from "./withdraw.js";
@@ -26,6 +28,8 @@ export const COMMANDS: Command[] = [
   nolynch,
   votes,
   history,
+  stats,
+  script,
   act,
   withdraw,
   role,

@@ -1,0 +1,52 @@
+import { themeOptions } from "../../hosting/lobby.js";
+import { paragraphs } from "../../hosting/post.js";
+import { Refused } from "../../hosting/refused.js";
+import { pick, suggest } from "../../hosting/typed-name.js";
+import { narratorScript } from "../../report/index.js";
+import { MAX_PLAYERS } from "../../themes/index.js";
+import { escapeText } from "../../wording/index.js";
+import { type Command, optional } from "../request.js";
+import { playerCommand, suggested } from "./builders.js";
+
+export const script: Command = {
+  definition: playerCommand("script", "Get the deal and a narrator's script, for playing round a table")
+    .addIntegerOption((option) =>
+      option
+        .setName("players")
+        .setDescription("How many play, not counting the narrator")
+        .setRequired(true)
+        .setMinValue(1)
+        .setMaxValue(MAX_PLAYERS),
+    )
+    .addStringOption(suggested("theme", "Which theme; Party if you leave it out")),
+
+  async run(request) {
+    const { hosting, caller, options } = request;
+    const entry = pick(
+      await themeOptions(hosting, caller.member?.guildId),
+      optional(request, "theme") ?? "party",
+      "theme",
+    );
+    const theme = await hosting.themes.load(entry.id);
+    const players = options.getInteger("players", true);
+    if (players < theme.minPlayers)
+      throw new Refused(`${escapeText(theme.name)} takes ${theme.minPlayers} or more players.`);
+    // A server's own theme may be in play, with secrets that `/roles` keeps.
+    const { guildId } = await hosting.db.theme.findUniqueOrThrow({
+      where: { id: entry.id },
+      select: { guildId: true },
+    });
+    const secrets = guildId === "" || caller.member?.managesServer ? "shown" : "hidden";
+    const [deal, ...rest] = narratorScript(theme, { players, draw: caller.interactionId, secrets });
+    return {
+      title: deal?.title,
+      text: paragraphs(
+        deal?.text,
+        secrets === "hidden" && "-# Any secret powers are left out. A member with Manage Server gets them too.",
+        ...rest.map(({ title, text }) => `### ${title}\n${text}`),
+      ),
+    };
+  },
+
+  suggest: async ({ hosting, caller, typed }) => suggest(await themeOptions(hosting, caller.member?.guildId), typed),
+};

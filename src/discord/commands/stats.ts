@@ -1,0 +1,15 @@
+import { requireMember } from "../../hosting/authority.js";
+import { memberStats, serverStats } from "../../hosting/stats.js";
+import type { Command } from "../request.js";
+import { serverCommand } from "./builders.js";
+
+export const stats: Command = {
+  definition: serverCommand("stats", "See games and wins in this server's finished games").addUserOption((option) =>
+    option.setName("member").setDescription("Whose record; the whole server's if you leave it out"),
+  ),
+  run({ hosting, caller, options }) {
+    const { guildId } = requireMember(caller);
+    const member = options.getUser("member");
+    return member ? memberStats(hosting, guildId, member.id) : serverStats(hosting, guildId);
+  },
+};

@@ -1,0 +1,59 @@
+import { type GameEvent, type GameState, type Phase, type View, viewFor } from "../../engine/index.js";
+import type { Theme } from "../../themes/index.js";
+import type { Voice } from "../../wording/index.js";
+import type { Moment } from "../vote-days.js";
+
+/** All that the page is made from. */
+export interface GameRecord {
+  title: string;
+  theme: Theme;
+  /** Plain text, by seat. */
+  names: string[];
+  /** The state at the end. */
+  state: GameState;
+  /** Without what was undone. */
+  log: (Moment & { stateBefore?: GameState })[];
+  /** Picks the story's variants, as it did in the channel. */
+  draw: string;
+  /** What the hosts did, a line of Markdown each. */
+  interventions(voice: Voice): string[];
+}
+
+/** The game at one moment, as the players knew it and as it was. */
+export interface Sight {
+  known: View;
+  truth: View;
+}
+
+export interface Chapter {
+  phase: Phase;
+  /** The events of each input, in order. */
+  steps: GameEvent[][];
+  after: Sight;
+}
+
+/** Cuts the log into its days and nights. */
+export function chaptersOf({ theme, log, state }: GameRecord): { opening: Sight; chapters: Chapter[] } {
+  const sightAfter = (index: number): Sight => {
+    const next = log.find(({ stateBefore }, at) => at > index && stateBefore)?.stateBefore ?? state;
+    // An outcome reveals every role, and that is for the last step of the page.
+    const undecided = { ...next, outcome: undefined };
+    return { known: viewFor(theme, undecided, { is: "public" }), truth: viewFor(theme, undecided, { is: "host" }) };
+  };
+  const drafts: { phase: Phase; steps: GameEvent[][]; lastEntry: number }[] = [];
+  for (const [index, { events }] of log.entries()) {
+    let step: GameEvent[] = [];
+    const open = drafts.at(-1);
+    if (open) open.lastEntry = index;
+    open?.steps.push(step);
+    for (const event of events) {
+      if (event.type !== "phase-began") step.push(event);
+      else {
+        step = [];
+        drafts.push({ phase: event.phase, steps: [step], lastEntry: index });
+      }
+    }
+  }
+  const chapters = drafts.map(({ phase, steps, lastEntry }) => ({ phase, steps, after: sightAfter(lastEntry) }));
+  return { opening: sightAfter(0), chapters };
+}

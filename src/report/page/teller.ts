@@ -1,0 +1,73 @@
+import { byId, type Effect, type Seat, type View } from "../../engine/index.js";
+import type { Theme } from "../../themes/index.js";
+import type { Voice } from "../../wording/index.js";
+import { blockHtml, inlineHtml, seatToken } from "../markdown.js";
+import { type Content, type Markup, markup } from "../markup.js";
+import type { GameRecord } from "./chapters.js";
+
+const COLOURS_OF_A_KIND = 3;
+
+/** Turns the game's wording into HTML. With spoilers on, names take the colour of their team in `truth`. */
+export class Teller {
+  readonly theme: Theme;
+  readonly voice: Voice;
+
+  constructor(
+    private readonly record: GameRecord,
+    private readonly truth: View,
+  ) {
+    this.theme = record.theme;
+    this.voice = { theme: record.theme, name: seatToken };
+  }
+
+  name(seat: Seat): string {
+    return tamed(this.record.names[seat] ?? "") || `Seat ${seat + 1}`;
+  }
+
+  player(seat: Seat): Markup {
+    return markup`<bdi class="who ${this.colourOf(seat)}">${this.name(seat)}</bdi>`;
+  }
+
+  roleOf(seat: Seat): string {
+    const role = this.truth.seats[seat]?.role;
+    return role ? byId(this.theme.roles, role).name : "";
+  }
+
+  effectsOf(seat: Seat, abilityId: string): Effect["type"][] {
+    const { role = "", team = "" } = this.truth.seats[seat] ?? {};
+    const abilities = [...byId(this.theme.roles, role).abilities, ...byId(this.theme.teams, team).abilities];
+    return abilities.find(({ id }) => id === abilityId)?.effects.map(({ type }) => type) ?? [];
+  }
+
+  colourOf(seat: Seat): string {
+    return teamColour(this.theme, this.truth.seats[seat]?.team);
+  }
+
+  line(markdown: string): Content {
+    return inlineHtml(markdown, (seat) => this.player(seat));
+  }
+
+  text(markdown: string): Content {
+    return blockHtml(markdown, (seat) => this.player(seat));
+  }
+
+  list(lines: readonly string[]): Content {
+    return lines.length > 0 && markup`<ul>${lines.map((line) => markup`<li>${this.line(line)}</li>`)}</ul>`;
+  }
+}
+
+/** A class of the style sheet, such as `mafia-1` for a theme's second Mafia team. */
+export function teamColour(theme: Theme, teamId: string | undefined): string {
+  if (teamId === undefined) return "";
+  const team = byId(theme.teams, teamId);
+  const alike = theme.teams.filter(({ kind }) => kind === team.kind);
+  return `${team.kind}-${alike.indexOf(team) % COLOURS_OF_A_KIND}`;
+}
+
+/** Drops what would let a name spill over its neighbours: direction controls, and towers of accents. */
+export function tamed(name: string): string {
+  return name
+    .replace(/[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu, "")
+    .replace(/(\p{M}{3})\p{M}+/gu, "$1")
+    .trim();
+}
