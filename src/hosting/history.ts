@@ -2,8 +2,7 @@ import type { Seat } from "../engine/index.js";
 import { describeMove, describeVerdict, type VoteDay, voteDays } from "../report/index.js";
 import { counted } from "../themes/index.js";
 import { escapeText, type Voice } from "../wording/index.js";
-import type { Caller, Hosting } from "./context.js";
-import { candidateGames, loadTable } from "./find-game.js";
+import type { Hosting } from "./context.js";
 import type { Game, Table } from "./game.js";
 import { effectiveEntries, readLog } from "./game-log.js";
 import { illustrated } from "./illustrations.js";
@@ -16,24 +15,6 @@ export interface HistoryQuery {
   day?: number;
   seat?: Seat;
   page: number;
-}
-
-/** The live games that the caller could mean or, if none is under way, the last one here or of their own. */
-export async function readableGames(hosting: Hosting, caller: Caller): Promise<Table[]> {
-  const live = await candidateGames(hosting, caller, "anyone");
-  const latest = async (where: object): Promise<Table[] | undefined> => {
-    const row = await hosting.db.game.findFirst({
-      where: { ...where, status: "ended" },
-      orderBy: { id: "desc" },
-      select: { id: true },
-    });
-    return row ? [await loadTable(hosting, row.id)] : undefined;
-  };
-  const started = live.filter(({ game }) => game.state);
-  if (started.some(({ game }) => game.channelId === caller.channelId)) return started;
-  const here = await latest({ channelId: caller.channelId });
-  if (here || started.length > 0) return here ?? started;
-  return (await latest({ guildId: caller.member?.guildId, userIds: { has: caller.userId } })) ?? live;
 }
 
 /** One day's votes, the latest day's by default, or all the votes by and on one player. All of it is public. */

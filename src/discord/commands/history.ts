@@ -1,6 +1,7 @@
 import { gameOptions, loadTable, onlyGame } from "../../hosting/find-game.js";
-import { historyPost, pagePost, readableGames } from "../../hosting/history.js";
+import { historyPost, pagePost } from "../../hosting/history.js";
 import { playerOptions } from "../../hosting/people.js";
+import { readableGames } from "../../hosting/readable-games.js";
 import { pick, suggest } from "../../hosting/typed-name.js";
 import { type Command, type ControlHandler, optional } from "../request.js";
 import { gameOption, playerCommand, suggested } from "./builders.js";

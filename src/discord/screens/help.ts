@@ -11,7 +11,7 @@ const INTRODUCTION = [
   "I moderate long games of Mafia. A hidden few kill by night, and everyone votes by day to find them.",
   "- To play, press **Join** in a game's lobby, or type `/join` there.",
   "- To host, type `/game create` in a server channel. The defaults give a sound game.",
-  "- `/roles` explains every role.",
+  "- `/roles` explains every role, `/stats` has this server's record, and `/script` is for playing round a table.",
 ];
 
 export function helpScreen(tables: Table[], caller: Caller): Post {
@@ -46,7 +46,7 @@ function playerHelp(table: Table, userId: string): string[] {
     !hasVoice && "You are out of the game. You can watch, but not post in the channel.",
     hasVoice &&
       phase.kind === "day" &&
-      `In the channel, \`/vote @player\` votes${noLynch} and \`/unvote\` takes it back. \`/votes\` shows the tally.`,
+      `In the channel, \`/vote @player\` votes${noLynch} and \`/unvote\` takes it back. \`/votes\` shows the tally, and \`/history\` every vote so far.`,
     canAct && "`/act target:NAME` by DM, or the pinned **Act** button, gives your order. `/withdraw` takes it back.",
     hasVoice && phase.kind === "night" && !canAct && "You have nothing to do tonight. The channel opens at dawn.",
     chatOptions(table, userId).length > 0 &&
