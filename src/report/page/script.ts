@@ -16,7 +16,7 @@ function show(step) {
   byId("next").setAttribute("aria-disabled", current === articles.length - 1);
   const link = links[current];
   const strip = byId("steps");
-  byId("place").textContent = "This is " + link.textContent + ", step " + (current + 1) + " of " + links.length + ".";
+  byId("place").textContent = "This is step " + (current + 1) + " of " + links.length + ": " + link.textContent + ".";
   strip.scrollLeft = link.offsetLeft - (strip.clientWidth - link.offsetWidth) / 2;
   if (strip.contains(document.activeElement)) link.focus({ preventScroll: true });
   scrollTo(0, Math.min(scrollY, document.querySelector("header").offsetHeight));

@@ -39,8 +39,8 @@ header {
   padding: 1.7rem 0 1.5rem; color: #c9cff0;
   background:
     radial-gradient(circle at 88% 42%, #fbf0cf 1.5rem, #fbf0cf22 1.55rem, #0000 5.5rem),
-    radial-gradient(circle at 71% 24%, #fffc 1px, #0000 1.6px), radial-gradient(circle at 79% 68%, #fff9 1px, #0000 1.6px),
-    radial-gradient(circle at 96% 18%, #fffc 1px, #0000 1.6px), radial-gradient(circle at 62% 55%, #fff7 1px, #0000 1.6px),
+    radial-gradient(circle at 74% 10%, #fffc 1px, #0000 1.6px), radial-gradient(circle at 82% 76%, #fff9 1px, #0000 1.6px),
+    radial-gradient(circle at 96% 18%, #fffc 1px, #0000 1.6px), radial-gradient(circle at 66% 90%, #fff7 1px, #0000 1.6px),
     linear-gradient(#10132b, #272a5e 70%, #46356e);
 }
 header p { margin: .4rem 0 0; }
@@ -51,7 +51,8 @@ nav { position: sticky; top: 0; z-index: 2; background: var(--panel); border-bot
 nav .wrap { display: flex; align-items: center; gap: .5rem; }
 nav button { flex: none; width: 2.75rem; height: 2.75rem; border: 0; border-radius: 50%; background: var(--accent); color: var(--on); font: inherit; font-size: 1.2rem; cursor: pointer; }
 nav button[aria-disabled=true] { background: var(--back); color: var(--soft); cursor: default; }
-#steps { position: relative; display: flex; flex: 1; gap: .2rem; margin: 0; padding: .55rem .4rem; list-style: none; overflow-x: auto; scrollbar-width: thin; }
+#steps { position: relative; display: flex; flex: 1; gap: .2rem; margin: 0; padding: .55rem 1rem; list-style: none; overflow-x: auto; scrollbar-width: thin;
+  mask: linear-gradient(90deg, #0000, #000 1rem calc(100% - 1rem), #0000); }
 #steps a { display: block; padding: .55rem .75rem; border-radius: 2rem; color: var(--soft); font-size: .9rem; text-decoration: none; white-space: nowrap; }
 #steps a:hover { background: var(--back); }
 #steps a[aria-current=step] { background: var(--ink); color: var(--panel); font-weight: 600; }
@@ -87,7 +88,7 @@ aside h2 { margin: .55rem 0 1.05rem; font-size: 1.3rem; }
 .card .role.spoiler, .card .fate { color: var(--soft); font-size: .82rem; }
 .card.out { background: none; }
 .card.out .who { text-decoration: line-through; text-decoration-thickness: 1px; }
-.won { padding: .05rem .45rem; border-radius: 1rem; background: var(--hot); color: var(--on); }
+.won { padding: .05rem .45rem; border-radius: 1rem; background: var(--good); color: var(--on); }
 
 .lane { --bar: var(--accent); display: grid; grid-template-columns: 9.5rem minmax(0, 1fr); gap: .3rem .75rem; margin-top: .5rem; padding-top: .5rem; border-top: 1px solid var(--line); line-height: 1.3; }
 .lane .aside { display: block; }
