@@ -2,6 +2,7 @@
 import { Command, CommanderError } from "commander";
 import { UsageError } from "./environment.js";
 import { addScenarioCommand } from "./scenario.js";
+import { addThemeCommand } from "./theme.js";
 
 // Commands are imported when they run: discord.js and Postgres take a while to load.
 const program = new Command("nightfall").description("A Discord bot that moderates Mafia games.").exitOverride();
@@ -38,6 +39,7 @@ program
   .action(async (options) => (await import("./script.js")).script(options));
 
 addScenarioCommand(program);
+addThemeCommand(program);
 
 program
   .command("commands")

@@ -1,13 +1,14 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
+import { dirname } from "node:path";
 import type { GameSetup, Input } from "../engine/index.js";
 import {
-  builtInThemes,
   canonicalRef,
   changeSetting,
   check,
   describeFault,
   type Fault,
+  findTheme,
   MAX_PLAYERS,
   readYaml,
   roleChoices,
@@ -65,14 +66,14 @@ export function loadScenarios(path: string): Scenario[] {
   return file.sources.map((source) => {
     const checked = check(scenarioFile, source.data);
     const faults = "faults" in checked ? checked.faults : [];
-    const scenario = "value" in checked ? resolve(checked.value, source, faults) : undefined;
+    const scenario = "value" in checked ? resolve(checked.value, source, dirname(path), faults) : undefined;
     if (!scenario || faults.length > 0) throw invalid(faults.map((fault) => describeFault(source, fault)));
     return scenario;
   });
 }
 
-function resolve(file: ScenarioFile, source: Source, faults: Fault[]): Scenario | undefined {
-  const theme = findTheme(file.theme, faults);
+function resolve(file: ScenarioFile, source: Source, folder: string, faults: Fault[]): Scenario | undefined {
+  const theme = themeOf(file.theme, folder, faults);
   if (!theme) return undefined;
   const players = Object.keys(file.cast);
   if (players.length === 0 || players.length > MAX_PLAYERS) {
@@ -106,9 +107,10 @@ function resolve(file: ScenarioFile, source: Source, faults: Fault[]): Scenario 
   return { name: file.name, theme, players, setup, steps };
 }
 
-function findTheme(name: string, faults: Fault[]): Theme | undefined {
-  const theme = builtInThemes().find(({ id }) => id === name.toLowerCase());
-  const ids = builtInThemes().map(({ id }) => id);
-  if (!theme) faults.push({ path: ["theme"], message: `there is no theme "${name}". ${suggestion(name, ids)}` });
-  return theme;
+/** A path is looked for beside the scenario, then in the working folder. */
+function themeOf(name: string, folder: string, faults: Fault[]): Theme | undefined {
+  const found = findTheme(name, [folder, "."]);
+  if ("theme" in found) return found.theme;
+  faults.push(...found.problems.map((problem) => ({ path: ["theme"], message: `${name}: ${problem}` })));
+  return undefined;
 }

@@ -1,18 +1,16 @@
-import { readFileSync } from "node:fs";
-import { parse } from "yaml";
+import { fileURLToPath } from "node:url";
+import { readThemeFolder } from "./folder.js";
 import { type Theme, theme } from "./schema/theme.js";
 
-const FOLDER = new URL("../../prisma/themes/", import.meta.url);
-const BUILT_IN = ["party", "classic"];
+const BUILT_IN = ["party", "classic", "simpsons"];
 
 let themes: Theme[] | undefined;
 
 export function builtInThemes(): Theme[] {
   themes ??= BUILT_IN.map((id) => {
-    const read = (file: string): { roles: string[] } =>
-      parse(readFileSync(new URL(`${id}/${file}.yaml`, FOLDER), "utf8"));
-    const head = read("theme");
-    return theme.parse({ ...head, story: read("story"), roles: head.roles.map((role) => read(`roles/${role}`)) });
+    const read = readThemeFolder(fileURLToPath(new URL(`../../prisma/themes/${id}`, import.meta.url)), []);
+    if ("problems" in read) throw new Error(`The built-in theme ${id} is broken:\n${read.problems.join("\n")}`);
+    return read.theme;
   });
   return themes;
 }

@@ -1,6 +1,9 @@
 export { builtInThemes, parseStoredTheme } from "./built-in.js";
 export { type CastPlan, planCast } from "./cast.js";
 export type { CastProblem } from "./cast-problems.js";
+export { MAX_THEME_BYTES } from "./compile.js";
+export { exportTheme, themeJsonSchema } from "./export.js";
+export { findTheme, readThemeFile } from "./read.js";
 export { canonicalRef, roleChoices, roleRefName } from "./role-choices.js";
 export { MAX_PLAYERS, type Role, type Story, type Team, type Theme, type ThemeAbility } from "./schema/theme.js";
 export { changeSetting, SETTINGS, type Setting } from "./settings.js";

@@ -1,4 +1,16 @@
-import { type Document, isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseAllDocuments, visit } from "yaml";
+import {
+  CST,
+  type Document,
+  isAlias,
+  isMap,
+  isNode,
+  isScalar,
+  isSeq,
+  Lexer,
+  LineCounter,
+  parseAllDocuments,
+  visit,
+} from "yaml";
 import type { z } from "zod";
 import { suggestion } from "./text.js";
 
@@ -17,6 +29,9 @@ export interface Source {
 
 const MAX_DEPTH = 16;
 const MAX_ALIASES = 100;
+const MAX_DOCUMENTS = 1000;
+const MAX_TOKENS = 150_000;
+const TOO_DEEP = `nested more than ${MAX_DEPTH} levels deep.`;
 
 /** JSON is YAML too. Documents with nothing in them are skipped. */
 export function readYaml(bytes: Uint8Array): { sources: Source[] } | { problems: string[] } {
@@ -26,37 +41,70 @@ export function readYaml(bytes: Uint8Array): { sources: Source[] } | { problems:
   } catch {
     return { problems: ["The file is not UTF-8 text. Save it as UTF-8 and try again."] };
   }
+  const excess = excessOf(text);
+  if (excess) return { problems: [excess] };
   const lineCounter = new LineCounter();
   const lineAt = (offset: number): number => lineCounter.linePos(offset).line;
   const sources: Source[] = [];
-  for (const document of parseAllDocuments(text, { lineCounter, prettyErrors: false, logLevel: "error" })) {
+  for (const document of parseAllDocuments(text, {
+    lineCounter,
+    prettyErrors: false,
+    logLevel: "error",
+    uniqueKeys: false,
+  })) {
     const [error] = document.errors;
-    const fault = error ? { offset: error.pos[0], message: error.message } : pastLimits(document);
+    const fault = error ? { offset: error.pos[0], message: error.message } : shapeFault(document);
     if (fault) return { problems: [`Line ${lineAt(fault.offset)}: ${fault.message}`] };
     try {
       const data: unknown = document.toJS({ maxAliasCount: MAX_ALIASES });
       if (data !== null) sources.push({ data, lineOf: (path) => lineAt(offsetOf(document.contents, path)) });
     } catch (cause) {
-      return { problems: [`The file's aliases cannot be expanded: ${(cause as Error).message}.`] };
+      return { problems: [`The file's aliases cannot be expanded: ${(cause as Error).message.replace(/\.$/, "")}.`] };
     }
   }
   return { sources };
 }
 
-function pastLimits(document: Document): { offset: number; message: string } | undefined {
+/** Lexing is cheap beside parsing, so a file that would be slow to parse is refused here. */
+function excessOf(text: string): string | undefined {
+  let [tokens, brackets, indicators, aliases, documents, line] = [0, 0, 0, 0, 0, 1];
+  for (const token of new Lexer().lex(text)) {
+    const type = CST.tokenType(token);
+    if (type === "flow-map-start" || type === "flow-seq-start") brackets += 1;
+    if (type === "flow-map-end" || type === "flow-seq-end") brackets -= 1;
+    if (type === "seq-item-ind" || type === "explicit-key-ind") indicators += 1;
+    if (type === "newline") [line, indicators] = [line + 1, 0];
+    if (brackets < 0) return `Line ${line}: this ${token} closes nothing.`;
+    if (brackets + indicators > MAX_DEPTH) return `Line ${line}: ${TOO_DEEP}`;
+    if (type === "alias" && ++aliases > MAX_ALIASES) return `Line ${line}: more than ${MAX_ALIASES} aliases.`;
+    if (type === "doc-start" && ++documents > MAX_DOCUMENTS)
+      return `Line ${line}: more than ${MAX_DOCUMENTS} documents.`;
+    if (type !== "space" && ++tokens > MAX_TOKENS) return "The file has too many entries.";
+  }
+  return undefined;
+}
+
+/** Finds repeated keys too: the library's own search for them takes quadratic time. */
+function shapeFault(document: Document): { offset: number; message: string } | undefined {
   let found: { offset: number; message: string } | undefined;
-  let aliases = 0;
+  const refuse = (node: unknown, message: string): symbol => {
+    found = { offset: offsetOf(node, []), message };
+    return visit.BREAK;
+  };
   visit(document, {
     Node(_, node, parents) {
-      const refuse = (message: string): symbol => {
-        found = { offset: node.range?.[0] ?? 0, message };
-        return visit.BREAK;
-      };
-      if (parents.filter(isNode).length > MAX_DEPTH) return refuse(`nested more than ${MAX_DEPTH} levels deep.`);
-      if (!isAlias(node)) return undefined;
-      if (++aliases > MAX_ALIASES) return refuse(`more than ${MAX_ALIASES} aliases.`);
-      const anchored = node.resolve(document);
-      return anchored && parents.includes(anchored) ? refuse("an alias inside the thing that it names.") : undefined;
+      const around = parents.filter(isNode);
+      if (around.length > MAX_DEPTH) return refuse(node, TOO_DEEP);
+      if (isAlias(node) && around.some(({ anchor }) => anchor === node.source)) {
+        return refuse(node, "an alias inside the thing that it names.");
+      }
+      const seen = new Set<string>();
+      for (const { key } of isMap(node) ? node.items : []) {
+        if (!isScalar(key)) return refuse(key, 'expected a field name. Put text that starts with { or [ in "quotes".');
+        if (seen.has(String(key))) return refuse(key, `"${String(key).slice(0, 60)}" is given twice.`);
+        seen.add(String(key));
+      }
+      return undefined;
     },
   });
   return found;

@@ -30,7 +30,7 @@ function narrator(voice: Voice, draw: string): Narrate {
 export function openingPost(voice: Voice, view: View, draw: string): Passage {
   const { theme } = voice;
   const sizes = view.teamSizes
-    .filter(({ team }) => !view.cast || byId(theme.teams, team).kind !== "town")
+    .filter(({ team }) => !view.cast || view.teamSizes.length === 1 || byId(theme.teams, team).kind !== "town")
     .map(({ team, size }) => `${teamName(theme, team)} ${size}`);
   const hasEstranged = theme.roles.some(({ passives }) => passives.some(({ type }) => type === "estranged"));
   const note = !view.cast && hasEstranged ? " Anyone outside their own team's chat is counted with the town." : "";

@@ -98,7 +98,7 @@ export function paragraphs(parts: readonly string[]): string {
 }
 
 function flavourOf({ flavour }: Role): string {
-  return flavour && `*${escapeText(flavour.replace(/\s+/g, " "))}*`;
+  return flavour && `_${escapeText(flavour.replace(/\s+/g, " "))}_`;
 }
 
 function powers(lines: string[]): string {

@@ -1,6 +1,7 @@
 export { announce, openingPost } from "./announce.js";
 export { definitionOf, describeRole, roleCard } from "./cards.js";
 export { confirmOrder, pastResults, standing } from "./orders.js";
+export { roleReference } from "./reference.js";
 export { explainRefusal } from "./refusals.js";
 export { describeCast, describeSettings } from "./setup.js";
 export { tallyLines } from "./tally.js";

@@ -6,7 +6,7 @@ import { engineTable, loadScenarios, runScenario } from "../../src/lab/index.js"
 const folder = join(import.meta.dirname, "../scenarios");
 const files = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((file) => file.endsWith(".yaml"));
 
-describe.each(files)("%s", (file) => {
+describe.each([...files, "../../docs/examples/harbour-scenarios.yaml"])("%s", (file) => {
   for (const scenario of loadScenarios(join(folder, file))) {
     it(scenario.name, async () => {
       expect((await runScenario(scenario, engineTable(scenario))).failures).toEqual([]);

@@ -1,4 +1,4 @@
-import { grantsOf, usesLeft } from "../grants.js";
+import { deciders, grantsOf, usesLeft } from "../grants.js";
 import { passivesOf, teamOf } from "../lookup.js";
 import type { Effect, EffectOf, TeamRules } from "../ruleset.js";
 import type { Result, Seat } from "../state.js";
@@ -41,10 +41,10 @@ function findingsOf(night: Night, action: Action): Finding[] {
 function deliver(turn: Turn, { by, order, grant }: Action, finding: Finding): void {
   const { ability, target, as } = order;
   const result: Result = { ability, phase: turn.state.phase, target, ...(as !== undefined && { as }), ...finding };
-  const player = turn.player(by);
-  turn.update(by, { results: [...(player.results ?? []), result] });
-  turn.tell(by, { type: "result", ...result });
-  if (grant.source === "team") turn.tellChat(player.team, { type: "result", ...result });
+  for (const seat of grant.source === "team" ? deciders(turn.state, turn.player(by).team) : [by]) {
+    turn.update(seat, { results: [...(turn.player(seat).results ?? []), result] });
+    turn.tell(seat, { type: "result", ...result });
+  }
 }
 
 function answer(night: Night, action: Action, question: Question, target: Seat): Finding {

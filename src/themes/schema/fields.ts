@@ -52,7 +52,8 @@ const CHANCE = "expected a chance from 0 to 1, such as 0.33, 33% or 1/3";
 export const chance = z
   .union([z.number(), z.string()], CHANCE)
   .transform((value) => {
-    const [, top, bottom] = /^\s*(\d*\.?\d+)\s*(%|\/\s*\d+)?\s*$/.exec(String(value)) ?? [];
+    if (typeof value === "number") return value;
+    const [, top, bottom] = /^\s*(\d*\.?\d+)\s*(%|\/\s*\d+)?\s*$/.exec(value) ?? [];
     return Number(bottom === "%" ? `${top}e-2` : top) / (bottom?.startsWith("/") ? Number(bottom.slice(1)) : 1);
   })
   .pipe(z.number(CHANCE).min(0, CHANCE).max(1, CHANCE));

@@ -87,8 +87,11 @@ export function playGame(theme, setup, key, wildness = 0.3) {
   return { theme, setup, state, log, refused };
 }
 
-export function randomGames(theme, count) {
-  return Array.from({ length: count }, (_, index) => playGame(theme, randomSetup(theme, index), index));
+export function randomGames(themeFor, count) {
+  return Array.from({ length: count }, (_, index) => {
+    const theme = themeFor(index);
+    return playGame(theme, randomSetup(theme, index), index);
+  });
 }
 
 export function replay(theme, state, inputs) {

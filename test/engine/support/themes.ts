@@ -1,5 +1,13 @@
-import { builtInThemes } from "../../../src/themes/index.js";
+import { join } from "node:path";
+import { builtInThemes, findTheme } from "../../../src/themes/index.js";
+import { composedTheme } from "./composed.js";
 import { randomGames } from "./games.js";
 
-/** For `describe.each`: a title, and a function that plays that many games of each kind of theme. */
-export const GAME_SOURCES = builtInThemes().map((theme) => [theme.id, (count) => randomGames(theme, count)]);
+export const examplePath = join(import.meta.dirname, "../../../docs/examples/harbour.yaml");
+export const everyTheme = [...builtInThemes(), findTheme(examplePath).theme];
+
+/** For `describe.each`: a title, and a function that plays that many games. */
+export const GAME_SOURCES = [
+  ...everyTheme.map((theme) => [theme.id, (count) => randomGames(() => theme, count)]),
+  ["randomly composed roles", (count) => randomGames(composedTheme, count)],
+];

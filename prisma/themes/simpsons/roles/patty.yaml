@@ -1,0 +1,5 @@
+id: patty
+name: Patty Bouvier
+team: springfield
+dealt: drawn
+flavour: Years behind the licence counter have taught you to assume the worst of everyone.

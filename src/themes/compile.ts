@@ -1,0 +1,62 @@
+import { extend, isFields } from "./extend.js";
+import { themeFaults } from "./references.js";
+import { tidy } from "./schema/fields.js";
+import { MAX_ROLES, type Theme, theme } from "./schema/theme.js";
+import { suggestion } from "./text.js";
+import { check, type Fault, type Path, readYaml, type Source } from "./yaml-file.js";
+
+export const MAX_THEME_BYTES = 1024 * 1024;
+const MAX_FAULTS = 20;
+
+export type ThemeOrProblems = { theme: Theme } | { problems: string[] };
+
+/** The one document of a theme's file. */
+export function readSource(bytes: Uint8Array): { source: Source } | { problems: string[] } {
+  if (bytes.length > MAX_THEME_BYTES) return { problems: ["A theme file can be at most 1 MiB."] };
+  const file = readYaml(bytes);
+  if ("problems" in file) return file;
+  const [source, second] = file.sources;
+  if (second) return { problems: [`Line ${second.lineOf([])}: a theme is one document. Take out the --- above.`] };
+  return source ? { source } : { problems: ["The file is empty."] };
+}
+
+/** From a file's data to a checked theme. `bases` are the themes that it may extend. */
+export function compileTheme(data: unknown, bases: readonly Theme[]): { theme: Theme } | { faults: Fault[] } {
+  if (!isFields(data))
+    return { faults: [{ path: [], message: "expected a theme's fields: id, name, teams and roles" }] };
+  const { extends: baseId, $schema: _forEditors, ...fields } = data;
+  const overlong = overlongList(fields, []);
+  if (overlong) return { faults: [{ path: overlong, message: `no list can have more than ${MAX_ROLES} entries` }] };
+  if (baseId === undefined) return checkTheme(fields);
+  const base = bases.find(({ id }) => id === tidy(baseId));
+  if (!base) {
+    const hint = suggestion(
+      String(baseId),
+      bases.map(({ id }) => id),
+    );
+    return { faults: [{ path: ["extends"], message: `there is no such built-in theme. ${hint}` }] };
+  }
+  const extended = extend(base, fields);
+  if (extended.faults.length > 0) return { faults: extended.faults.slice(0, MAX_FAULTS) };
+  const checked = checkTheme(extended.data);
+  return "faults" in checked ? { faults: checked.faults.map(extended.locate) } : checked;
+}
+
+function checkTheme(data: unknown): { theme: Theme } | { faults: Fault[] } {
+  const checked = check(theme, data);
+  if ("faults" in checked) return { faults: checked.faults.slice(0, MAX_FAULTS) };
+  const faults: Fault[] = [];
+  for (const fault of themeFaults(checked.value)) if (faults.push(fault) === MAX_FAULTS) break;
+  return faults.length > 0 ? { faults } : { theme: checked.value };
+}
+
+/** The schema checks every entry of a list before its length, which is slow for a huge one. */
+function overlongList(value: unknown, path: Path): Path | undefined {
+  if (Array.isArray(value) && value.length > MAX_ROLES) return path;
+  if (typeof value !== "object" || value === null) return undefined;
+  for (const [key, inner] of Array.isArray(value) ? value.entries() : Object.entries(value)) {
+    const found = overlongList(inner, [...path, key]);
+    if (found) return found;
+  }
+  return undefined;
+}

@@ -1,0 +1,127 @@
+import type { Role, Story, Theme, ThemeAbility } from "./schema/theme.js";
+import { settingsProblem } from "./settings.js";
+import { fold, suggestion } from "./text.js";
+import type { Fault, Path } from "./yaml-file.js";
+
+type Kind = "role" | "team" | "reading" | "chat";
+
+/** What the ids in a field name, wherever in a theme that field appears. */
+const FIELDS: Record<string, Kind> = {
+  role: "role",
+  roles: "role",
+  only: "role",
+  needs: "role",
+  plain: "role",
+  team: "team",
+  alsoTeams: "team",
+  reads: "reading",
+};
+
+/** What a schema cannot see: ids that name nothing, ids used twice, and parts that contradict each other. */
+export function* themeFaults(theme: Theme): Generator<Fault> {
+  const idsOf = (...lists: { id: string }[][]): string[] => lists.flat().map(({ id }) => id);
+  const known: Record<Kind, string[]> = {
+    role: idsOf(theme.roles),
+    team: idsOf(theme.teams),
+    reading: idsOf(theme.teams, theme.readings),
+    chat: idsOf(theme.chats),
+  };
+  yield* unknownIds(known, theme, []);
+  yield* repeats(theme.roles, ["roles"]);
+  yield* repeats(theme.teams, ["teams"]);
+  yield* repeats(theme.chats, ["chats"], theme.teams);
+  yield* repeats(theme.readings, ["readings"], theme.teams);
+  yield* teamFaults(theme);
+  for (const [index, role] of theme.roles.entries()) yield* roleFaults(theme, role, ["roles", index]);
+  yield* storyFaults(theme.story);
+  const problem = settingsProblem(theme, theme.settings);
+  if (problem) yield { path: ["settings", "win"], message: problem };
+}
+
+function* unknownIds(known: Record<Kind, string[]>, value: unknown, path: Path, kind?: Kind): Generator<Fault> {
+  if (typeof value === "string") {
+    if (kind && !known[kind].includes(value)) {
+      yield { path, message: `there is no ${kind} "${value}". ${suggestion(value, known[kind])}` };
+    }
+  } else if (Array.isArray(value)) {
+    for (const [index, entry] of value.entries()) yield* unknownIds(known, entry, [...path, index], kind);
+  } else if (value && typeof value === "object") {
+    const aimedAt = "kind" in value && String(value.kind) in known ? (value.kind as Kind) : undefined;
+    for (const [key, entry] of Object.entries(value)) {
+      yield* unknownIds(known, entry, [...path, key], key === "among" ? aimedAt : FIELDS[key]);
+    }
+  }
+}
+
+type Named = { id: string; name?: string };
+
+/** Players pick by name, so names must differ as well as ids. */
+function* repeats(list: Named[], path: Path, rivals: Named[] = []): Generator<Fault> {
+  const ids = new Set(rivals.map(({ id }) => id));
+  const names = new Set<string>();
+  for (const [index, { id, name = id }] of list.entries()) {
+    const key = fold(name) || name;
+    if (ids.has(id)) yield { path: [...path, index, "id"], message: `the id "${id}" is already in use` };
+    else if (names.has(key)) yield { path: [...path, index, "name"], message: `the name "${name}" is already in use` };
+    ids.add(id);
+    names.add(key);
+  }
+}
+
+function* teamFaults({ teams, roles }: Theme): Generator<Fault> {
+  if (teams.filter(({ kind }) => kind === "town").length !== 1) {
+    yield { path: ["teams"], message: "expected exactly one team of kind town" };
+  }
+  for (const [index, team] of teams.entries()) {
+    const at = (field: string): Path => ["teams", index, field];
+    const plain = roles.find(({ id }) => id === team.plain);
+    if (team.kind === "town" && !team.plain) {
+      yield { path: at("plain"), message: "missing; expected the role that fills the seats left over" };
+    }
+    if (plain && plain.team !== team.id)
+      yield { path: at("plain"), message: `expected a role of the team "${team.id}"` };
+    if (team.kind !== "mafia" && team.share)
+      yield { path: at("share"), message: "only a team of kind mafia has a share" };
+    if (team.kind !== "mafia" && team.abilities.length > 0) {
+      yield { path: at("abilities"), message: "only a team of kind mafia decides things together" };
+    }
+    yield* abilityFaults(team.abilities, at("abilities"), []);
+  }
+}
+
+function* roleFaults(theme: Theme, role: Role, path: Path): Generator<Fault> {
+  const teams = [role.team, ...role.alsoTeams];
+  if (new Set(teams).size < teams.length) yield { path: [...path, "alsoTeams"], message: "a team is named twice" };
+  const shared = theme.teams.filter(({ id }) => teams.includes(id)).flatMap(({ abilities }) => abilities);
+  yield* abilityFaults(role.abilities, [...path, "abilities"], shared);
+}
+
+function* abilityFaults(abilities: ThemeAbility[], path: Path, ofTeam: ThemeAbility[]): Generator<Fault> {
+  yield* repeats(abilities, path, ofTeam);
+  for (const [index, { when, target }] of abilities.entries()) {
+    if ((when.from ?? 1) > (when.until ?? Number.POSITIVE_INFINITY)) {
+      yield { path: [...path, index, "when", "until"], message: "expected a number no smaller than from" };
+    }
+    if (target.among && target.kind === "player") {
+      yield {
+        path: [...path, index, "target", "among"],
+        message: "players cannot be listed; add kind: role to name roles",
+      };
+    }
+  }
+}
+
+function* storyFaults({ endings, ...story }: Story): Generator<Fault> {
+  const named = ["deaths", "lynch", "survived"];
+  const lists: [Path, string[], boolean][] = [
+    ...Object.entries(story).map(([key, texts]): [Path, string[], boolean] => [[key], texts, named.includes(key)]),
+    ...endings.map(({ texts }, index): [Path, string[], boolean] => [["endings", index, "texts"], texts, true]),
+  ];
+  for (const [path, texts, hasNames] of lists) {
+    for (const [index, text] of texts.entries()) {
+      const stray = text.match(/\{\w*\}/g)?.find((placeholder) => !hasNames || placeholder !== "{names}");
+      const expected = hasNames ? 'Did you mean "{names}"?' : "This story has no names to fill in.";
+      if (stray) yield { path: ["story", ...path, index], message: `${stray} stands for nothing here. ${expected}` };
+    }
+  }
+}

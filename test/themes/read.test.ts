@@ -1,0 +1,118 @@
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { describe, expect, it, onTestFinished } from "vitest";
+import { parse } from "yaml";
+import { findTheme, MAX_THEME_BYTES, readThemeFile } from "../../src/themes/index.js";
+import { themeCalled } from "../engine/support/games.js";
+import { examplePath } from "../engine/support/themes.js";
+
+const read = (text) => readThemeFile(Buffer.from(text));
+const example = readFileSync(examplePath, "utf8");
+const HEAD = "id: mine\nname: Mine\nextends: classic\n";
+const withRole = (fields) => `${HEAD}roles:\n  - id: sniper\n    name: Sniper\n    team: town\n    ${fields}\n`;
+const withEffect = (effect) => withRole(`abilities: [{ id: shoot, effects: [${effect}] }]`);
+
+describe("a theme file", () => {
+  it("changes what it gives of the theme that it extends, and keeps the rest", () => {
+    const { theme } = read(example);
+    const role = (id) => theme.roles.find((entry) => entry.id === id);
+    expect(role("villager")).toMatchObject({ name: "Deckhand", team: "town" });
+    expect(role("doctor")).toEqual(themeCalled("classic").roles.find(({ id }) => id === "doctor"));
+    expect(role("drunkard")).toBeUndefined();
+    expect(theme.settings).toEqual({ ...themeCalled("classic").settings, lynch: "hammer", revealLynched: "role" });
+    expect(theme.story.lynch).toEqual(themeCalled("classic").story.lynch);
+  });
+
+  it.each([
+    ["a BOM and CRLF", `\ufeff${example.replaceAll("\n", "\r\n")}`],
+    [
+      "ids and keywords in capitals",
+      example.replace(/\b(id|team|type|role|extends|lynch|repeat): [a-z-]+/g, (pair) =>
+        pair.replace(/ .*/, (word) => word.toUpperCase()),
+      ),
+    ],
+    ["yes for true", example.replaceAll("optional: true", "optional: Yes")],
+    ["JSON", JSON.stringify(parse(example), null, "\t")],
+  ])("means the same with %s", (_, text) => {
+    expect(read(text)).toEqual({ theme: read(example).theme });
+  });
+
+  it.each([
+    ["33%", 0.33],
+    ["33 %", 0.33],
+    ["0.33", 0.33],
+    ["1/4", 0.25],
+    ["100%", 1],
+    ["0.0000001", 1e-7],
+  ])("reads the chance %s", (typed, chance) => {
+    expect(
+      read(withEffect(`{ type: attack, chance: ${typed} }`)).theme.roles.at(-1).abilities[0].effects[0].chance,
+    ).toBe(chance);
+  });
+
+  it.each([
+    [
+      withEffect("{ type: atack }"),
+      'Line 8, roles[0].abilities[0].effects[0].type: "atack" is not allowed here. Did you mean "attack"?',
+    ],
+    [withEffect("{ type: attack, chance: 33 }"), "chance: expected a chance from 0 to 1"],
+    [withEffect("{ type: frame, reads: mafai }"), 'there is no reading "mafai". Did you mean "mafia"?'],
+    [
+      withRole("passives: [{ type: bodyguard, role: docter }]"),
+      'Line 8, roles[0].passives[0].role: there is no role "docter". Did you mean "doctor"?',
+    ],
+    [withRole("abilties: []"), 'Line 8, roles[0].abilties: there is no such field here. Did you mean "abilities"?'],
+    [withRole('flavour: "a\\0b"'), "without control characters"],
+    [withRole("name: Other"), 'Line 8: "name" is given twice.'],
+    [`${HEAD}roles:\n  - { id: sniper, team: town }`, "Line 5, roles[0].name: missing; expected text."],
+    [`${HEAD}roles: [{ id: mayor, name: ${"x".repeat(41)} }]`, "at most 40 characters"],
+    [`${HEAD}roles: [{ id: mayor, name: DOCTOR }]`, 'the name "DOCTOR" is already in use'],
+    [
+      `${HEAD}roles: [{ id: villager, remove: true }]`,
+      "Line 3, extends: in teams.town.plain, which comes from classic",
+    ],
+    [`${HEAD}roles: [{ id: mayer, remove: true }]`, 'Did you mean "mayor"?'],
+    [`${HEAD}story: { lynch: ["Farewell, {name}."] }`, 'Did you mean "{names}"?'],
+    [
+      "id: mine\nname: Mine\nextends: clasic",
+      'Line 3, extends: there is no such built-in theme. Did you mean "classic"?',
+    ],
+    ["extends: classic", "id: missing"],
+    ["id: mine\n  name: [", "Line 1:"],
+    ["", "empty"],
+    [Buffer.from([0xff, 0xfe, 0x69, 0]), "UTF-8"],
+  ])("says where and what is wrong (%#)", (text, problem) => {
+    expect(read(text).problems[0]).toContain(problem);
+  });
+
+  it.each([
+    ["size", "#".repeat(MAX_THEME_BYTES + 1), "1 MiB"],
+    ["roles", `${HEAD}roles: [${"{ id: a },".repeat(301)}]`, "300"],
+    ["brackets", "[".repeat(100_000), "levels deep"],
+    ["dashes", "- ".repeat(100_000), "levels deep"],
+    ["indents", Array.from({ length: 30 }, (_, depth) => `${" ".repeat(depth)}a:`).join("\n"), "levels deep"],
+    ["aliases", `a: &a 1\nb: [${"*a, ".repeat(101)}]`, "100 aliases"],
+    [
+      "nested aliases",
+      `a: &a [1]\n${[..."bcdefg"].map((key, at) => `${key}: &${key} [${`*${"abcdef"[at]}, `.repeat(9)}]`).join("\n")}`,
+      "aliases",
+    ],
+    ["an alias of itself", "a: &a [*a]", "alias inside"],
+  ])("is refused past the limit on %s", (_, text, problem) => {
+    expect(read(text).problems).toEqual([expect.stringContaining(problem)]);
+  });
+});
+
+it("reads a theme folder, and names the file at fault", () => {
+  const folder = mkdtempSync(join(tmpdir(), "theme-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  cpSync(join(import.meta.dirname, "../../prisma/themes/party"), folder, { recursive: true });
+  expect(findTheme(folder)).toEqual({ theme: themeCalled("party") });
+  writeFileSync(join(folder, "roles/doctor.yaml"), "id: doctor\nname: Doctor\nteam: twon\n");
+  expect(findTheme(folder).problems).toEqual([
+    'roles/doctor.yaml: Line 3, team: there is no team "twon". Did you mean "town"?',
+  ]);
+  writeFileSync(join(folder, "roles/nurse.yaml"), "id: nurse\n");
+  expect(findTheme(folder).problems).toEqual(["roles/nurse.yaml: List this role under roles in theme.yaml."]);
+});

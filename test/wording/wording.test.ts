@@ -1,0 +1,145 @@
+import { readFileSync } from "node:fs";
+import { describe, expect, it } from "vitest";
+import { viewFor } from "../../src/engine/index.js";
+import { builtInThemes } from "../../src/themes/index.js";
+import * as wording from "../../src/wording/index.js";
+import { randomGames, replay, seated, themeCalled, voiceFor } from "../engine/support/games.js";
+import { act, NIGHT_2, vote } from "../engine/support/odds.js";
+import { everyTheme, GAME_SOURCES } from "../engine/support/themes.js";
+
+const classic = themeCalled("classic");
+const voice = voiceFor(classic);
+const seatView = (state, seat) => viewFor(classic, state, { is: "seat", seat });
+
+/** Everything said to anyone in the course of a game. */
+function transcript({ theme, log, refused }) {
+  const speaker = voiceFor(theme);
+  const said = log.flatMap(({ input, state, events }) => {
+    const publicView = viewFor(theme, state, { is: "public" });
+    const views =
+      input.type === "deadline" ? state.players.map(({ seat }) => viewFor(theme, state, { is: "seat", seat })) : [];
+    return [
+      wording.announce(speaker, publicView, events, "draw"),
+      events.filter(({ audience }) => audience.to !== "everyone").map((event) => String(wording.tell(speaker, event))),
+      views.map((view) => [
+        wording.roleCard(speaker, view),
+        wording.standing(speaker, view),
+        wording.pastResults(speaker, view),
+      ]),
+    ];
+  });
+  const opening = wording.openingPost(speaker, viewFor(theme, log[0].before, { is: "public" }), "draw");
+  const roles = theme.roles.map(({ id }) => wording.describeRole(theme, theme.settings, id));
+  const refusals = refused.map(({ refusal }) => wording.explainRefusal(speaker, refusal));
+  return [said, opening, roles, refusals]
+    .flat(4)
+    .map((part) => (typeof part === "string" ? part : `${part.title}\n${part.text}`))
+    .join("\n");
+}
+
+it.each(GAME_SOURCES)("has finished words for everything that happens in %s", (_, play) => {
+  for (const game of play(8))
+    expect(transcript(game).match(/.*(undefined|NaN|\[object|\{names\}|\*\*\*\*| {2}| \.).*/)?.[0]).toBeUndefined();
+});
+
+it.each(everyTheme)("keeps every name and story of $id as text", (plain) => {
+  const hostile = (text) => `<@1>@everyone[x](y)${text}`;
+  const theme = JSON.parse(JSON.stringify(plain), (key, value) =>
+    ["name", "flavour"].includes(key) ? hostile(value) : value,
+  );
+  theme.story.deaths = [hostile("{names}")];
+  const text = randomGames(() => theme, 4)
+    .map(transcript)
+    .join("\n");
+  expect(text).toContain("everyone\\[x\\]");
+  expect(text.match(/.*(<@1>|@everyone|\[x\]).*/)?.[0]).toBeUndefined();
+});
+
+it.each([
+  ["**x** _y_ ~~z~~ ||s|| `c`", "\\*\\*x\\*\\* \\_y\\_ \\~\\~z\\~\\~ \\|\\|s\\|\\| \\`c\\`"],
+  ["# a\n- b\n> c\n1. d\n-# e", "\\# a\n\\- b\n\\> c\n1\\. d\n\\-\\# e"],
+  ["@here <t:1:R> <@&5>", "@\u200bhere \\<t:1:R\\> \\<@\u200b&5\\>"],
+  ["Mary-Jo 2. O'Neil", "Mary-Jo 2. O'Neil"],
+])("escapes %j", (text, escaped) => {
+  expect(wording.escapeText(text)).toBe(escaped);
+});
+
+describe("a story", () => {
+  const dawn = (inputs, draw) => {
+    const start = seated(classic, ["mafia", "wildcard", "doctor", "soldier", "villager", "thief"], NIGHT_2);
+    const { state, events } = replay(classic, start, [...inputs, { type: "deadline", phase: start.phase }]);
+    return wording.announce(voice, viewFor(classic, state, { is: "public" }), events, draw)[0].text;
+  };
+
+  it("reads the same whoever killed whom", () => {
+    expect(dawn([act(0, "kill", 4), act(1, "kill", 2)], "a")).toBe(dawn([act(0, "kill", 2), act(1, "kill", 4)], "a"));
+  });
+
+  it("reads the same whether an attack was healed, blocked, survived or never made", () => {
+    const nights = [
+      [],
+      [act(0, "kill", 3)],
+      [act(0, "kill", 4), act(2, "protect", 4)],
+      [act(0, "kill", 4), act(5, "block", 0)],
+    ];
+    expect(new Set(nights.map((inputs) => dawn(inputs, "a"))).size).toBe(1);
+  });
+
+  it("varies from game to game", () => {
+    expect(new Set([..."abcdefghijklmnop"].map((draw) => dawn([], draw))).size).toBe(classic.story.quietNight.length);
+  });
+});
+
+it("puts a role's rules, its command, its goal and its friends on the card", () => {
+  const { title, text } = wording.roleCard(
+    voice,
+    seatView(seated(classic, ["thief@mafia", "godfather", "traitor", "doctor"]), 0),
+  );
+  expect(title).toBe("Your role: Thief (Mafia)");
+  for (const words of ["twice in a row", "`/act target:NAME ability:block`", "**You win**", "P1 is Godfather"])
+    expect(text).toContain(words);
+  expect(text).not.toContain("P2");
+});
+
+it("warns a team that its picks disagree", () => {
+  const { state } = replay(classic, seated(classic, ["mafia", "mafia", "doctor", "mayor"], NIGHT_2), [
+    act(0, "kill", 2),
+    act(1, "kill", 3),
+  ]);
+  expect(wording.confirmOrder(voice, seatView(state, 1), "kill")).toContain("Your team is split");
+  expect(wording.standing(voice, seatView(state, 1))).toEqual([
+    "Your order: **Kill** on P3.",
+    "P0 picks **Kill** on P2.",
+  ]);
+});
+
+it("lists each wagon's voters in order", () => {
+  const { state } = replay(classic, seated(classic, ["mafia", "doctor", "mayor", "villager"]), [
+    vote(0, 1),
+    vote(3, 0),
+    vote(1, 0),
+    vote(3, 0),
+  ]);
+  expect(wording.tallyLines(voice, seatView(state, 0)).slice(0, 3)).toEqual([
+    "**P0** (2): P3, P1",
+    "**P1** (1): P0",
+    "Not voting (1): P2",
+  ]);
+});
+
+it("lists a cast by team", () => {
+  expect(
+    wording.describeCast(classic, [["mafia"], ["villager"], ["traitor"], ["villager"], ["bomb", "bomb@mafia"]]),
+  ).toEqual([
+    "**Town (2):** Villager ×2",
+    "**Mafia (1):** Mafia",
+    "**Mafia, outside its chat (1):** Traitor",
+    "**Side drawn by lot (1):** one of Bomb or Bomb (Mafia)",
+  ]);
+});
+
+it("has a current docs/roles.md (run `npm run -s nightfall -- theme roles > docs/roles.md`)", () => {
+  expect(readFileSync(new URL("../../docs/roles.md", import.meta.url), "utf8")).toBe(
+    wording.roleReference(builtInThemes()),
+  );
+});
