@@ -24,7 +24,7 @@ export function requireServerManager(caller: Caller): Member {
   return member;
 }
 
-export async function requireMayCreate(hosting: Hosting, caller: Caller): Promise<Member> {
+export async function requireMayCreate(hosting: Hosting, caller: Caller, what = "A game locks its channel, so opening one"): Promise<Member> {
   const member = requireMember(caller);
   if (member.managesChannels || member.managesServer) return member;
   const server = await hosting.db.server.findUnique({ where: { guildId: member.guildId } });
@@ -34,7 +34,7 @@ export async function requireMayCreate(hosting: Hosting, caller: Caller): Promis
   const alternative = roleId
     ? `the <@&${roleId}> role`
     : "a host role, which an admin can choose with `/game host-role`";
-  throw new Refused(`A game locks its channel, so opening one takes Manage Channels or ${alternative}.`);
+  throw new Refused(`${what} takes Manage Channels or ${alternative}.`);
 }
 
 export async function setHostRole(hosting: Hosting, caller: Caller, hostRoleId: string | null): Promise<void> {

@@ -3,6 +3,8 @@ import { builtInThemes, parseStoredTheme, type Theme } from "../themes/index.js"
 import { type Db, json, type Queries } from "./database.js";
 
 const BUILT_IN = "";
+/** Older versions stay only while a game points at them. */
+const KEPT_VERSIONS = 20;
 const CACHED_THEMES = 200;
 
 export interface ThemeEntry {
@@ -49,6 +51,8 @@ export class ThemeShelf {
         },
         select: { id: true },
       });
+      const stale = { lte: version - KEPT_VERSIONS };
+      await tx.theme.deleteMany({ where: { guildId, key: theme.id, version: stale, games: { none: {} } } });
       return { version, changed: true };
     });
   }

@@ -13,6 +13,7 @@ import { say } from "./say.js";
 import { script } from "./script.js";
 import { setup } from "./setup.js";
 import { stats } from "./stats.js";
+import { theme } from "./theme.js";
 import { nolynch, unvote, vote } from "./vote.js";
 import { votes } from "./votes.js";
 import { withdraw } from "./withdraw.js";
@@ -20,6 +21,7 @@ import { withdraw } from "./withdraw.js";
 export const COMMANDS: Command[] = [
   game,
   setup,
+  theme,
   host,
   join,
   leave,

@@ -1,0 +1,57 @@
+import type { Attachment } from "discord.js";
+import { requireServerManager } from "../../hosting/authority.js";
+import { themeOptions } from "../../hosting/lobby.js";
+import { Refused } from "../../hosting/refused.js";
+import { exportThemeFile, importThemeFile, listThemes, removeTheme } from "../../hosting/server-themes.js";
+import { suggest } from "../../hosting/typed-name.js";
+import { MAX_THEME_BYTES } from "../../themes/index.js";
+import type { Command } from "../request.js";
+import { serverCommand, suggested } from "./builders.js";
+
+const DOWNLOAD_PATIENCE_MS = 15_000;
+
+export const theme: Command = {
+  definition: serverCommand("theme", "See themes, and add this server's own")
+    .addSubcommand((it) => it.setName("list").setDescription("See the themes that this server can play"))
+    .addSubcommand((it) =>
+      it.setName("export").setDescription("Get a theme as one YAML file").addStringOption(suggested("theme", "Which theme", "required")),
+    )
+    .addSubcommand((it) =>
+      it
+        .setName("import")
+        .setDescription("Add a theme, or a new version of one (takes Manage Server)")
+        .addAttachmentOption((option) => option.setName("file").setDescription("YAML or JSON, up to 1 MiB").setRequired(true)),
+    )
+    .addSubcommand((it) =>
+      it
+        .setName("remove")
+        .setDescription("Take one of this server's themes off the list (takes Manage Server)")
+        .addStringOption(suggested("theme", "Which theme", "required")),
+    ),
+
+  async run({ hosting, caller, options }) {
+    switch (options.getSubcommand()) {
+      case "export":
+        return exportThemeFile(hosting, caller, options.getString("theme", true));
+      case "remove":
+        return removeTheme(hosting, caller, options.getString("theme", true));
+      case "import":
+        requireServerManager(caller);
+        return { text: await importThemeFile(hosting, caller, await download(options.getAttachment("file", true))) };
+      default:
+        return listThemes(hosting, caller);
+    }
+  },
+
+  async suggest({ hosting, caller, options, typed }) {
+    const themes = await themeOptions(hosting, caller.member?.guildId);
+    return suggest(options.getSubcommand() === "remove" ? themes.filter(({ value }) => !value.builtIn) : themes, typed);
+  },
+};
+
+async function download({ url, size }: Attachment): Promise<Uint8Array> {
+  if (size > MAX_THEME_BYTES) throw new Refused("A theme file can be at most 1 MiB.");
+  const response = await fetch(url, { signal: AbortSignal.timeout(DOWNLOAD_PATIENCE_MS) }).catch(() => undefined);
+  if (!response?.ok) throw new Refused("Discord did not hand over the file. Please send it again.");
+  return new Uint8Array(await response.arrayBuffer());
+}
