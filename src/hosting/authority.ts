@@ -48,6 +48,20 @@ export function requireLobby(game: Game): void {
   throw new Refused(game.status === "running" ? "The game has already started." : "That game is over.");
 }
 
+/** A closed cast is a secret, which Manage Server does not open to someone who has joined. */
+export function isBlindToSetup(game: Game, userId: string): boolean {
+  const joined = game.players.some((player) => player.userId === userId);
+  return joined && !game.setup.settings.openCast && !game.hostIds.includes(userId);
+}
+
+export function requireSetupAccess(game: Game, caller: Caller): void {
+  requireHost(game, caller);
+  requireLobby(game);
+  if (isBlindToSetup(game, caller.userId)) {
+    throw new Refused("This game's cast is closed and you are playing in it, so its setup is for the host alone.");
+  }
+}
+
 export function requireRunning(game: Game): void {
   if (game.status === "lobby" || game.status === "starting") throw new Refused("The game has not started yet.");
   if (game.status !== "running") throw new Refused("That game is over.");

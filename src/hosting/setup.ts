@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import type { RoleRef } from "../engine/index.js";
 import { changeSetting, fold, MAX_PLAYERS } from "../themes/index.js";
 import { escapeText } from "../wording/index.js";
-import { requireHost, requireLobby } from "./authority.js";
+import { requireSetupAccess } from "./authority.js";
 import { previewCast, roleOptions } from "./cast.js";
 import { type Change, changeGame } from "./change.js";
 import type { Caller, Hosting } from "./context.js";
@@ -22,8 +22,7 @@ export function editSetup(
   edit: (change: Change) => string | Promise<string>,
 ): Promise<{ table: Table; done: string }> {
   return changeGame(hosting, gameId, caller, async (change) => {
-    requireHost(change.game, caller);
-    requireLobby(change.game);
+    requireSetupAccess(change.game, caller);
     const done = await edit(change);
     change.queue({ kind: "board", board: "lobby" });
     return { table: change, done };

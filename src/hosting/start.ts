@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { type GameSetup, startGame } from "../engine/index.js";
 import { escapeText, openingPost, roleCard } from "../wording/index.js";
-import { requireLobby } from "./authority.js";
+import { isBlindToSetup, requireLobby } from "./authority.js";
 import { finalCast } from "./cast.js";
 import type { Change } from "./change.js";
 import { RELAY_NOTE } from "./chats.js";
@@ -24,11 +24,13 @@ export function requestStart(change: Change, startId?: string): void {
   }
   const blocking = finalCast(change).problems.filter((problem) => problem.blocking);
   if (blocking.length > 0) {
-    // These sentences could name a role that was handed out.
-    const mayRead = game.setup.assigned.length === 0 || game.informedIds.includes(change.caller?.userId ?? "");
+    // These sentences could name a role that was handed out, or one of a closed cast.
+    const readerId = change.caller?.userId ?? "";
+    const knowsHandouts = game.setup.assigned.length === 0 || game.informedIds.includes(readerId);
+    const mayRead = knowsHandouts && !isBlindToSetup(game, readerId);
     const reasons = mayRead
       ? blocking.map(({ text }) => `- ${escapeText(text)}`)
-      : ["Whoever handed out roles can see why."];
+      : ["Whoever chose the roles can see why in `/setup show`."];
     throw new Refused([`The cast does not work for ${game.players.length} players:`, ...reasons].join("\n"));
   }
   game.status = "starting";

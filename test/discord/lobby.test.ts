@@ -114,6 +114,18 @@ test("a role that is handed out is dealt, declared, and bars its giver from play
   expect(town.said()).toContain("handed out 1 of the roles");
 });
 
+test("an admin who has joined cannot look at a closed cast", async () => {
+  const town = await bot.lobby(FIVE);
+  town.discord.setMemberPermissions(town.guildId, town.id("a"), Can.ManageGuild);
+  await town.ok("a", "setup show");
+  await town.ok("host", "setup rule", { name: "openCast", value: "false" });
+  await town.ok("host", "setup add", { role: "bomb" });
+  expect(await town.refused("a", "setup show")).toContain("closed");
+  expect(await town.suggest("a", "setup remove", "role", { role: "" })).toEqual([]);
+  await town.ok("host", "game start");
+  expect(town.said()).not.toContain("Bomb");
+});
+
 test("a start with too few players, or a cast that has already won, is refused", async () => {
   const town = await bot.lobby(["a", "b", "c"]);
   expect(await town.refused("host", "game start")).toContain("at least 4");

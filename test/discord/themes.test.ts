@@ -123,7 +123,7 @@ test("a theme's text pings and formats nothing", async () => {
 
 test("the example theme of the docs can be imported and played", async () => {
   const town = bot.server();
-  const example = readFileSync(new URL("../../docs/examples/EXAMPLE.yaml", import.meta.url));
+  const example = readFileSync(new URL("../../docs/examples/harbour.yaml", import.meta.url));
   const [, id] = /theme:([\w-]+)/.exec(await town.ok("host", "theme import", file(example)));
   await town.open([...SEVEN, "h", "i", "j", "k", "l"], id);
   await town.ok("host", "game start");

@@ -1,4 +1,4 @@
-import { requireHost, requireMember } from "../../hosting/authority.js";
+import { requireSetupAccess, requireMember } from "../../hosting/authority.js";
 import { roleOptions, rolesInCast } from "../../hosting/cast.js";
 import { findGame } from "../../hosting/find-game.js";
 import type { Table } from "../../hosting/game.js";
@@ -33,7 +33,7 @@ export async function suggestForSetup(request: SuggestRequest): Promise<Suggesti
   if (examples)
     return asTyped([typed.trim(), ...examples.filter((example) => example.startsWith(typed.trim().toLowerCase()))]);
   const table = await findGame(hosting, caller, "host");
-  requireHost(table.game, caller);
+  requireSetupAccess(table.game, caller);
   return suggestFromGame(request, table, subcommand);
 }
 

@@ -1,5 +1,5 @@
 import type { SlashCommandIntegerOption, SlashCommandSubcommandBuilder } from "@discordjs/builders";
-import { requireHost, requireLobby } from "../../hosting/authority.js";
+import { requireSetupAccess } from "../../hosting/authority.js";
 import type { Change } from "../../hosting/change.js";
 import { findGame } from "../../hosting/find-game.js";
 import { forgetSetup, loadSetup, SETUP_NAME_LENGTH, saveSetup } from "../../hosting/saved-setups.js";
@@ -74,8 +74,7 @@ export const setup: Command = {
     if (subcommand === "forget")
       return { text: await forgetSetup(hosting.db, caller, options.getString("name", true)) };
     const found = await findGame(hosting, caller, "host");
-    requireHost(found.game, caller);
-    requireLobby(found.game);
+    requireSetupAccess(found.game, caller);
     if (subcommand === "show") return setupPanel(found, caller.userId);
     const { table, done } = await editSetup(hosting, caller, found.game.id, (change) => edit(change, request));
     return setupPanel(table, caller.userId, { done });

@@ -1,4 +1,4 @@
-import { requireHost, requireLobby } from "../../hosting/authority.js";
+import { requireSetupAccess } from "../../hosting/authority.js";
 import type { Change } from "../../hosting/change.js";
 import { loadTable } from "../../hosting/find-game.js";
 import type { Post } from "../../hosting/post.js";
@@ -26,8 +26,7 @@ export const setupControls: Record<string, ControlHandler> = {
     const { hosting, caller, gameId, args, value = "" } = request;
     const [action = "", rule = ""] = args;
     const table = await loadTable(hosting, gameId);
-    requireHost(table.game, caller);
-    requireLobby(table.game);
+    requireSetupAccess(table.game, caller);
     const page = pageAskedFor(value);
     if (page !== undefined) return setupPanel(table, caller.userId, { turned: { menu: action, page } });
     switch (action) {
