@@ -11,6 +11,7 @@ export async function demo(options: {
   players?: string;
   seed: string;
   report?: string;
+  record?: string;
   json?: boolean;
 }): Promise<void> {
   const theme = builtInTheme(options.theme);
@@ -30,22 +31,23 @@ export async function demo(options: {
     for (const { method, path, reason } of stage.discord.rejected())
       console.error(`Rejected: ${method} ${path}: ${reason}`);
     if (rejected > 0) process.exitCode = 1;
-    if (options.report !== undefined) await saveReport(stage, options.report);
+    if (options.report !== undefined) await savePosted(stage, ".html", "story", options.report);
+    if (options.record !== undefined) await savePosted(stage, ".json", "record", options.record);
   } finally {
     await stage.close();
   }
 }
 
 /** Saves the very file that the bot posted. */
-async function saveReport(stage: Stage, file: string): Promise<void> {
+async function savePosted(stage: Stage, ending: string, what: string, file: string): Promise<void> {
   const { channelId } = await stage.db.game.findFirstOrThrow({ orderBy: { id: "desc" } });
   const files = stage.discord.messages(channelId).flatMap(({ attachments }) => attachments);
-  const page = files.find(({ name }) => name.endsWith(".html"));
-  if (!page) throw new Error("The bot posted no page.");
+  const posted = files.find(({ name }) => name.endsWith(ending));
+  if (!posted) throw new Error(`The bot posted no ${what}.`);
   try {
-    writeFileSync(file, page.data);
+    writeFileSync(file, posted.data);
   } catch (error) {
-    throw new UsageError(`The page cannot be saved as ${file}: ${(error as Error).message}.`);
+    throw new UsageError(`The ${what} cannot be saved as ${file}: ${(error as Error).message}.`);
   }
-  console.error(`The story of the game is in ${file}.`);
+  console.error(`The ${what} of the game is in ${file}.`);
 }

@@ -19,6 +19,7 @@ program
   .option("--players <count>", "how many play")
   .option("--seed <seed>", "any text; the same seed gives the same game", "1")
   .option("--report <file>", "save the post-game page there, as HTML")
+  .option("--record <file>", "save the game's record there, for `verify`")
   .option("--json", "print only the result, as one line of JSON")
   .action(async (options) => (await import("./demo.js")).demo(options));
 
@@ -37,6 +38,12 @@ program
   .option("--theme <theme>", "a built-in theme", "party")
   .option("--seed <seed>", "any text; it draws the cast of a theme with more roles than seats", "1")
   .action(async (options) => (await import("./script.js")).script(options));
+
+program
+  .command("verify")
+  .description("replay a game's record, and check the deal, the rolls and the result")
+  .argument("<record>", "the JSON file that the bot posted at the end")
+  .action(async (file) => (await import("./verify.js")).verify(file));
 
 addScenarioCommand(program);
 addThemeCommand(program);

@@ -17,12 +17,14 @@ interface Entry {
   input: LogInput;
   events: GameEvent[];
   stateBefore?: GameState;
+  checkpoint?: GameState;
 }
 
 /** One transaction on one locked game: the new state, its log entries and its outbox rows are stored together. */
 export class Change implements Table {
   private readonly tasks: { task: Task; priority: number; dueAt: number }[] = [];
   private readonly entries: Entry[] = [];
+  private readonly storedState?: GameState;
 
   constructor(
     readonly tx: Queries,
@@ -30,7 +32,9 @@ export class Change implements Table {
     readonly theme: Theme,
     readonly now: number,
     readonly caller?: Caller,
-  ) {}
+  ) {
+    this.storedState = game.state;
+  }
 
   queue(task: Task, priority: number = PRIORITY.announcement, dueAt: number = this.now): void {
     this.tasks.push({ task, priority, dueAt });
@@ -58,7 +62,10 @@ export class Change implements Table {
   }
 
   record(entry: Omit<Entry, "sequence">): void {
-    this.entries.push({ ...entry, sequence: this.game.logLength++ });
+    // Without it, nothing after an upgrade of the rules could be replayed.
+    const checkpoint = this.game.rulesVersion === RULES_VERSION ? undefined : this.storedState;
+    this.game.rulesVersion = RULES_VERSION;
+    this.entries.push({ ...entry, checkpoint, sequence: this.game.logLength++ });
   }
 
   get hasTasks(): boolean {
@@ -77,7 +84,7 @@ export class Change implements Table {
         endedAt: isOver(game) && !wasOver ? at : undefined,
       },
     });
-    const log = this.entries.map(({ sequence, input, events, stateBefore }) => ({
+    const log = this.entries.map(({ sequence, input, events, stateBefore, checkpoint }) => ({
       gameId: game.id,
       sequence,
       at,
@@ -86,6 +93,7 @@ export class Change implements Table {
       input: json(input),
       events: json(events),
       stateBefore: stateBefore && json(stateBefore),
+      checkpoint: checkpoint && json(checkpoint),
     }));
     if (log.length > 0) await tx.logEntry.createMany({ data: log });
     const outbox = this.tasks.map(({ task, priority, dueAt }) => ({

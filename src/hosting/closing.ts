@@ -1,4 +1,5 @@
 import type { Change } from "./change.js";
+import { revealSeed } from "./fairness.js";
 import { isOver } from "./game.js";
 import { Refused } from "./refused.js";
 import { DAY } from "./schedule.js";
@@ -11,6 +12,7 @@ const PAGE_NOTE =
 /** Gives the channel back once the game is over. The chats stay for a while, to be read and talked over. */
 export function closeDown(change: Change): void {
   if (change.game.status === "ended") change.announce({ text: PAGE_NOTE, illustration: { page: true } });
+  revealSeed(change);
   for (const board of ["lobby", "tally", "controls"] as const) change.queue({ kind: "board", board });
   // Last, because the bot gives up its own rights in the channel with it.
   change.queue({ kind: "access" });

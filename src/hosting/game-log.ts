@@ -58,6 +58,8 @@ export interface LogEntry {
   events: GameEvent[];
   /** Kept for resolutions, removals and revivals. */
   stateBefore?: GameState;
+  /** The state before it, if the entry before was handled by another version of the rules. */
+  checkpoint?: GameState;
 }
 
 /** The whole log, oldest first, undone entries included. */
@@ -71,6 +73,7 @@ export async function readLog(db: Queries, gameId: number): Promise<LogEntry[]> 
     input: row.input as unknown as LogInput,
     events: row.events as unknown as GameEvent[],
     stateBefore: (row.stateBefore ?? undefined) as GameState | undefined,
+    checkpoint: (row.checkpoint ?? undefined) as GameState | undefined,
   }));
 }
 

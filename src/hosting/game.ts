@@ -48,6 +48,10 @@ interface Details {
   secret: string;
   /** The id, chosen by Discord, that is mixed with the secret to make the seed. */
   startId?: string;
+  /** As the opening post published it. */
+  setupHash?: string;
+  /** Of the latest log entry. */
+  rulesVersion?: number;
   /** Why the latest start did not go through. */
   startProblem?: string;
   chatMode: "threads" | "relay";

@@ -1,5 +1,6 @@
 import { voteDays, wagonPicture } from "../report/index.js";
 import type { Hosting } from "./context.js";
+import { recordOf } from "./fairness.js";
 import type { Table } from "./game.js";
 import { effectiveEntries, readLog } from "./game-log.js";
 import { pageOf } from "./game-page.js";
@@ -19,6 +20,9 @@ export async function illustrated(hosting: Hosting, table: Table, { illustration
 
 async function draw(hosting: Hosting, table: Table, illustration: Illustration): Promise<Attachment | undefined> {
   const log = await readLog(hosting.db, table.game.id);
+  if ("record" in illustration) {
+    return attachment(`nightfall-game-${table.game.id}.json`, Buffer.from(JSON.stringify(recordOf(table, log))));
+  }
   if ("page" in illustration)
     return attachment(`nightfall-game-${table.game.id}.html`, Buffer.from(pageOf(table, log)));
   const day = voteDays(effectiveEntries(log)).find(({ number }) => number === illustration.chart);

@@ -4,6 +4,7 @@ import { escapeText } from "../wording/index.js";
 import { requireLobby, requireMayCreate } from "./authority.js";
 import { Change } from "./change.js";
 import type { Caller, Hosting } from "./context.js";
+import { announceSeedHash } from "./fairness.js";
 import { liveGameIdIn } from "./find-game.js";
 import { columnsOf, type Game } from "./game.js";
 import { seatOf } from "./people.js";
@@ -70,6 +71,7 @@ export async function openLobby(hosting: Hosting, caller: Caller, themeId: numbe
       game.title = shorten(`Game ${game.id}: ${theme.name} in ${guildName}`, 60);
       const change = new Change(tx, game, theme, now, caller);
       change.queue({ kind: "board", board: "lobby" });
+      announceSeedHash(change);
       await change.save(false);
     });
   } catch (error) {

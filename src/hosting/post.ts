@@ -20,7 +20,7 @@ export interface Attachment {
 }
 
 /** A file that is made only when its post goes out, so that no game waits for it and the outbox stays small. */
-export type Illustration = { chart: number } | { page: true };
+export type Illustration = { chart: number } | { page: true } | { record: true };
 
 /** One message, in Markdown, without Discord's payload around it. With a title it is shown as a card. */
 export interface Post {

@@ -1,4 +1,5 @@
-import { createHash } from "node:crypto";
+import { mixSeed } from "../lab/index.js";
+import { commitToSetup } from "./fairness.js";
 import { type GameSetup, startGame } from "../engine/index.js";
 import { escapeText, openingPost, roleCard } from "../wording/index.js";
 import { isBlindToSetup, requireLobby } from "./authority.js";
@@ -59,7 +60,7 @@ export function beginGame(change: Change, chatMode: Game["chatMode"], spareId: s
   if (game.status !== "starting") return;
   game.startId ??= spareId;
   const setup: GameSetup = game.setup.scripted ?? {
-    seed: createHash("sha256").update(`${game.secret}:${game.startId}`).digest("hex"),
+    seed: mixSeed(game.secret, game.startId),
     settings: game.setup.settings,
     cast: finalCast(change).cast,
     assigned: game.setup.assigned.map(({ userId, role }) => ({ seat: requireSeat(game, userId), role })),
@@ -73,13 +74,13 @@ export function beginGame(change: Change, chatMode: Game["chatMode"], spareId: s
   change.record({ input: { type: "setup", setup }, events });
   openPhase(change, now);
   change.queue({ kind: "board", board: "lobby" });
-  announceOpening(change);
+  announceOpening(change, commitToSetup(change, setup));
   dealCards(change);
   publishTurn(change, undefined, events);
   change.queue({ kind: "board", board: "controls" });
 }
 
-function announceOpening(change: Change): void {
+function announceOpening(change: Change, commitment: string): void {
   const { game } = change;
   const voice = voiceOf(change);
   const { title, text } = openingPost(voice, publicView(change), storyDraw(game));
@@ -93,6 +94,7 @@ function announceOpening(change: Change): void {
       `**Schedule:** ${describeSchedule(game.setup.schedule)}`,
       game.chatMode === "relay" && RELAY_NOTE,
       "Your role card is in your DMs, and behind the pinned **Role** button. Keep game talk to this channel and the chats that your role gives you, and do not edit or delete your posts.",
+      commitment,
     ),
   });
 }

@@ -22,7 +22,7 @@ test("simultaneous lobbies in one channel give one game", async () => {
       ["host", "owner"].map((name) => [name, "game create", { theme: "party" }]),
     ),
   ).toBe(1);
-  expect(town.posts()).toHaveLength(1);
+  expect(town.posts().filter(({ components }) => components.length > 0)).toHaveLength(1);
 });
 
 test("simultaneous joins all count, each once", async () => {
