@@ -29,6 +29,7 @@ export interface Interaction extends InteractionRequest {
   token: string;
   payload: Payload;
   startedAt: number;
+  acknowledgedAfterMs?: number;
   status: "waiting" | "acknowledged" | "missed";
   /** What `@original` refers to. */
   original?: MessageState;
@@ -135,6 +136,7 @@ export class Interactions {
   /** Records the first response. Without an outcome it is a defer, and the person keeps waiting. */
   acknowledge(interaction: Interaction, outcome?: Outcome): void {
     interaction.status = "acknowledged";
+    interaction.acknowledgedAfterMs = performance.now() - interaction.startedAt;
     clearTimeout(interaction.timer);
     const refused = "The bot deferred its answer and never finished it";
     if (outcome) this.settle(interaction, outcome);
@@ -144,7 +146,8 @@ export class Interactions {
   /** Only the first outcome counts. */
   settle(interaction: Interaction, outcome: Outcome): void {
     clearTimeout(interaction.timer);
-    interaction.resolve({ interactionId: interaction.id, ...outcome });
+    const { id: interactionId, acknowledgedAfterMs } = interaction;
+    interaction.resolve({ interactionId, acknowledgedAfterMs, ...outcome });
   }
 
   close(): void {

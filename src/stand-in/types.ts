@@ -112,6 +112,8 @@ export interface Modal {
 
 export interface Outcome {
   interactionId?: string;
+  /** Real time until the first response. */
+  acknowledgedAfterMs?: number;
   refused?: string;
   reply?: Message;
   modal?: Modal;
