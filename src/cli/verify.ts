@@ -1,6 +1,13 @@
 import { readFileSync, statSync } from "node:fs";
 import { RULES_VERSION } from "../engine/index.js";
-import { BadRecordError, type GameRecord, MAX_RECORD_BYTES, type Replay, readRecord, verifyRecord } from "../lab/index.js";
+import {
+  BadRecordError,
+  type GameRecord,
+  MAX_RECORD_BYTES,
+  type Replay,
+  readRecord,
+  verifyRecord,
+} from "../lab/index.js";
 import { counted } from "../themes/index.js";
 import { UsageError } from "./environment.js";
 
@@ -32,10 +39,16 @@ function bytesOf(file: string): Uint8Array {
 function summary(record: GameRecord, { dealt, inputs, rolls, unchecked }: Replay): string[] {
   const stepsIn = record.log.filter(({ input }) => ["intervention", "undo", "remove", "revive"].includes(input.type));
   const winners = (record.result?.winners as number[] | undefined)?.map((seat) => seat + 1);
-  const result = winners ? (winners.length > 0 ? `won by ${winners.join(", ")}` : "a draw") : "none; the game was cancelled";
+  const result = winners
+    ? winners.length > 0
+      ? `won by ${winners.join(", ")}`
+      : "a draw"
+    : "none; the game was cancelled";
   const replayed = `${dealt ? "the deal, " : ""}${counted(inputs, "input")} and ${counted(rolls, "roll")} of a chance`;
   return [
-    unchecked.length === 0 ? `The record holds: ${replayed} replay to the same result.` : `The record is only partly checked: ${replayed} hold.`,
+    unchecked.length === 0
+      ? `The record holds: ${replayed} replay to the same result.`
+      : `The record is only partly checked: ${replayed} hold.`,
     ...unchecked.map(
       ({ from, to, rulesVersion }) =>
         `Entries ${from} to ${to} need a Nightfall with rules version ${rulesVersion}; this one has version ${RULES_VERSION}.`,

@@ -24,7 +24,11 @@ export function requireServerManager(caller: Caller): Member {
   return member;
 }
 
-export async function requireMayCreate(hosting: Hosting, caller: Caller, what = "A game locks its channel, so opening one"): Promise<Member> {
+export async function requireMayCreate(
+  hosting: Hosting,
+  caller: Caller,
+  what = "A game locks its channel, so opening one",
+): Promise<Member> {
   const member = requireMember(caller);
   if (member.managesChannels || member.managesServer) return member;
   const server = await hosting.db.server.findUnique({ where: { guildId: member.guildId } });

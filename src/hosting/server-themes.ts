@@ -39,7 +39,9 @@ export async function importThemeFile(hosting: Hosting, caller: Caller, bytes: U
   if ("problems" in read) {
     const shown = read.problems.slice(0, SHOWN_PROBLEMS).map((problem) => `- ${escapeText(shorten(problem, 250))}`);
     const more = read.problems.length > SHOWN_PROBLEMS ? ["There are more problems after these."] : [];
-    throw new Refused(["That file is not a theme that I can use, so nothing has changed.", ...shown, ...more].join("\n"));
+    throw new Refused(
+      ["That file is not a theme that I can use, so nothing has changed.", ...shown, ...more].join("\n"),
+    );
   }
   const { theme } = read;
   const others = (await hosting.themes.list(guildId)).filter(({ builtIn, key }) => !builtIn && key !== theme.id);
@@ -63,5 +65,8 @@ export async function removeTheme(hosting: Hosting, caller: Caller, typedTheme: 
   if (entry.builtIn) throw new Refused("A built-in theme cannot be removed.");
   const { files } = await exportThemeFile(hosting, caller, entry.key);
   await hosting.themes.retire(guildId, entry.key);
-  return { text: `Removed **${escapeText(entry.name)}**. Games that use it play on, and this file brings it back.`, files };
+  return {
+    text: `Removed **${escapeText(entry.name)}**. Games that use it play on, and this file brings it back.`,
+    files,
+  };
 }

@@ -1,12 +1,12 @@
-import { mixSeed } from "../lab/index.js";
-import { commitToSetup } from "./fairness.js";
 import { type GameSetup, startGame } from "../engine/index.js";
+import { mixSeed } from "../lab/index.js";
 import { escapeText, openingPost, roleCard } from "../wording/index.js";
 import { isBlindToSetup, requireLobby } from "./authority.js";
 import { finalCast } from "./cast.js";
 import type { Change } from "./change.js";
 import { RELAY_NOTE } from "./chats.js";
 import { openPhase } from "./clock.js";
+import { commitToSetup } from "./fairness.js";
 import type { Game } from "./game.js";
 import { dropFromLobby } from "./lobby.js";
 import { namesOf, publicView, requireSeat, seatView, voiceOf } from "./people.js";

@@ -1,4 +1,12 @@
-import { type GameEvent, type GameSetup, type GameState, type Input, RULES_VERSION, startGame, step } from "../engine/index.js";
+import {
+  type GameEvent,
+  type GameSetup,
+  type GameState,
+  type Input,
+  RULES_VERSION,
+  startGame,
+  step,
+} from "../engine/index.js";
 import { parseStoredTheme, type Theme } from "../themes/index.js";
 import {
   canonicalJson,
@@ -62,7 +70,8 @@ export function verifyRecord(record: GameRecord): Replay | { difference: string 
 
 function checkCommitments(record: GameRecord): Theme {
   const setup = record.log[0]?.input.setup as GameSetup | undefined;
-  if (record.log[0]?.input.type !== "setup" || !setup) throw new BadRecordError("Its log does not begin with the setup.");
+  if (record.log[0]?.input.type !== "setup" || !setup)
+    throw new BadRecordError("Its log does not begin with the setup.");
   same("The hash of the seed", record.seedHash, seedHashOf(record.seed));
   same("The seed mixed with the start id", setup.seed, mixSeed(record.seed, record.startId));
   same("The hash of the theme and setup", record.setupHash, setupHashOf(record.theme, setup));
@@ -84,7 +93,8 @@ function replay(record: GameRecord, theme: Theme): Replay {
       state = undefined;
       continue;
     }
-    if (position > 0) state ??= trusted(record, entry.checkpoint, `Entry ${position} follows other rules without a checkpoint.`);
+    if (position > 0)
+      state ??= trusted(record, entry.checkpoint, `Entry ${position} follows other rules without a checkpoint.`);
     statesBefore.set(position, state);
     if (entry.input.type === "undo") {
       const to = Number(entry.input.to);
@@ -109,14 +119,19 @@ export function dealOf({ players }: GameState): GameRecord["deal"] {
   return players.map(({ seat, role, team }) => ({ seat, role, team }));
 }
 
-function play(theme: Theme, state: GameState | undefined, { input, sequence }: RecordEntry): { state: GameState; events: GameEvent[] } {
+function play(
+  theme: Theme,
+  state: GameState | undefined,
+  { input, sequence }: RecordEntry,
+): { state: GameState; events: GameEvent[] } {
   let played: ReturnType<typeof step>;
   try {
     played = state ? step(theme, state, input as unknown as Input) : startGame(theme, input.setup as GameSetup);
   } catch (error) {
     throw new Difference(`Entry ${sequence} (${input.type}) cannot be played: ${(error as Error).message}`);
   }
-  if ("refusal" in played) throw new Difference(`Entry ${sequence} (${input.type}) is refused by the rules: ${played.refusal.reason}.`);
+  if ("refusal" in played)
+    throw new Difference(`Entry ${sequence} (${input.type}) is refused by the rules: ${played.refusal.reason}.`);
   return played;
 }
 

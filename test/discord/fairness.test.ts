@@ -25,9 +25,13 @@ async function playOut(town) {
   await town.vote(nameOf("drunkard"), nameOf("doctor"));
   await town.ok("host", "host next");
   for (const { seat, team } of players) {
-    if (team === "mafia" && (await town.view()).seats[seat].hasVoice) await town.ok("host", "host remove", { player: PLAYERS[seat] });
+    if (team === "mafia" && (await town.view()).seats[seat].hasVoice)
+      await town.ok("host", "host remove", { player: PLAYERS[seat] });
   }
-  return town.posts().flatMap(({ attachments }) => attachments).find(({ name }) => name.endsWith(".json")).data;
+  return town
+    .posts()
+    .flatMap(({ attachments }) => attachments)
+    .find(({ name }) => name.endsWith(".json")).data;
 }
 
 describe("a finished game's record", () => {
@@ -45,7 +49,11 @@ describe("a finished game's record", () => {
     const record = readRecord(bytes);
     expect(verifyRecord(record)).toMatchObject({ unchecked: [], dealt: expect.anything() });
     expect(record.startId).toBe(interactionId);
-    for (const published of [createHash("sha256").update(record.seed).digest("hex"), record.startId, record.setupHash]) {
+    for (const published of [
+      createHash("sha256").update(record.seed).digest("hex"),
+      record.startId,
+      record.setupHash,
+    ]) {
       expect(saidBefore).toContain(published);
     }
     expect(saidBefore).not.toContain(record.seed);
@@ -59,8 +67,16 @@ describe("a finished game's record", () => {
     ["settings", (it) => Object.assign(it.log[0].input.setup.settings, { tie: "random" }), "theme and setup"],
     ["theme", (it) => it.theme.roles.pop(), "theme and setup"],
     ["deal", (it) => Object.assign(it.deal[0], { role: "bomb" }), "The deal"],
-    ["vote", (it) => Object.assign(it.log.find(({ input }) => input.type === "vote").input, { target: "nobody" }), "refused"],
-    ["roll", (it) => Object.assign(it.log.flatMap(({ events }) => events).find(({ roll }) => roll).roll, { rolled: 0.5 }), "Event"],
+    [
+      "vote",
+      (it) => Object.assign(it.log.find(({ input }) => input.type === "vote").input, { target: "nobody" }),
+      "refused",
+    ],
+    [
+      "roll",
+      (it) => Object.assign(it.log.flatMap(({ events }) => events).find(({ roll }) => roll).roll, { rolled: 0.5 }),
+      "Event",
+    ],
     ["log", (it) => it.log.splice(1, 1), "number of entry 1"],
     ["result", (it) => it.result.winners.pop(), "The result"],
   ])("does not hold once its %s is altered", (_, alter, words) => expect(verdictOn(alter)).toContain(words));
@@ -69,7 +85,12 @@ describe("a finished game's record", () => {
     const cwd = scratchFolder();
     const record = readRecord(bytes);
     const resaved = `\uFEFF${JSON.stringify({ ...record, seed: record.seed.toUpperCase() }, null, 2).replaceAll("\n", "\r\n")}`;
-    const files = [resaved, JSON.stringify({ ...record, result: null }), String(bytes).slice(0, 500), "[".repeat(100_000)];
+    const files = [
+      resaved,
+      JSON.stringify({ ...record, result: null }),
+      String(bytes).slice(0, 500),
+      "[".repeat(100_000),
+    ];
     const statuses = [];
     for (const text of files) {
       writeFileSync(join(cwd, "record.json"), text);
@@ -100,7 +121,11 @@ test("over many deals, each seat gets each role equally often", () => {
   const counts = roles.map(() => Object.fromEntries(roles.map((role) => [role, 0])));
   for (let deal = 0; deal < deals; deal++) {
     // One secret for all: the start id alone has to be enough.
-    const setup = { seed: mixSeed(seedFrom("fixed"), String(deal)), settings: theme.settings, cast: roles.map((role) => [role]) };
+    const setup = {
+      seed: mixSeed(seedFrom("fixed"), String(deal)),
+      settings: theme.settings,
+      cast: roles.map((role) => [role]),
+    };
     for (const { seat, role } of startGame(theme, setup).state.players) counts[seat][role] += 1;
   }
   const expected = deals / roles.length;

@@ -7,7 +7,8 @@ import { accepted, DM, refusalIn, textOf, useStage } from "../support/table.js";
 const bot = useStage();
 const SEVEN = ["a", "b", "c", "d", "e", "f", "g"];
 const file = (text) => ({ file: { name: "theme.yaml", data: Buffer.from(text) } });
-const mine = (doctor) => `id: mine\nname: Mine\nextends: party\nroles:\n  - id: doctor\n    name: ${JSON.stringify(doctor)}\n`;
+const mine = (doctor) =>
+  `id: mine\nname: Mine\nextends: party\nroles:\n  - id: doctor\n    name: ${JSON.stringify(doctor)}\n`;
 const rolesDealt = async (town) => (await town.game()).state.players.map(({ role }) => role);
 
 test("a host gets from /game create to a Simpsons game by the panel's menus alone", async () => {
@@ -40,7 +41,9 @@ test("the panel pages past 25 roles, and names a missing partner", async () => {
   const entries = ({ reply }) => reply.components[0].components[0].options.map(({ label }) => label);
   const second = await town.choose("host", "Add a role", "Next page");
   const first = await town.choose("host", "Add a role", "◀ Previous");
-  expect(new Set([...entries(first), ...entries(second)].filter((label) => !/ page/.test(label))).size).toBeGreaterThanOrEqual(31);
+  expect(
+    new Set([...entries(first), ...entries(second)].filter((label) => !/ page/.test(label))).size,
+  ).toBeGreaterThanOrEqual(31);
   await town.ok("host", "setup add", { role: "patty" });
   expect(await town.ok("host", "setup remove", { role: "selma" })).toMatch(/⚠️.*Patty.*Selma/);
 });
@@ -105,7 +108,9 @@ test("an import takes Manage Server, belongs to its server, and never changes a 
 test("a bad import names the line and the nearest id, and changes nothing", async () => {
   const town = bot.server();
   await town.ok("host", "theme import", file(mine("Nurse")));
-  expect(await town.refused("host", "theme import", file(`${mine("Surgeon")}    team: twon\n`))).toMatch(/line 7.*team.*town/is);
+  expect(await town.refused("host", "theme import", file(`${mine("Surgeon")}    team: twon\n`))).toMatch(
+    /line 7.*team.*town/is,
+  );
   expect(await town.refused("host", "theme import", file("#".repeat(1024 * 1024 + 1)))).toContain("1 MiB");
   await town.refused("host", "theme import", file(Buffer.from([0x89, 0x50, 0, 0xff])));
   expect(await town.ok("host", "theme list")).toContain("version 1");
@@ -113,10 +118,25 @@ test("a bad import names the line and the nearest id, and changes nothing", asyn
 
 test("a theme's text pings and formats nothing", async () => {
   const town = bot.server();
-  await town.ok("host", "theme import", file(JSON.stringify({ id: "loud", name: "@everyone **loud**", description: `<@${town.id("a")}>`, extends: "party", roles: [{ id: "doctor", name: "@here [x](http://y.z)" }] })));
+  await town.ok(
+    "host",
+    "theme import",
+    file(
+      JSON.stringify({
+        id: "loud",
+        name: "@everyone **loud**",
+        description: `<@${town.id("a")}>`,
+        extends: "party",
+        roles: [{ id: "doctor", name: "@here [x](http://y.z)" }],
+      }),
+    ),
+  );
   await town.open(["doc", "m", "a", "b"], "loud");
   await town.ok("host", "game start");
-  const everything = [town.townId, ...["doc", "m", "a", "b"].map((name) => town.discord.dmChannelId(town.id(name)))].flatMap((id) => town.discord.messages(id));
+  const everything = [
+    town.townId,
+    ...["doc", "m", "a", "b"].map((name) => town.discord.dmChannelId(town.id(name))),
+  ].flatMap((id) => town.discord.messages(id));
   expect(everything.map(textOf).join("\n")).not.toMatch(/@everyone|@here|\*\*loud\*\*|\[x\]\(http/);
   expect(everything.flatMap(({ pinged }) => pinged.users)).toEqual([]);
 });

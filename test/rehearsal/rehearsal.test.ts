@@ -40,14 +40,34 @@ test("the example script plays a whole game, and shows who can see what", async 
 });
 
 test("the sandbox edits and deletes posts, and forgives case and spacing", async () => {
-  const { output, problems } = await rehearse(["\uFEFFAnn  #Town hello\r", "", "ANN edit #town goodbye", "ann delete #town", "ann #town /HELP"]);
+  const { output, problems } = await rehearse([
+    "\uFEFFAnn  #Town hello\r",
+    "",
+    "ANN edit #town goodbye",
+    "ann delete #town",
+    "ann #town /HELP",
+  ]);
   expect(problems).toEqual([]);
   expect(output).toMatch(/ann: hello.*ann \(edited\): goodbye.*ann \(deleted\).*only ann/s);
 });
 
 test("a line that the sandbox cannot act out says why", async () => {
-  const { problems } = await rehearse(["ann town hi", "ann #town /dance", "ann #town /vote who:bob", "ann #town /vote zed", "wait a while", "ann press dm Go"]);
-  const causes = ["#channel or dm", "no /dance", "no option who", "no member called", "not a length of time", "no button"];
+  const { problems } = await rehearse([
+    "ann town hi",
+    "ann #town /dance",
+    "ann #town /vote who:bob",
+    "ann #town /vote zed",
+    "wait a while",
+    "ann press dm Go",
+  ]);
+  const causes = [
+    "#channel or dm",
+    "no /dance",
+    "no option who",
+    "no member called",
+    "not a length of time",
+    "no button",
+  ];
   expect(problems).toEqual(causes.map((cause) => expect.stringContaining(cause)));
 });
 
@@ -60,7 +80,13 @@ test("a scenario gives the same report through Discord, with restarts, as it doe
 
 test("through Discord, a result that never arrives fails the scenario", async () => {
   const [scenario] = loadScenarios(new URL("through-discord.yaml", import.meta.url).pathname);
-  const mend = bot.stage.discord.fail({ method: "POST", path: /^\/users\/@me\/channels$/, status: 403, code: 50007, times: 1000 });
+  const mend = bot.stage.discord.fail({
+    method: "POST",
+    path: /^\/users\/@me\/channels$/,
+    status: 403,
+    code: 50007,
+    times: 1000,
+  });
   const { failures } = await playThroughDiscord(bot.stage, scenario, false);
   mend();
   expect(failures).toContain("det got no DM with the result of investigate");

@@ -1,4 +1,4 @@
-import { requireSetupAccess, requireMember } from "../../hosting/authority.js";
+import { requireMember, requireSetupAccess } from "../../hosting/authority.js";
 import { roleOptions, rolesInCast } from "../../hosting/cast.js";
 import { findGame } from "../../hosting/find-game.js";
 import type { Table } from "../../hosting/game.js";

@@ -14,13 +14,18 @@ export const theme: Command = {
   definition: serverCommand("theme", "See themes, and add this server's own")
     .addSubcommand((it) => it.setName("list").setDescription("See the themes that this server can play"))
     .addSubcommand((it) =>
-      it.setName("export").setDescription("Get a theme as one YAML file").addStringOption(suggested("theme", "Which theme", "required")),
+      it
+        .setName("export")
+        .setDescription("Get a theme as one YAML file")
+        .addStringOption(suggested("theme", "Which theme", "required")),
     )
     .addSubcommand((it) =>
       it
         .setName("import")
         .setDescription("Add a theme, or a new version of one (takes Manage Server)")
-        .addAttachmentOption((option) => option.setName("file").setDescription("YAML or JSON, up to 1 MiB").setRequired(true)),
+        .addAttachmentOption((option) =>
+          option.setName("file").setDescription("YAML or JSON, up to 1 MiB").setRequired(true),
+        ),
     )
     .addSubcommand((it) =>
       it

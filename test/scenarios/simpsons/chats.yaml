@@ -1,8 +1,22 @@
 name: Each chat knows its own members, and nobody else
 theme: simpsons
 cast:
-  { pa: patty, se: selma, le: lenny, ca: carl, bu: burns, sm: smithers, wi: wiggum, lo: lou, ed: eddie,
-    ft: fat-tony, lg: legs, lu: louie, jo: joey, x: springfielder }
+  {
+    pa: patty,
+    se: selma,
+    le: lenny,
+    ca: carl,
+    bu: burns,
+    sm: smithers,
+    wi: wiggum,
+    lo: lou,
+    ed: eddie,
+    ft: fat-tony,
+    lg: legs,
+    lu: louie,
+    jo: joey,
+    x: springfielder,
+  }
 steps:
   - expect:
       chats:
