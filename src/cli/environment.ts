@@ -19,6 +19,7 @@ const settingsSchema = z.object({
     .url({ protocol: /^https?$/, error: "must look like http://127.0.0.1:8080/api" })
     .transform((url) => url.replace(/(\/v\d+)?\/*$/, ""))
     .optional(),
+  MESSAGE_CONTENT_INTENT: z.stringbool({ error: "must be true or false" }).default(false),
   LOG_LEVEL: z
     .string()
     .toLowerCase()

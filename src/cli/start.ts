@@ -23,6 +23,7 @@ export async function start(): Promise<void> {
       token: settings.DISCORD_TOKEN.replace(/^Bot /, ""),
       rest: settings.DISCORD_API_URL ? { api: settings.DISCORD_API_URL } : {},
       hosting: { db: database.db, themes, log, now: Date.now, newSecret: () => randomBytes(32).toString("hex") },
+      messageContent: settings.MESSAGE_CONTENT_INTENT,
       onLost,
     }).catch((error: unknown) => {
       throw new UsageError(loginProblem(error, settings));
@@ -50,6 +51,9 @@ async function connect({ DATABASE_URL: url, DATA_DIR: folder }: Settings): Promi
 function loginProblem(error: unknown, { DISCORD_API_URL: url }: Settings): string {
   if (error instanceof DiscordAPIError && error.status === 401) {
     return "Discord does not accept DISCORD_TOKEN. Reset the token in the Developer Portal, under Bot, and copy it again.";
+  }
+  if (/disallowed intents/i.test(reasonOf(error))) {
+    return "MESSAGE_CONTENT_INTENT is true, but that intent is off in the Developer Portal, under Bot. Switch it on there, or set this to false.";
   }
   return `Could not log in to ${url ? `DISCORD_API_URL (${url})` : "Discord"}: ${reasonOf(error)}.`;
 }

@@ -8,6 +8,7 @@ import { commandDefinitions } from "./commands/index.js";
 import { Deliverer } from "./delivery/deliverer.js";
 import { InFlight } from "./in-flight.js";
 import { inviteLink } from "./permissions.js";
+import { watchPosts } from "./post-watch.js";
 import { route } from "./router.js";
 
 const EVERY_TWO_SECONDS = "*/2 * * * * *";
@@ -16,6 +17,8 @@ export interface BotOptions {
   token: string;
   rest: Partial<Pick<RESTOptions, "api" | "globalRequestsPerSecond">>;
   hosting: Omit<Hosting, "onOutbox">;
+  /** Asks for the privileged intent with which the original of an edited post can be shown. */
+  messageContent?: boolean;
   /** Set by a caller that runs `tick` itself, on a clock of its own. */
   manualTicks?: boolean;
   /** Called when Discord closes the connection for good, as after a token reset. */
@@ -57,11 +60,17 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     return tracked;
   };
 
+  // discord.js would otherwise remember everyone who posts anywhere.
+  const fewPeople = { maxSize: 200, keepOverLimit: ({ id }: { id: string }): boolean => id === user.id };
   const client = new Client({
-    intents: [GatewayIntentBits.Guilds],
+    intents: [
+      GatewayIntentBits.Guilds,
+      GatewayIntentBits.GuildMessages,
+      ...(options.messageContent ? [GatewayIntentBits.MessageContent] : []),
+    ],
     rest: options.rest,
     allowedMentions: { parse: [] },
-    makeCache: Options.cacheWithLimits({ MessageManager: 0 }),
+    makeCache: Options.cacheWithLimits({ MessageManager: 0, UserManager: fewPeople, GuildMemberManager: fewPeople }),
   });
   let connected = false;
   client.on(Events.ShardReady, () => (connected = true));
@@ -75,6 +84,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     log.error({ reason: error.message }, "The connection to Discord reported an error"),
   );
   client.on(Events.InteractionCreate, (it) => run("Answering", route({ hosting, deliverer, rest }, inFlight, it)));
+  const stopWatching = watchPosts(client, hosting, { botId: user.id, readsText: options.messageContent === true, run });
   client.on(Events.GuildRoleUpdate, (_, role) => run("A recheck", requestAudits(hosting, role.guild.id)));
   client.on(Events.GuildRoleDelete, (role) => run("A recheck", requestAudits(hosting, role.guild.id)));
   client.on(Events.GuildUpdate, (_, guild) => run("A recheck", requestAudits(hosting, guild.id)));
@@ -115,6 +125,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     async stop(): Promise<void> {
       for (const timer of timers) await timer.destroy();
       client.removeAllListeners(Events.InteractionCreate).removeAllListeners(Events.ShardDisconnect);
+      stopWatching();
       await Promise.all([deliverer.stop(), ...working]);
       await client.destroy();
       await Promise.all(working);

@@ -1,5 +1,7 @@
+import { listOf } from "../themes/index.js";
 import { describeSettings, escapeText, phaseName, tallyLines, type Voice } from "../wording/index.js";
 import { isOver, type Table } from "./game.js";
+import { describeHouseRules } from "./house-rules.js";
 import { namesOf, publicView, voiceOf } from "./people.js";
 import { button, CARD_LENGTH, type Post, paragraphs } from "./post.js";
 import { deadlineLine } from "./publish.js";
@@ -57,7 +59,7 @@ function lobbyPost({ game, theme }: Table, voice: Voice): Post {
     title,
     text: paragraphs(
       escapeText(theme.description),
-      `<@${game.hostIds[0]}> is hosting. It takes ${theme.minPlayers} or more players.`,
+      `${listOf(game.hostIds.map((id) => `<@${id}>`))} ${game.hostIds.length > 1 ? "are" : "is"} hosting. It takes ${theme.minPlayers} or more players.`,
       players,
       describeSchedule(game.setup.schedule),
     ),
@@ -70,7 +72,9 @@ function lobbyPost({ game, theme }: Table, voice: Voice): Post {
 }
 
 export function rulesPost({ game, theme }: Table): Post {
-  const lines = describeSettings(theme, game.setup.settings).map((line) => `- ${line}`);
+  const lines = [...describeSettings(theme, game.setup.settings), ...describeHouseRules(game.setup.houseRules)].map(
+    (line) => `- ${line}`,
+  );
   return { title: "Rules of this game", text: paragraphs(lines, describeSchedule(game.setup.schedule)) };
 }
 
@@ -85,6 +89,7 @@ function controlsPost({ game }: Table): Post {
       button("Messages", ["inbox", game.id]),
       button("Say", ["say", game.id]),
       button("Help", ["help", game.id]),
+      button("Join as a replacement", ["join", game.id]),
     ],
   };
 }

@@ -21,7 +21,7 @@ export function briefPlayers(change: Change, before: View | undefined, events: G
     const controls = view.outcome ? [] : orderControls(change, view);
     const fate = fateOf(view, seat, before);
     if (news.length === 0 && fate === undefined && !(opened && controls.length > 0)) continue;
-    const until = controls.length > 0 ? ` Ends on ${timestamp(timingOf(game).deadline)}.` : "";
+    const until = controls.length > 0 && !game.pause ? ` Ends on ${timestamp(timingOf(game).deadline)}.` : "";
     change.tell(userId, {
       title: view.outcome ? "Game over" : phaseName(view.phase),
       text: paragraphs(

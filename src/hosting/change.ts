@@ -2,6 +2,7 @@ import type { GameEvent, GameState } from "../engine/index.js";
 import { RULES_VERSION } from "../engine/index.js";
 import { type GameRow, json, type Queries } from "../store/index.js";
 import type { Theme } from "../themes/index.js";
+import { windDaylight } from "./activity.js";
 import type { Caller, Hosting } from "./context.js";
 import { columnsOf, type Game, gameFromRow, isOver, type Table } from "./game.js";
 import type { LogInput } from "./game-log.js";
@@ -18,6 +19,8 @@ interface Entry {
   events: GameEvent[];
   stateBefore?: GameState;
   checkpoint?: GameState;
+  /** For an input that was sent before this change. */
+  origin?: { at: number; actorId?: string };
 }
 
 /** One transaction on one locked game: the new state, its log entries and its outbox rows are stored together. */
@@ -74,6 +77,7 @@ export class Change implements Table {
 
   async save(wasOver: boolean): Promise<void> {
     const { tx, game } = this;
+    windDaylight(game, this.now);
     const wakeAt = wakeTime(game);
     const at = new Date(this.caller?.sentAt ?? this.now);
     await tx.game.updateMany({
@@ -84,11 +88,11 @@ export class Change implements Table {
         endedAt: isOver(game) && !wasOver ? at : undefined,
       },
     });
-    const log = this.entries.map(({ sequence, input, events, stateBefore, checkpoint }) => ({
+    const log = this.entries.map(({ sequence, input, events, stateBefore, checkpoint, origin }) => ({
       gameId: game.id,
       sequence,
-      at,
-      actorId: this.caller?.userId,
+      at: origin ? new Date(origin.at) : at,
+      actorId: origin ? origin.actorId : this.caller?.userId,
       rulesVersion: RULES_VERSION,
       input: json(input),
       events: json(events),

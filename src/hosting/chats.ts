@@ -105,6 +105,7 @@ export function noticeThreadAccess(change: Change): void {
 export function switchToRelay(change: Change, reason = "A player can now see this server's private threads"): void {
   if (change.game.chatMode === "relay" || change.game.status !== "running") return;
   change.game.chatMode = "relay";
+  change.game.hadThreads = true;
   change.queue({ kind: "close-chats" });
   change.announce({ text: `${reason}, so I have closed the game's threads. ${RELAY_NOTE}` });
 }

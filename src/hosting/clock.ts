@@ -1,3 +1,4 @@
+import { watchFromDawn } from "./activity.js";
 import type { Change } from "./change.js";
 import type { Game, Timing } from "./game.js";
 import { publicView } from "./people.js";
@@ -23,6 +24,15 @@ export function openPhase(change: Change, at: number): void {
   const auditAt = game.timing?.auditAt ?? at + AUDIT_INTERVAL;
   game.timing = { startedAt, phaseStartedAt: at, madeUpTo: at, deadline, auditAt };
   setDeadline(change, deadline);
+  watchFromDawn(change, change.now);
+}
+
+/** Like `setDeadline`, but a reminder that has been given is not given again at once. */
+export function moveDeadline(change: Change, deadline: number): void {
+  const timing = timingOf(change.game);
+  const reminded = timing.remindAt === undefined;
+  setDeadline(change, deadline);
+  if (reminded && (timing.remindAt ?? 0) <= change.now) timing.remindAt = undefined;
 }
 
 export function setDeadline(change: Change, deadline: number): void {

@@ -1,6 +1,7 @@
 import type { Change } from "./change.js";
 import { revealSeed } from "./fairness.js";
 import { isOver } from "./game.js";
+import { listInterventions } from "./intervention-record.js";
 import { Refused } from "./refused.js";
 import { DAY } from "./schedule.js";
 import { PRIORITY } from "./tasks.js";
@@ -12,11 +13,15 @@ const PAGE_NOTE =
 /** Gives the channel back once the game is over. The chats stay for a while, to be read and talked over. */
 export function closeDown(change: Change): void {
   if (change.game.status === "ended") change.announce({ text: PAGE_NOTE, illustration: { page: true } });
+  listInterventions(change);
   revealSeed(change);
   for (const board of ["lobby", "tally", "controls"] as const) change.queue({ kind: "board", board });
   // Last, because the bot gives up its own rights in the channel with it.
   change.queue({ kind: "access" });
   change.queue({ kind: "close-chats" }, PRIORITY.reminder, change.now + CHAT_KEEPING_DAYS * DAY);
+  if (change.game.setup.houseRules.offTopic) {
+    change.queue({ kind: "off-topic" }, PRIORITY.reminder, change.now + CHAT_KEEPING_DAYS * DAY);
+  }
 }
 
 export function cancelGame(change: Change, announcement: string): void {

@@ -55,6 +55,14 @@ export async function candidateGames(hosting: Hosting, caller: Caller, interest:
   return own.length === 0 && caller.member && interest === "host" ? tables : own;
 }
 
+/** Those of the caller's server. */
+export async function runningGames(hosting: Hosting, caller: Caller): Promise<Table[]> {
+  if (!caller.member) return [];
+  const where = { guildId: caller.member.guildId, status: "running" as const };
+  const rows = await hosting.db.game.findMany({ where, orderBy: { id: "asc" } });
+  return Promise.all(rows.map((row) => tableOf(hosting, row)));
+}
+
 export function gameOptions(tables: Table[]): Named<Table>[] {
   return tables.map((table) => ({
     value: table,

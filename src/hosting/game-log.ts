@@ -14,11 +14,15 @@ export type InterventionKind =
   | "award"
   | "reword"
   | "reopen"
+  | "look"
   | "prod"
   | "strike"
   | "pardon";
 
-/** It does not step the engine. One that leads to an input, such as `next` or `order`, comes just before it. */
+/**
+ * It does not step the engine. One that leads to an input, such as `next` or `order`, comes before it. The seat of
+ * an `order` is a secret while the game runs.
+ */
 export interface Intervention {
   type: "intervention";
   what: InterventionKind;

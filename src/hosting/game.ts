@@ -1,7 +1,10 @@
-import type { GameSetup, GameState, RoleRef, Settings } from "../engine/index.js";
+import type { GameSetup, GameState, RoleRef, Seat, Settings } from "../engine/index.js";
 import { type GameRow, type GameStatus, json } from "../store/index.js";
 import type { CastPlan, Theme } from "../themes/index.js";
+import type { Activity, Daylight } from "./activity.js";
 import type { Person } from "./context.js";
+import type { Held } from "./hold.js";
+import type { HouseRules } from "./house-rules.js";
 import type { Schedule } from "./schedule.js";
 
 const DETAILS_VERSION = 1;
@@ -9,10 +12,12 @@ const DETAILS_VERSION = 1;
 export interface Player extends Person {
   confirmed: boolean;
   leftServer: boolean;
+  activity: Activity;
 }
 
 export interface Setup {
   settings: Settings;
+  houseRules: HouseRules;
   plan: CastPlan;
   /** The key from which the cast is drawn. */
   draw: string;
@@ -44,6 +49,10 @@ interface Details {
   seatedIds: string[];
   /** Everyone who knows a secret of the game. They get no seat. */
   informedIds: string[];
+  /** Newcomers who are ready to take over a seat, longest waiting first. */
+  queue: Person[];
+  /** Those who were replaced. `until` is the log entry that did it. */
+  formerPlayers: { userId: string; name: string; seat: Seat; until: number }[];
   setup: Setup;
   secret: string;
   /** The id, chosen by Discord, that is mixed with the secret to make the seed. */
@@ -55,9 +64,18 @@ interface Details {
   /** Why the latest start did not go through. */
   startProblem?: string;
   chatMode: "threads" | "relay";
+  /** The game moved from threads to the relay. */
+  hadThreads?: boolean;
   openedAt: number;
   lastActivityAt: number;
   timing?: Timing;
+  pause?: { at: number };
+  held?: Held;
+  daylight: Daylight;
+  /** How many phases in a row, up to the deadline at `since`, had no input. */
+  idle?: { since: number; phases: number };
+  /** Sentences for the list at the end. Some are secret until then. */
+  interventions: string[];
   /** Recent interactions, because Discord may deliver one twice. */
   handledIds: string[];
   /** What the hosts have been warned of already. */

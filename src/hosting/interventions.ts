@@ -1,20 +1,26 @@
 import type { Seat } from "../engine/index.js";
-import { phaseName } from "../wording/index.js";
-import { requireLobby } from "./authority.js";
+import { escapeText, phaseName } from "../wording/index.js";
+import { requireLobby, requireRunning } from "./authority.js";
 import type { Change } from "./change.js";
 import type { Caller } from "./context.js";
 import type { Table } from "./game.js";
+import { intervene, noteForTheEnd } from "./intervention-record.js";
 import { dropFromLobby } from "./lobby.js";
 import { playerAt, playerOptions, publicView, voiceOf } from "./people.js";
 import { applyInput, endPhase, requireOpenPhase } from "./play.js";
-import { type Named, pick } from "./typed-name.js";
+import { Refused } from "./refused.js";
+import { type Named, pick, quote } from "./typed-name.js";
+import { welcomeBack } from "./undo.js";
+
+export const NARRATION_LENGTH = 2000;
 
 export function skipPhase(change: Change, host: Caller): string {
   requireOpenPhase(change);
   const phase = phaseName(publicView(change).phase);
+  intervene(change, { what: "next" }, `ended ${phase} early`);
   change.announce({ text: `<@${host.userId}> has ended ${phase} early.` });
   endPhase(change);
-  return `${phase} is over.`;
+  return change.game.held ? `${phase} is over, and its result is waiting for review.` : `${phase} is over.`;
 }
 
 export function removablePlayers(table: Table): Named<Seat>[] {
@@ -29,10 +35,31 @@ export function removePlayer(change: Change, typedPlayer: string, misconduct: bo
   const seat = pick(playerOptions(game), typedPlayer, "player");
   const name = voiceOf(change).name(seat);
   if (game.status === "running") {
+    noteForTheEnd(change, `removed ${name}${misconduct ? " for misconduct" : ""}`);
     applyInput(change, { type: "remove", seat, misconduct });
     return `**${name}** is out of the game.`;
   }
   requireLobby(game);
   dropFromLobby(change, playerAt(game, seat).userId);
   return `**${name}** is off the list.`;
+}
+
+export function revivePlayer(change: Change, seat: Seat): string {
+  const name = voiceOf(change).name(seat);
+  noteForTheEnd(change, `revived ${name}`);
+  applyInput(change, { type: "revive", seat });
+  if (change.game.status !== "running") return `**${name}** is alive again, which ends the game.`;
+  welcomeBack(change, seat);
+  return `**${name}** is alive again. What they read among the dead stays read.`;
+}
+
+/** It has a title of its own, so that a host who plays cannot pass it off as a result. */
+export function narrate(change: Change, typed: string): string {
+  requireRunning(change.game);
+  // Discord's box for an option has one line.
+  const text = typed.replaceAll("\\n", "\n").trim();
+  if (text === "") throw new Refused("There is nothing to say.");
+  intervene(change, { what: "narrate", text }, `narrated ${quote(text)}`);
+  change.announce({ title: "The narrator", text: escapeText(text) });
+  return `Posted in <#${change.game.channelId}>.`;
 }

@@ -1,12 +1,14 @@
 import { isDuplicateKey, type ThemeEntry } from "../store/index.js";
 import { MAX_PLAYERS } from "../themes/index.js";
 import { escapeText } from "../wording/index.js";
+import { newPlayer } from "./activity.js";
 import { requireLobby, requireMayCreate } from "./authority.js";
 import { Change } from "./change.js";
 import type { Caller, Hosting } from "./context.js";
 import { announceSeedHash } from "./fairness.js";
 import { liveGameIdIn } from "./find-game.js";
 import { columnsOf, type Game } from "./game.js";
+import { DEFAULT_HOUSE_RULES } from "./house-rules.js";
 import { seatOf } from "./people.js";
 import { Refused } from "./refused.js";
 import { DEFAULT_SCHEDULE } from "./schedule.js";
@@ -46,8 +48,11 @@ export async function openLobby(hosting: Hosting, caller: Caller, themeId: numbe
     players: [],
     seatedIds: [],
     informedIds: [],
+    queue: [],
+    formerPlayers: [],
     setup: {
       settings: theme.settings,
+      houseRules: DEFAULT_HOUSE_RULES,
       plan: { counts: [], oneOf: [] },
       draw: hosting.newSecret().slice(0, 16),
       assigned: [],
@@ -58,6 +63,8 @@ export async function openLobby(hosting: Hosting, caller: Caller, themeId: numbe
     openedAt: now,
     lastActivityAt: now,
     handledIds: [caller.interactionId],
+    daylight: { banked: 0 },
+    interventions: [],
     warnings: [],
     logLength: 0,
   };
@@ -88,7 +95,7 @@ export function join(change: Change, { userId, username, name }: Caller): void {
   if (game.informedIds.includes(userId))
     throw new Refused("You handed out a role in this game, so you cannot play in it.");
   if (game.players.length >= MAX_PLAYERS) throw new Refused(`The game is full: ${MAX_PLAYERS} players is the limit.`);
-  game.players.push({ userId, username, name, confirmed: false, leftServer: false });
+  game.players.push(newPlayer({ userId, username, name }));
   change.queue({ kind: "board", board: "lobby" });
   // Only a real message shows whether DMs are open.
   const text = `You are signed up for **${escapeText(game.title)}** (<#${game.channelId}>). Your role will arrive here.`;

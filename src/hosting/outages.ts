@@ -1,4 +1,5 @@
 import { phaseName } from "../wording/index.js";
+import { giveGrace } from "./activity.js";
 import type { Change } from "./change.js";
 import { currentPhaseLength, setDeadline, timingOf } from "./clock.js";
 import type { Hosting } from "./context.js";
@@ -40,6 +41,8 @@ export async function makeUpForOutages(change: Change): Promise<void> {
   if (lost <= length / 10 && !lostTheEnd) return;
   const earliest = Math.max(now + length / 2, deadline + Math.min(lost, length / 2));
   timing.madeUpTo = now;
+  // Posts made meanwhile went unseen.
+  for (const player of game.players) giveGrace(game, player, now);
   setDeadline(change, onSchedule(game.setup.schedule, startedAt, earliest) ?? earliest);
   const phase = phaseName(publicView(change).phase);
   change.announce({

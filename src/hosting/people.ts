@@ -64,6 +64,17 @@ export function seatView(table: Table, seat: Seat): SeatView {
   return viewOf(table, { is: "seat", seat }) as SeatView;
 }
 
+/** Those who may post and vote by day. */
+export function seatsWithVoice(table: Table): Seat[] {
+  return publicView(table).seats.flatMap(({ seat, hasVoice }) => (hasVoice ? seat : []));
+}
+
+export function requireVoice(table: Table, userId: string): Seat {
+  const seat = requireSeat(table.game, userId);
+  if (!seatsWithVoice(table).includes(seat)) throw new Refused("You are out of this game.");
+  return seat;
+}
+
 /** The caller's own view, which is all that a reply to them may be made from. */
 export function ownView(table: Table, userId: string): SeatView {
   return seatView(table, requireSeat(table.game, userId));

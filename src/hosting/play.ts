@@ -1,9 +1,11 @@
 import { type Input, step } from "../engine/index.js";
 import { explainRefusal, phaseName } from "../wording/index.js";
+import { noteSignOfLife } from "./activity.js";
 import { requireRunning } from "./authority.js";
 import type { Change } from "./change.js";
 import { noticeThreadAccess } from "./chats.js";
 import { openPhase, timingOf } from "./clock.js";
+import { type Held, holdForReview, requireNothingHeld } from "./hold.js";
 import { publicView, viewOf, voiceOf } from "./people.js";
 import { publishMove, publishTurn } from "./publish.js";
 import { Refused } from "./refused.js";
@@ -16,12 +18,17 @@ export function playMove(change: Change, input: Input): void {
   if ((change.caller?.sentAt ?? change.now) > deadline) {
     throw new Refused(`Too late: ${phaseName(publicView(change).phase)} ended on ${timestamp(deadline)}.`);
   }
+  if (input.type === "vote" && change.caller?.userId === change.game.players[input.by]?.userId) {
+    noteSignOfLife(change.game, input.by, "votes", change.now);
+  }
   applyInput(change, input);
 }
 
 /** Keeps what was meant for one phase from landing in the next. */
 export function requireOpenPhase(change: Change): void {
   requireRunning(change.game);
+  requireNothingHeld(change.game);
+  if (change.game.pause) throw new Refused("The game is paused, so nothing counts until a host resumes it.");
   if (change.caller && change.caller.sentAt <= timingOf(change.game).phaseStartedAt) {
     const phase = phaseName(publicView(change).phase);
     throw new Refused(`Too late: the phase ended just as you sent that. It is now ${phase}.`);
@@ -32,23 +39,25 @@ export function endPhase(change: Change): void {
   applyInput(change, { type: "deadline", phase: publicView(change).phase });
 }
 
-/** Steps the engine, logs the input and queues everything that follows from it. */
-export function applyInput(change: Change, input: Input): void {
+/** Steps the engine, logs the input and queues everything that follows from it. `released` comes from a review. */
+export function applyInput(change: Change, input: Input, released?: Held): void {
   const { game, theme } = change;
   requireRunning(game);
+  requireNothingHeld(game);
   const stateBefore = game.state;
   if (!stateBefore) throw new Error(`Game ${game.id} is running without a state.`);
   const stepped = step(theme, stateBefore, input);
   if ("refusal" in stepped) throw new Refused(explainRefusal(voiceOf(change), stepped.refusal));
   noticeThreadAccess(change);
+  if (!released && holdForReview(change, input, stepped.events)) return;
   const before = viewOf(change, { is: "host" });
   game.state = stepped.state;
   const { phase, outcome } = publicView(change);
   const turned = phase.kind !== before.phase.kind || phase.number !== before.phase.number;
-  const resolved = turned || outcome !== undefined || input.type === "remove";
-  change.record({ input, events: stepped.events, stateBefore: resolved ? stateBefore : undefined });
+  const resolved = turned || outcome !== undefined || input.type === "remove" || input.type === "revive";
+  change.record({ input, events: stepped.events, stateBefore: resolved ? stateBefore : undefined, origin: released });
   if (outcome) game.status = "ended";
   else if (turned) openPhase(change, Math.max(change.now, change.caller?.sentAt ?? 0));
-  if (resolved) publishTurn(change, before, stepped.events);
+  if (resolved) publishTurn(change, before, stepped.events, released?.wording);
   else publishMove(change, stepped.events);
 }

@@ -16,6 +16,14 @@ export function storyDraw(game: Game): string {
   return createHash("sha256").update(`${game.id} ${game.startId}`).digest("hex");
 }
 
+/** The same voice, with a host's words as the only story of a dusk or a dawn. */
+export function retold(voice: Voice, wording: string | undefined): Voice {
+  if (!wording) return voice;
+  const only = [wording];
+  const story = { ...voice.theme.story, lynch: only, noLynch: only, survived: only, deaths: only, quietNight: only };
+  return { ...voice, theme: { ...voice.theme, story } };
+}
+
 /** Tells people of a move that leaves the phase open. The mover has the command's own reply. */
 export function publishMove(change: Change, events: GameEvent[]): void {
   const voice = voiceOf(change);
@@ -30,7 +38,7 @@ export function publishMove(change: Change, events: GameEvent[]): void {
 }
 
 /** Tells people of the start, the end of a phase or a removal. `before` is the hosts' view until then. */
-export function publishTurn(change: Change, before: View | undefined, events: GameEvent[]): void {
+export function publishTurn(change: Change, before: View | undefined, events: GameEvent[], wording?: string): void {
   const { game, theme } = change;
   const voice = voiceOf(change);
   const view = publicView(change);
@@ -39,7 +47,7 @@ export function publishTurn(change: Change, before: View | undefined, events: Ga
   // The lock turns before the story is told, so that a ping never leads to a closed door.
   if (!view.outcome) change.queue({ kind: "access" });
   const publicEvents = game.state ? eventsFor(theme, game.state, { is: "public" }, events) : [];
-  const passages = announce(voice, view, publicEvents, storyDraw(game));
+  const passages = announce(retold(voice, wording), view, publicEvents, storyDraw(game));
   if (opened && passages.length === 0) passages.push({ title: phaseName(view.phase), text: "" });
   for (const [at, { title, text, closes }] of passages.entries()) {
     const illustration = closes?.kind === "day" ? { chart: closes.number } : undefined;
@@ -57,6 +65,8 @@ export function publishTurn(change: Change, before: View | undefined, events: Ga
 }
 
 export function deadlineLine(game: Game, view: View): string {
+  if (game.pause) return `The game is paused in ${phaseName(view.phase)}.`;
+  if (game.held) return `${phaseName(view.phase)} is over. Its result is due by ${timestamp(game.held.publishAt)}.`;
   return `${phaseName(view.phase)} ends on ${timestamp(timingOf(game).deadline)}.`;
 }
 

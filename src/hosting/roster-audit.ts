@@ -2,6 +2,7 @@ import { type Change, changeGame } from "./change.js";
 import { allChats, switchToRelay } from "./chats.js";
 import type { Hosting } from "./context.js";
 import { publicView, seatOf, voiceOf } from "./people.js";
+import { replacementAdvice } from "./replacements.js";
 import { PRIORITY } from "./tasks.js";
 
 /** What Discord says of one player. `member` is absent if they have left the server. */
@@ -25,7 +26,7 @@ export function recordSightings(change: Change, sightings: Sighting[]): void {
     if (!member && !player.leftServer && hasVoice) {
       const name = voiceOf(change).name(seat);
       change.tellHosts(
-        `**${name}** has left the server. Their seat plays on without them; \`/host remove\` takes it out.`,
+        `**${name}** has left the server. Their seat is flagged, and plays on without them until you replace or remove them. ${replacementAdvice(game)}`,
       );
     }
     anyCameOrWent ||= player.leftServer === (member !== undefined);

@@ -1,5 +1,6 @@
 import { fold, SETTINGS } from "../themes/index.js";
 import type { Table } from "./game.js";
+import { HOUSE_RULES, houseRuleValues } from "./house-rules.js";
 import type { Named } from "./typed-name.js";
 
 /** The size of the Mafia belongs to the cast, but hosts look for it among the rules. */
@@ -16,10 +17,15 @@ const RULES: { key: string; about: string; values: { value: string; about: strin
       ...[1, 2, 3, 4, 5, 6, 7, 8].map((count) => ({ value: String(count), about: `Exactly ${count}` })),
     ],
   },
+  ...HOUSE_RULES,
 ];
 
 export function ruleOptions({ game }: Table): Named<string>[] {
-  const current: Record<string, unknown> = { ...game.setup.settings, [SPLIT]: game.setup.plan.split ?? "default" };
+  const current: Record<string, unknown> = {
+    ...game.setup.settings,
+    ...houseRuleValues(game.setup.houseRules),
+    [SPLIT]: game.setup.plan.split ?? "default",
+  };
   return RULES.map(({ key, about }) => ({
     value: key,
     label: `${key} (${current[key]}): ${about}`,

@@ -7,6 +7,7 @@ import { previewCast, roleOptions } from "./cast.js";
 import type { Change } from "./change.js";
 import type { Caller } from "./context.js";
 import type { Setup } from "./game.js";
+import { DEFAULT_HOUSE_RULES } from "./house-rules.js";
 import { Refused } from "./refused.js";
 import { type Named, pick, quote } from "./typed-name.js";
 
@@ -67,6 +68,7 @@ export async function loadSetup({ tx, game, theme }: Change, typedName: string):
   game.setup = {
     ...saved,
     settings: { ...theme.settings, ...settings },
+    houseRules: { ...DEFAULT_HOUSE_RULES, ...saved.houseRules },
     assigned: game.setup.assigned,
     schedule: { ...schedule, startAt: game.setup.schedule.startAt },
   };

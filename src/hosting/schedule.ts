@@ -38,6 +38,12 @@ export function nextDeadline(schedule: Schedule, startedAt: number, kind: Phase[
   return onSchedule(schedule, startedAt, full - (gridMinutes(schedule) * MINUTE) / 2) ?? full;
 }
 
+/** The time on the host's schedule nearest to giving back what was `left`, and never less than half of that. */
+export function resumedDeadline(schedule: Schedule, startedAt: number, now: number, left: number): number {
+  const slack = Math.min(left, gridMinutes(schedule) * MINUTE) / 2;
+  return onSchedule(schedule, startedAt, now + left - slack) ?? now + left;
+}
+
 /** The first time on the host's schedule that is not before `earliest`; none if the game keeps to no hour. */
 export function onSchedule(schedule: Schedule, startedAt: number, earliest: number): number | undefined {
   const step = gridMinutes(schedule);

@@ -1,15 +1,16 @@
 import { createHash } from "node:crypto";
 import type { RoleRef } from "../engine/index.js";
-import { changeSetting, fold, MAX_PLAYERS } from "../themes/index.js";
+import { changeSetting, fold, MAX_PLAYERS, SETTINGS, suggestion } from "../themes/index.js";
 import { escapeText } from "../wording/index.js";
 import { requireSetupAccess } from "./authority.js";
 import { previewCast, roleOptions } from "./cast.js";
 import { type Change, changeGame } from "./change.js";
 import type { Caller, Hosting } from "./context.js";
 import type { Table } from "./game.js";
+import { changeHouseRule } from "./house-rules.js";
 import { playerAt, playerOptions, seatOf, voiceOf } from "./people.js";
 import { Refused } from "./refused.js";
-import { SPLIT } from "./rule-options.js";
+import { ruleOptions, SPLIT } from "./rule-options.js";
 import { pick, quote } from "./typed-name.js";
 
 export const BY_LOT = "by-lot";
@@ -98,6 +99,15 @@ export function setRule({ game, theme }: Table, name: string, value: string): st
   if (fold(name) === SPLIT) {
     game.setup.plan.split = parseSplit(value);
     return "The size of the Mafia is changed.";
+  }
+  const houseRules = changeHouseRule(game.setup.houseRules, name, value);
+  if (houseRules) {
+    game.setup.houseRules = houseRules;
+    return "The rule is changed.";
+  }
+  if (!SETTINGS.some(({ key }) => fold(key) === fold(name))) {
+    const keys = ruleOptions({ game, theme }).map((option) => option.value);
+    throw new Refused(`There is no setting called ${quote(name)}. ${suggestion(name, keys)}`);
   }
   const changed = changeSetting(theme, game.setup.settings, name, value);
   if ("problem" in changed) throw new Refused(escapeText(changed.problem));

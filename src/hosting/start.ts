@@ -8,6 +8,7 @@ import { RELAY_NOTE } from "./chats.js";
 import { openPhase } from "./clock.js";
 import { commitToSetup } from "./fairness.js";
 import type { Game } from "./game.js";
+import { describeHouseRules } from "./house-rules.js";
 import { dropFromLobby } from "./lobby.js";
 import { namesOf, publicView, requireSeat, seatView, voiceOf } from "./people.js";
 import { button, paragraphs } from "./post.js";
@@ -78,6 +79,7 @@ export function beginGame(change: Change, chatMode: Game["chatMode"], spareId: s
   dealCards(change);
   publishTurn(change, undefined, events);
   change.queue({ kind: "board", board: "controls" });
+  if (game.setup.houseRules.offTopic) change.queue({ kind: "off-topic" });
 }
 
 function announceOpening(change: Change, commitment: string): void {
@@ -91,6 +93,7 @@ function announceOpening(change: Change, commitment: string): void {
       text,
       `**Players (${game.players.length}):** ${namesOf(voice, [...game.players.keys()])}`,
       handedOut > 0 && `A host who is not playing handed out ${handedOut} of the roles. The lot dealt any others.`,
+      ["**Conduct**", ...describeHouseRules(game.setup.houseRules).map((line) => `- ${line}`)],
       `**Schedule:** ${describeSchedule(game.setup.schedule)}`,
       game.chatMode === "relay" && RELAY_NOTE,
       "Your role card is in your DMs, and behind the pinned **Role** button. Keep game talk to this channel and the chats that your role gives you, and do not edit or delete your posts.",

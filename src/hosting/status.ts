@@ -1,5 +1,6 @@
 import type { Seat } from "../engine/index.js";
 import { escapeText } from "../wording/index.js";
+import { isAway, needsReplacing } from "./activity.js";
 import type { Hosting } from "./context.js";
 import type { Player, Table } from "./game.js";
 import { closedInboxes } from "./inboxes.js";
@@ -38,6 +39,10 @@ export async function statusPost(hosting: Hosting, table: Table): Promise<Post> 
     ...list("Removed", (_, seat) => view.seats[seat]?.status === "removed"),
     ...list("Role card not confirmed", (player) => !player.confirmed),
     ...list("Left the server", (player) => player.leftServer),
+    ...list("Away", (player) => isAway(player, hosting.now())),
+    ...list("To be replaced", (player, seat) => view.seats[seat]?.hasVoice === true && needsReplacing(player)),
+    ...(game.queue.length > 0 ? [`**Queue:** ${game.queue.map(({ name }) => escapeText(name)).join(", ")}`] : []),
+    `**Hosts:** ${game.hostIds.map((id) => `<@${id}>`).join(", ")}`,
   ];
   const chats = `Private chats go by ${game.chatMode === "threads" ? "private thread" : "DM relay"}.`;
   return { title, text: paragraphs(deadlineLine(game, view), people, `${schedule} ${chats}`) };

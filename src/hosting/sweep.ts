@@ -3,9 +3,12 @@ import { AUDIT_INTERVAL, timingOf } from "./clock.js";
 import { cancelGame } from "./closing.js";
 import type { Hosting } from "./context.js";
 import { beat, makeUpForOutages } from "./outages.js";
+import { pauseIfAbandoned } from "./pauses.js";
 import { endPhase } from "./play.js";
+import { attendQuietPlayers, reportTooFewPosts } from "./prods.js";
 import { Refused } from "./refused.js";
 import { remind } from "./reminders.js";
+import { publishHeld } from "./review.js";
 import { MINUTE } from "./schedule.js";
 import { requestStart } from "./start.js";
 import { PRIORITY } from "./tasks.js";
@@ -40,17 +43,25 @@ export async function sweep(hosting: Hosting, oldestUnhandled: () => number | un
 
 async function attendGame(change: Change, settledUpTo: number): Promise<void> {
   const { game, now } = change;
-  await makeUpForOutages(change);
   const timing = timingOf(game);
   if (timing.auditAt <= now) {
     timing.auditAt = now + AUDIT_INTERVAL;
     change.queue({ kind: "audit" }, PRIORITY.reminder);
   }
+  if (game.pause) return;
+  if (game.held) {
+    if (game.held.publishAt <= now) publishHeld(change);
+    return;
+  }
+  await makeUpForOutages(change);
+  if (now < timing.deadline) attendQuietPlayers(change);
   if (timing.remindAt !== undefined && timing.remindAt <= now) {
     timing.remindAt = undefined;
     if (now < timing.deadline) remind(change);
   }
-  if (timing.deadline <= settledUpTo) endPhase(change);
+  if (timing.deadline > settledUpTo || pauseIfAbandoned(change)) return;
+  reportTooFewPosts(change);
+  endPhase(change);
 }
 
 function attendLobby(change: Change): void {

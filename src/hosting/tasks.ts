@@ -22,6 +22,7 @@ export type Task =
   | { kind: "access"; recheck?: { userIds: string[] } }
   | { kind: "chat"; chat: string }
   | { kind: "close-chats" }
+  | { kind: "off-topic" }
   | { kind: "audit" };
 
 export const PRIORITY = { announcement: 0, result: 1, reminder: 2 } as const;
@@ -38,6 +39,7 @@ export function userLane(game: Game, userId: string): string {
 export function laneOf(game: Game, task: Task): string {
   // A game's chats share one lane because they share a parent channel.
   if (task.kind === "chat" || task.kind === "close-chats") return `chats ${game.id}`;
+  if (task.kind === "off-topic") return `off-topic ${game.id}`;
   if (task.kind === "audit") return `audit ${game.id}`;
   if (task.kind !== "post" || task.destination.to === "channel") return channelLane(game);
   return task.destination.to === "user" ? userLane(game, task.destination.userId) : `chats ${game.id}`;

@@ -70,6 +70,17 @@ export function parseMoment(text: string, zone: string, now: number): number {
   return moment;
 }
 
+/** Like `parseMoment`, but a length of time will do, and so will a day alone, which means its end. */
+export function parseReturn(text: string, zone: string, now: number): number {
+  const typed = tidy(text);
+  // Here `20h` is 20 hours, not 8pm.
+  if (/^(for )?\d+([.,]\d+)? ?(w|d|h|m(?!id))/.test(typed)) {
+    return parseMoment(`in ${typed.replace(/^for /, "")}`, zone, now);
+  }
+  const isDay = /^(\d{4}-\d\d-\d\d|today|tonight|tomorrow|(mon|tue|wed|thu|fri|sat|sun)[a-z]*)$/.test(typed);
+  return parseMoment(isDay ? `${typed} 23:59` : text, zone, now);
+}
+
 function readMoment(text: string, now: DateTime): number {
   const typed = tidy(text);
   if (typed.startsWith("in ")) return now.toMillis() + Math.round(parseMinutes(typed.slice(3)) * MINUTE);

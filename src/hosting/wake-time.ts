@@ -1,3 +1,4 @@
+import { checkTime } from "./activity.js";
 import type { Game } from "./game.js";
 import { DAY } from "./schedule.js";
 
@@ -14,5 +15,8 @@ export function wakeTime(game: Game): number | undefined {
   if (game.status === "lobby") return game.setup.schedule.startAt ?? lobbyExpiry(game);
   if (game.status !== "running" || !game.timing) return undefined;
   const { deadline, remindAt, auditAt } = game.timing;
-  return Math.min(deadline + GRACE, remindAt ?? Number.POSITIVE_INFINITY, auditAt);
+  if (game.pause) return auditAt;
+  if (game.held) return Math.min(game.held.publishAt, auditAt);
+  const checks = game.players.flatMap((player) => checkTime(game, player) ?? []).filter((at) => at < deadline);
+  return Math.min(deadline + GRACE, remindAt ?? Number.POSITIVE_INFINITY, auditAt, ...checks);
 }

@@ -15,6 +15,8 @@ export async function playThroughDiscord(stage: Stage, scenario: Scenario, resta
   const rejectedBefore = stage.discord.rejected().length;
   const seated = await fillLobby(stage, scenario.theme, scenario.players);
   const { server, gameId } = seated;
+  // A scenario may let any number of phases pass in silence.
+  await server.require(seated.hostId, server.townId, "setup rule", { name: "idleCycles", value: "off" });
   await startScripted(seated, scenario.setup);
   const table: Table = {
     async send(input) {

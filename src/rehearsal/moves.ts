@@ -45,12 +45,7 @@ export function commandFor(game: Game, input: Exclude<Input, { type: "deadline" 
     case "withdraw":
       return byDm(input.by, "withdraw", { ability: input.ability });
     case "revive":
-      return {
-        userId: game.hostIds[0] ?? "",
-        place: game.channelId,
-        command: "host revive",
-        options: { player: `<@${playerAt(game, input.seat).userId}>` },
-      };
+      return inChannel(hostId, "host revive", { player: typed(input.seat) });
     case "remove":
       return inChannel(hostId, "host remove", {
         player: typed(input.seat),

@@ -23,6 +23,7 @@ A place is #channel, #thread-1 or dm.
   ann fill message:hello          the form that a button opened
   ann edit #town new text         edit their last post; "ann delete #town" deletes it
   ann close-dms, ann open-dms, ann leave, ann nick NAME, ann grant Manage Threads
+  intent on, intent off           restarts the bot with or without Message Content
   wait 24h, restart, down 3h      time passes with the bot up; it restarts; it is down that long
   # a comment`;
 
@@ -67,6 +68,11 @@ export class Sandbox {
       case "restart":
         await this.stage.restart();
         return this.transcript.note("-- The bot has restarted.");
+      case "intent":
+        if (!["on", "off"].includes(fold(rest))) throw new LineError('Expected "intent on" or "intent off".');
+        this.stage.options.messageContent = fold(rest) === "on";
+        await this.stage.restart();
+        return this.transcript.note(`-- The bot has restarted with Message Content ${fold(rest)}.`);
       case "wait":
         // With the sweep's grace, so that waiting a phase's length ends the phase.
         return this.stage.wait(lengthOf(rest) + GRACE);

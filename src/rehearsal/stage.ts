@@ -16,6 +16,8 @@ export interface StageOptions {
   /** A throwaway server to use in place of a database in memory. */
   databaseUrl?: string;
   log?: Logger;
+  /** Whether the bot asks for the Message Content intent. */
+  messageContent?: boolean;
 }
 
 /** The real bot, logged in to the stand-in, on a throwaway database and a clock that moves only when told to. */
@@ -27,12 +29,16 @@ export class Stage {
     readonly discord: StandIn,
     private readonly database: Database,
     private readonly clock: { now: number },
-    private readonly options: StageOptions,
+    readonly options: StageOptions,
   ) {}
 
   static async open(options: StageOptions = {}): Promise<Stage> {
     const clock = { now: OPENING_TIME };
-    const discord = await startStandIn({ now: () => clock.now, openApiPath: options.openApiPath });
+    const discord = await startStandIn({
+      now: () => clock.now,
+      openApiPath: options.openApiPath,
+      messageContentIntent: true,
+    });
     const stage = new Stage(discord, await openDatabase({ url: options.databaseUrl }), clock, options);
     await stage.startBot();
     return stage;
@@ -65,7 +71,8 @@ export class Stage {
     const hosting = this.hosting();
     await hosting.themes.seed();
     const rest = { api: this.discord.apiUrl, globalRequestsPerSecond: Number.POSITIVE_INFINITY };
-    this.bot = await startBot({ token: this.discord.token, rest, hosting, manualTicks: true });
+    const { messageContent } = this.options;
+    this.bot = await startBot({ token: this.discord.token, rest, hosting, messageContent, manualTicks: true });
     await this.settle();
   }
 
@@ -80,6 +87,7 @@ export class Stage {
   }
 
   async settle(): Promise<void> {
+    await this.discord.eventsDelivered();
     await this.bot?.settle();
   }
 

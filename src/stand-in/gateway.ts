@@ -69,6 +69,22 @@ export class Gateway {
     );
   }
 
+  /** A socket keeps order, so the answer to a ping shows that everything before it has been read. */
+  async eventsDelivered(): Promise<void> {
+    const sockets = [...this.logins.values()].filter(isConnected).flatMap(({ socket }) => socket ?? []);
+    const answered = (socket: WebSocket): Promise<void> =>
+      new Promise((resolve) => {
+        const mark = randomUUID();
+        const done = (): void => {
+          socket.off("pong", onPong).off("close", done);
+          resolve();
+        };
+        const onPong = (data: Buffer): void => (String(data) === mark ? done() : undefined);
+        socket.on("pong", onPong).on("close", done).ping(mark);
+      });
+    await Promise.all(sockets.map(answered));
+  }
+
   forceResume(): void {
     for (const login of [...this.logins.values()].filter(isConnected)) {
       sendOp(login.socket, Op.Reconnect);

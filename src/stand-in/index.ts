@@ -4,6 +4,7 @@ import type { AddressInfo } from "node:net";
 import { Gateway } from "./gateway.js";
 import { inspection } from "./inspection.js";
 import { Interactions } from "./interactions.js";
+import { repeatCreation, setPinned } from "./messages.js";
 import { OpenApiSpec } from "./openapi.js";
 import { people } from "./people.js";
 import { Rest } from "./rest.js";
@@ -43,6 +44,9 @@ export async function startStandIn(options: StandInOptions = {}): Promise<StandI
     fail: (rule) => rest.faults.fail(rule),
     hold: (rule) => rest.faults.hold(rule),
     redeliver: (interactionId) => interactions.deliver(interactionId),
+    eventsDelivered: () => gateway.eventsDelivered(),
+    repeatPost: (messageId) => repeatCreation(world, world.message(messageId)),
+    pinPost: (messageId) => setPinned(world, world.message(messageId), true),
     forceResume: () => gateway.forceResume(),
     forceReidentify: () => gateway.forceReidentify(),
     async close(): Promise<void> {

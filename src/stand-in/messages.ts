@@ -81,6 +81,10 @@ export function createMessage(world: World, envelope: Envelope, draft: Draft): M
   return message;
 }
 
+export function repeatCreation(world: World, message: MessageState): void {
+  dispatchMessage(world, message, Event.MessageCreate);
+}
+
 /** The "thinking" message of a deferred reply. Observers hear of it once it has been filled in. */
 export function createPlaceholder(world: World, envelope: Envelope): MessageState {
   const message = blankMessage(world, envelope);

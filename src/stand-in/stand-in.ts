@@ -89,6 +89,12 @@ export interface StandIn extends WorldControls, People, Inspection {
   fail(rule: FailRule): () => void;
   hold(rule: HoldRule): Hold;
   redeliver(interactionId: string): void;
+  /** Sends the event for a new post again. */
+  repeatPost(messageId: string): void;
+  /** A moderator pins it, which Discord reports as an update. */
+  pinPost(messageId: string): void;
+  /** Resolves once every connected client has read the events sent so far. */
+  eventsDelivered(): Promise<void>;
   forceResume(): void;
   forceReidentify(): void;
 }

@@ -1,9 +1,19 @@
 export { announce, openingPost } from "./announce.js";
 export { definitionOf, describeRole, roleCard } from "./cards.js";
-export { confirmOrder, pastResults, standing } from "./orders.js";
+export { confirmOrder, orderText, pastResults, standing } from "./orders.js";
 export { roleReference } from "./reference.js";
 export { explainRefusal } from "./refusals.js";
 export { describeCast, describeSettings } from "./setup.js";
 export { tallyLines } from "./tally.js";
 export { tell } from "./tell.js";
-export { abilityName, chatName, escapeText, idName, type Passage, phaseName, targetName, type Voice } from "./voice.js";
+export {
+  abilityName,
+  chatName,
+  escapeText,
+  identityName,
+  idName,
+  type Passage,
+  phaseName,
+  targetName,
+  type Voice,
+} from "./voice.js";

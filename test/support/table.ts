@@ -1,6 +1,8 @@
 import { ChannelType } from "discord.js";
 import { pino } from "pino";
 import { afterAll, afterEach, beforeAll, expect } from "vitest";
+import { startGame, step } from "../../src/engine/index.js";
+import { effectiveEntries, isEngineInput, readLog } from "../../src/hosting/game-log.js";
 import { publicView } from "../../src/hosting/people.js";
 import { seedFrom } from "../../src/lab/index.js";
 import { startScripted } from "../../src/rehearsal/scripted-game.js";
@@ -30,8 +32,12 @@ export function useStage() {
       return town;
     },
     /** A running game with exactly this cast, as in a scenario. `before` runs just before the start. */
-    async game(cast, { theme = "classic", rules = {}, setup = {}, before = async (_town) => {} } = {}) {
+    async game(
+      cast,
+      { theme = "classic", rules = {}, setup = {}, houseRules = {}, before = async (_town) => {} } = {},
+    ) {
       const town = await handle.lobby(Object.keys(cast), theme);
+      for (const [name, value] of Object.entries(houseRules)) await town.ok("host", "setup rule", { name, value });
       await before(town);
       await town.deal(cast, rules, setup);
       return town;
@@ -110,6 +116,30 @@ export class Town extends Server {
 
   act(name, target, more = {}) {
     return this.ok(name, "act", { target, ...more }, DM);
+  }
+
+  async post(name, text) {
+    const { message, refused } = await this.stage.act(() => this.discord.post(this.id(name), this.channelId, text));
+    expect(refused).toBeUndefined();
+    return message;
+  }
+
+  async edit(name, post, text) {
+    expect(await this.stage.act(() => this.discord.editPost(this.id(name), post.id, text))).toEqual({});
+  }
+
+  /** The whole log, undos included, must lead to the stored state, and name nobody by their Discord id. */
+  async expectLogToReplay() {
+    const { game, theme } = await this.table(this.channelId);
+    const log = await readLog(this.stage.db, game.id);
+    const inputs = effectiveEntries(log).map(({ input }) => input);
+    const replayed = inputs
+      .filter(isEngineInput)
+      .reduce((state, input) => step(theme, state, input).state, startGame(theme, inputs[0].setup).state);
+    expect(JSON.parse(JSON.stringify(replayed))).toEqual(game.state);
+    expect(log.map(({ sequence }) => sequence)).toEqual([...log.keys()]);
+    for (const userId of this.people.values()) expect(JSON.stringify(inputs)).not.toContain(userId);
+    return log;
   }
 
   async suggest(name, command, focused, options = {}, place = this.channelId) {

@@ -47,7 +47,7 @@ export const act: Command = {
       (table) => usableAbilities(table, caller.userId).length > 0,
     );
     const options = active.flatMap((table) =>
-      optionsIn(table, request).map((option) =>
+      orderOptions(table, request, caller.userId).map((option) =>
         active.length > 1 && focused === "target"
           ? {
               ...option,
@@ -61,8 +61,8 @@ export const act: Command = {
   },
 };
 
-function optionsIn(table: Table, request: SuggestRequest): Named<unknown>[] {
-  const { userId } = request.caller;
+/** What this player could put in the option being filled in. */
+export function orderOptions(table: Table, request: SuggestRequest, userId: string): Named<unknown>[] {
   if (request.focused === "ability") return abilityOptions(table, usableAbilities(table, userId));
   const abilities = usableAbilities(table, userId, optional(request, "ability"));
   const roles = targetOptions(table, "role");

@@ -38,3 +38,9 @@ export async function suggestGames(
 ): Promise<Suggestion[]> {
   return suggest(gameOptions(await candidateGames(hosting, caller, interest)), typed);
 }
+
+/** For free text. What was typed comes first, so that Enter does not swap it for an example. */
+export function suggestExamples(examples: string[], typed: string): Suggestion[] {
+  const texts = [typed.trim(), ...examples.filter((example) => example.startsWith(typed.trim().toLowerCase()))];
+  return [...new Set(texts)].filter(Boolean).map((text) => ({ name: text, value: text }));
+}

@@ -1,35 +1,43 @@
 import { requireHost } from "../../hosting/authority.js";
-import { changeGame } from "../../hosting/change.js";
 import { findGame } from "../../hosting/find-game.js";
-import { removablePlayers, removePlayer, skipPhase } from "../../hosting/interventions.js";
-import { suggest } from "../../hosting/typed-name.js";
+import { Refused } from "../../hosting/refused.js";
+import { requireNotRevealed } from "../../hosting/undo.js";
 import type { Command } from "../request.js";
-import { serverCommand, suggested } from "./builders.js";
+import { serverCommand } from "./builders.js";
+import { clockTools } from "./host-clock.js";
+import { peopleTools } from "./host-people.js";
+import { secretTools } from "./host-secrets.js";
+import type { HostTool } from "./host-tool.js";
+
+const TOOLS: HostTool[] = [...clockTools, ...peopleTools, ...secretTools];
+
+const definition = serverCommand("host", "Step in as the host");
+for (const { name, description, options } of TOOLS) {
+  definition.addSubcommand((it) => (options?.(it) ?? it).setName(name).setDescription(description));
+}
+
+function toolCalled(name: string): HostTool {
+  const tool = TOOLS.find((it) => it.name === name);
+  if (!tool) throw new Refused("I no longer have that command. Restart Discord to refresh its list.");
+  return tool;
+}
 
 export const host: Command = {
-  definition: serverCommand("host", "Step in as the host")
-    .addSubcommand((it) => it.setName("next").setDescription("End this phase now"))
-    .addSubcommand((it) =>
-      it
-        .setName("remove")
-        .setDescription("Take a player out of the lobby or the game")
-        .addStringOption(suggested("player", "Whom to remove", "required"))
-        .addBooleanOption((option) => option.setName("misconduct").setDescription("They do not win with their team")),
-    ),
+  definition,
 
-  async run({ hosting, caller, options }) {
-    const { game } = await findGame(hosting, caller, "host");
-    const text = await changeGame(hosting, game.id, caller, (change) => {
-      requireHost(change.game, caller);
-      if (options.getSubcommand() === "next") return skipPhase(change, caller);
-      return removePlayer(change, options.getString("player", true), options.getBoolean("misconduct") ?? false);
-    });
-    return { text };
-  },
-
-  async suggest({ hosting, caller, typed }) {
+  async run(request) {
+    const { hosting, caller, options } = request;
+    const tool = toolCalled(options.getSubcommand());
+    // Otherwise, in a finished game's channel, it could fall on another of the host's games.
+    if (tool.name === "undo") await requireNotRevealed(hosting.db, { channelId: caller.channelId });
     const table = await findGame(hosting, caller, "host");
     requireHost(table.game, caller);
-    return suggest(removablePlayers(table), typed);
+    return tool.run(request, table);
+  },
+
+  async suggest(request) {
+    const table = await findGame(request.hosting, request.caller, "host");
+    requireHost(table.game, request.caller);
+    return (await toolCalled(request.options.getSubcommand()).suggest?.(request, table)) ?? [];
   },
 };

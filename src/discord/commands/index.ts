@@ -1,12 +1,14 @@
 import type { RESTPostAPIChatInputApplicationCommandsJSONBody } from "discord.js";
 import type { Command } from "../request.js";
 import { act } from "./act.js";
+import { away } from "./away.js";
 import { game } from "./game.js";
 import { help } from "./help.js";
 import { history } from "./history.js";
 import { host } from "./host.js";
 import { join } from "./join.js";
 import { leave } from "./leave.js";
+import { report } from "./report.js";
 import { role } from "./role.js";
 import { roles } from "./roles.js";
 import { say } from "./say.js";
@@ -37,6 +39,8 @@ export const COMMANDS: Command[] = [
   role,
   roles,
   say,
+  away,
+  report,
   help,
 ];
 

@@ -1,19 +1,30 @@
 import { changeGame } from "../../hosting/change.js";
-import { gameIdHere } from "../../hosting/find-game.js";
+import { gameIdHere, gameOptions, liveGameIdIn, onlyGame, runningGames } from "../../hosting/find-game.js";
 import { inboxOf } from "../../hosting/inboxes.js";
 import { join as joinLobby } from "../../hosting/lobby.js";
-import { type Post, paragraphs } from "../../hosting/post.js";
+import { button, type Post, paragraphs } from "../../hosting/post.js";
+import { Refused } from "../../hosting/refused.js";
+import { joinQueue } from "../../hosting/replacements.js";
 import { userLane } from "../../hosting/tasks.js";
-import type { Command, Request } from "../request.js";
-import { serverCommand } from "./builders.js";
+import { suggest } from "../../hosting/typed-name.js";
+import { type Command, type CommandRequest, optional, type Request } from "../request.js";
+import { serverCommand, suggested } from "./builders.js";
 
 const TEST_DM_PATIENCE_MS = 5000;
 
 export async function signUp({ hosting, deliverer, caller }: Request, gameId: number): Promise<Post> {
   const game = await changeGame(hosting, gameId, caller, (change) => {
+    if (change.game.status === "running") return joinQueue(change, caller) ?? change.game;
     joinLobby(change, caller);
     return change.game;
   });
+  if (game instanceof Refused) throw game;
+  if (game.status === "running") {
+    return {
+      text: `The game in <#${game.channelId}> is under way, so you are number ${game.queue.length} in the queue to replace a player. If a host gives you a seat, its role comes by DM and behind the pinned **Role** button.`,
+      controls: [button("Leave the queue", ["unqueue", game.id])],
+    };
+  }
   await deliverer.flush(userLane(game, caller.userId), TEST_DM_PATIENCE_MS);
   const dmsClosed = (await inboxOf(hosting, caller.userId))?.open === false;
   return {
@@ -29,7 +40,21 @@ export async function signUp({ hosting, deliverer, caller }: Request, gameId: nu
   };
 }
 
+// A newcomer cannot type a command in a locked channel, so the queue can be joined from any other.
+async function gameToJoin(request: CommandRequest): Promise<number> {
+  const { hosting, caller } = request;
+  const typed = optional(request, "game");
+  const here = typed === undefined ? await liveGameIdIn(hosting, caller.channelId) : undefined;
+  if (here !== undefined) return here;
+  const running = await runningGames(hosting, caller);
+  return running.length > 0 ? onlyGame(running, "player", typed).game.id : gameIdHere(hosting, caller);
+}
+
 export const join: Command = {
-  definition: serverCommand("join", "Sign up for the game in this channel"),
-  run: async (request) => signUp(request, await gameIdHere(request.hosting, request.caller)),
+  definition: serverCommand(
+    "join",
+    "Sign up for the game in this channel, or queue to replace a player",
+  ).addStringOption(suggested("game", "Which running game to queue for, from outside its channel")),
+  run: async (request) => signUp(request, await gameToJoin(request)),
+  suggest: async ({ hosting, caller, typed }) => suggest(gameOptions(await runningGames(hosting, caller)), typed),
 };

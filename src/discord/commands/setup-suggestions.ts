@@ -11,6 +11,7 @@ import { type Suggestion, suggest } from "../../hosting/typed-name.js";
 import { suggestZones } from "../../hosting/typed-zone.js";
 import { MAX_PLAYERS } from "../../themes/index.js";
 import { optional, type SuggestRequest } from "../request.js";
+import { suggestExamples } from "./builders.js";
 
 const LENGTHS = ["24h", "48h", "72h", "36h", "12h", "1h", "10m", "3m"];
 const EXAMPLES: Record<string, string[]> = {
@@ -29,9 +30,7 @@ export async function suggestForSetup(request: SuggestRequest): Promise<Suggesti
   if (focused === "zone") return asTyped(suggestZones(typed));
   if (focused === "preset") return suggest(PRESET_OPTIONS, typed);
   const examples = EXAMPLES[focused];
-  // What was typed comes first, so that Enter does not swap it for an example.
-  if (examples)
-    return asTyped([typed.trim(), ...examples.filter((example) => example.startsWith(typed.trim().toLowerCase()))]);
+  if (examples) return suggestExamples(examples, typed);
   const table = await findGame(hosting, caller, "host");
   requireSetupAccess(table.game, caller);
   return suggestFromGame(request, table, subcommand);

@@ -1,6 +1,7 @@
 import { cancel, startGame } from "../commands/game.js";
 import { turnHistoryPage } from "../commands/history.js";
 import type { ControlHandler, Form } from "../request.js";
+import { hostControls, REWORD_FORM } from "./host.js";
 import { orderControls } from "./orders.js";
 import { playerControls, SAY_FORM } from "./player.js";
 import { setupControls, TIMES_FORM } from "./setup.js";
@@ -10,10 +11,11 @@ export const CONTROLS: Record<string, ControlHandler> = {
   ...playerControls,
   ...orderControls,
   ...setupControls,
+  ...hostControls,
   history: turnHistoryPage,
   start: (request) => startGame(request, request.gameId),
   cancel: (request) => cancel(request, request.gameId, true),
 };
 
 /** The buttons that open a form first. */
-export const FORMS: Record<string, Form> = { say: SAY_FORM, times: TIMES_FORM };
+export const FORMS: Record<string, Form> = { say: SAY_FORM, times: TIMES_FORM, reword: REWORD_FORM };

@@ -7,6 +7,7 @@ import { undelivered } from "../../hosting/inboxes.js";
 import { menusOf } from "../../hosting/order-controls.js";
 import { ownView, playerAt, playerOptions, requireSeat } from "../../hosting/people.js";
 import { applyInput } from "../../hosting/play.js";
+import { askForReplacement, leaveQueue } from "../../hosting/replacements.js";
 import { among } from "../../hosting/targets.js";
 import { pick } from "../../hosting/typed-name.js";
 import { castVote } from "../../hosting/votes.js";
@@ -44,6 +45,12 @@ export const playerControls: Record<string, ControlHandler> = {
       applyInput(change, { type: "remove", seat: requireSeat(change.game, caller.userId) });
       return { text: "You have left the game." };
     }),
+
+  unqueue: ({ hosting, caller, gameId }) =>
+    changeGame(hosting, gameId, caller, (change) => ({ text: leaveQueue(change, caller.userId) })),
+
+  relieve: ({ hosting, caller, gameId }) =>
+    changeGame(hosting, gameId, caller, (change) => ({ text: askForReplacement(change, caller.userId) })),
 
   say: ({ hosting, caller, gameId, fields }) =>
     changeGame(hosting, gameId, caller, (change) => ({

@@ -1,4 +1,5 @@
 import { RESTJSONErrorCodes as Code } from "discord.js";
+import { isFloorOpen } from "../../hosting/activity.js";
 import { playerAt, publicView } from "../../hosting/people.js";
 import { deleteGameRole, ensureGameRole, gameRoleId, setRoleHolders } from "./game-role.js";
 import { type Job, unless } from "./job.js";
@@ -13,8 +14,8 @@ export async function updateAccess(job: Job, recheck?: { userIds: string[] }): P
     await deleteGameRole(job);
     return;
   }
-  const { seats, phase } = publicView(job);
-  const open = phase.kind === "day";
+  const { seats } = publicView(job);
+  const open = isFloorOpen(game);
   const speakers = seats.filter(({ hasVoice }) => hasVoice).map(({ seat }) => playerAt(game, seat).userId);
   const byTheRecord = async (): Promise<boolean> => {
     const roleId = await gameRoleId(job);

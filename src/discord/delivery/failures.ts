@@ -52,6 +52,7 @@ function adviceFor({ task }: QueuedTask, error: DiscordAPIError): string | undef
     task.kind === "post" ? task.destination.to === "channel" : task.kind === "board" || task.kind === "access";
   if (task.kind === "close-chats")
     return "I could not delete the channel that holds its private threads. Please delete it.";
+  if (task.kind === "off-topic") return "I could not make or delete its off-topic channel. That takes Manage Channels.";
   if (!isPublic) return undefined;
   if (error.code === Code.UnknownChannel) return "its channel has been deleted. `/game cancel` ends the game.";
   if (!lacksPermission(error)) return `Discord refused one of my updates there (${error.message}). The game goes on.`;

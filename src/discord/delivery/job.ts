@@ -41,7 +41,7 @@ export async function unless<T>(codes: Code[], request: Promise<T>): Promise<T |
   }
 }
 
-export function fetchGuild({ rest, game }: Job): Promise<APIGuild> {
+export function fetchGuild({ rest, game }: Pick<Job, "rest" | "game">): Promise<APIGuild> {
   return rest.get(Routes.guild(game.guildId)) as Promise<APIGuild>;
 }
 
@@ -49,7 +49,10 @@ export function fetchChannel({ rest, game }: Job): Promise<APITextChannel> {
   return rest.get(Routes.channel(game.channelId)) as Promise<APITextChannel>;
 }
 
-export function fetchMember({ rest, game }: Job, userId: string): Promise<APIGuildMember | undefined> {
+export function fetchMember(
+  { rest, game }: Pick<Job, "rest" | "game">,
+  userId: string,
+): Promise<APIGuildMember | undefined> {
   const request = rest.get(Routes.guildMember(game.guildId, userId)) as Promise<APIGuildMember>;
   return unless([Code.UnknownMember, Code.UnknownUser], request);
 }

@@ -3,6 +3,7 @@ import { updateAccess } from "./access.js";
 import { auditPlayers } from "./audit.js";
 import { updateBoard } from "./boards.js";
 import type { Job } from "./job.js";
+import { updateOffTopic } from "./off-topic.js";
 import { deliverPost } from "./posts.js";
 import { prepareGame } from "./prepare.js";
 import { closeChats, withThread } from "./threads.js";
@@ -27,6 +28,9 @@ export async function perform(job: Job, row: QueuedTask): Promise<void> {
       break;
     case "close-chats":
       await closeChats(job);
+      break;
+    case "off-topic":
+      await updateOffTopic(job);
       break;
     case "audit":
       await auditPlayers(job);

@@ -10,6 +10,8 @@ import {
 import { changeGame } from "../../hosting/change.js";
 import { chatUserIds, switchToRelay } from "../../hosting/chats.js";
 import { CHAT_KEEPING_DAYS } from "../../hosting/closing.js";
+import { forgetPostTexts } from "../../hosting/conduct.js";
+import { isOver } from "../../hosting/game.js";
 import { POSTING, SPEAKING } from "../permissions.js";
 import { fetchChannel, isRefusal, type Job, leftByEarlierTry, unless } from "./job.js";
 
@@ -51,6 +53,7 @@ export async function withThread<T>(
 /** Deletes the channel that holds the game's threads, and them with it. */
 export async function closeChats(job: Job): Promise<void> {
   if (job.game.status === "running" && job.game.chatMode === "threads") return;
+  if (isOver(job.game)) await forgetPostTexts(job.hosting.db, job.game.id);
   const parent = await job.fixtures.get(PARENT);
   if (parent) await unless([Code.UnknownChannel], job.rest.delete(Routes.channel(parent.discordId)));
   await job.fixtures.forgetUnder(THREAD);

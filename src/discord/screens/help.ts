@@ -5,6 +5,8 @@ import { isOver, type Table } from "../../hosting/game.js";
 import { ownView, publicView, seatOf } from "../../hosting/people.js";
 import { button, type Post, paragraphs } from "../../hosting/post.js";
 import { deadlineLine } from "../../hosting/publish.js";
+import { isQueued } from "../../hosting/replacements.js";
+import { hasHadSeat } from "../../hosting/secrets.js";
 import { escapeText } from "../../wording/index.js";
 
 const INTRODUCTION = [
@@ -20,7 +22,7 @@ export function helpScreen(tables: Table[], caller: Caller): Post {
   const sections = tables.map((table) => [
     `**${escapeText(table.game.title)}**, <#${table.game.channelId}>`,
     ...playerHelp(table, caller.userId),
-    ...(mayHost(table.game, caller) ? hostHelp(table) : []),
+    ...(mayHost(table.game, caller) ? hostHelp(table, caller.userId) : []),
   ]);
   const controls = tables.length === 1 ? [button("Rules of this game", ["rules", only.game.id])] : [];
   return { title: "What you can do now", text: paragraphs(...sections), controls };
@@ -37,7 +39,14 @@ function playerHelp(table: Table, userId: string): string[] {
     return [`- ${place}`, "- `/roles` explains the roles."];
   }
   const deadline = deadlineLine(game, publicView(table));
-  if (!plays) return [deadline, "- You are watching. `/votes` shows the tally, and `/roles` explains the roles."];
+  if (!plays) {
+    const queue = isQueued(game, userId)
+      ? ["- You are in the queue to replace a player. `/leave` takes you out of it."]
+      : [...game.seatedIds, ...game.informedIds, ...game.hostIds].includes(userId)
+        ? []
+        : ["- `/join`, in any channel, puts you in the queue to replace a player."];
+    return [deadline, "- You are watching. `/votes` shows the tally, and `/roles` explains the roles.", ...queue];
+  }
   const { phase, settings, seats, self } = ownView(table, userId);
   const hasVoice = seats[self.seat]?.hasVoice;
   const noLynch = settings.noLynchVote === "off" ? "" : ", `/nolynch` votes for nobody";
@@ -54,13 +63,25 @@ function playerHelp(table: Table, userId: string): string[] {
         ? "Your private chat is a thread in the server. `/say` writes to it from anywhere."
         : "`/say` writes to your private chat, which goes by DM."),
     "`/role` shows your card, orders and results.",
+    hasVoice &&
+      "`/away until:` pauses prods, `/report` flags a breach to the hosts, and `/leave` can ask for a replacement.",
   ];
   return [deadline, ...lines.flatMap((line) => (line ? `- ${line}` : []))];
 }
 
-function hostHelp({ game }: Table): string[] {
+function hostHelp({ game }: Table, userId: string): string[] {
   if (isOver(game)) return [];
-  return game.status === "running"
-    ? ["- As host: `/game status`, `/host next` to end this phase now, `/host remove`, `/game cancel`."]
-    : ["- As host: `/setup show` to shape the cast, rules and schedule, then `/game start`."];
+  if (game.status !== "running") {
+    return [
+      "- As host: `/setup show` to shape the cast, rules and schedule, then `/game start`. `/host cohost` shares the work.",
+    ];
+  }
+  return [
+    "- As host: `/game status`, `/game cancel`, and `/host narrate` or `cohost`.",
+    `- The clock: \`/host next\` ends this phase now; also \`extend\` and \`${game.pause ? "resume" : "pause"}\`.`,
+    "- People: `/host activity`, `prod`, `replace`, `remove`, `pardon`.",
+    hasHadSeat(game, userId)
+      ? "- You have had a seat, so the secret views and powers are closed to you."
+      : "- Secrets and corrections: `/host status`, `log`, `review`, `order`, `undo`, `revive`.",
+  ];
 }

@@ -1,5 +1,6 @@
 import { previewCast, roleOptions, rolesInCast } from "../../hosting/cast.js";
 import type { Table } from "../../hosting/game.js";
+import { describeHouseRules } from "../../hosting/house-rules.js";
 import { requireSeat, voiceOf } from "../../hosting/people.js";
 import { button, type Menu, type Post, paragraphs } from "../../hosting/post.js";
 import { ruleOptions, ruleValueOptions } from "../../hosting/rule-options.js";
@@ -38,6 +39,7 @@ export function setupPanel(table: Table, viewerId: string, { done, turned }: Pan
       [`**Cast for ${players} players** (${joined} joined)`, ...describeCast(theme, cast), `-# ${castNote(table)}`],
       assignmentLines(table, viewerId),
       ["**Rules**", ...describeSettings(theme, game.setup.settings).map((line) => `- ${line}`)],
+      ["**Conduct**", ...describeHouseRules(game.setup.houseRules).map((line) => `- ${line}`)],
       ["**Schedule**", describeSchedule(game.setup.schedule)],
     ),
     controls: [

@@ -1,0 +1,30 @@
+import { skipPhase } from "../../hosting/interventions.js";
+import { extendPhase, pauseGame, resumeGame } from "../../hosting/pauses.js";
+import { suggestExamples, suggested } from "./builders.js";
+import { asHost, type HostTool } from "./host-tool.js";
+
+export const clockTools: HostTool[] = [
+  {
+    name: "next",
+    description: "End this phase now",
+    run: (request, { game }) => asHost(request, game.id, (change) => skipPhase(change, request.caller)),
+  },
+  {
+    name: "extend",
+    description: "Move this phase's deadline later",
+    options: (it) => it.addStringOption(suggested("by", "How much, such as 12h or 1d", "required")),
+    run: (request, { game }) =>
+      asHost(request, game.id, (change) => extendPhase(change, request.caller, request.options.getString("by", true))),
+    suggest: ({ typed }) => suggestExamples(["10m", "1h", "6h", "12h", "24h", "48h"], typed),
+  },
+  {
+    name: "pause",
+    description: "Stop the clock and close the channel",
+    run: (request, { game }) => asHost(request, game.id, (change) => pauseGame(change, request.caller)),
+  },
+  {
+    name: "resume",
+    description: "Start the clock again",
+    run: (request, { game }) => asHost(request, game.id, (change) => resumeGame(change, request.caller)),
+  },
+];

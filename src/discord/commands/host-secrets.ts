@@ -1,0 +1,98 @@
+import type { Table } from "../../hosting/game.js";
+import { secretStatusPost } from "../../hosting/host-status.js";
+import { removablePlayers, revivePlayer } from "../../hosting/interventions.js";
+import { playerAt, playerOptions, publicView } from "../../hosting/people.js";
+import { NO_VOTE, orderForPlayer } from "../../hosting/proxy-orders.js";
+import { resolutionOptions, resolutionPost } from "../../hosting/resolution-log.js";
+import { openReview } from "../../hosting/review.js";
+import { admitToSecrets, requireImpartialHost } from "../../hosting/secrets.js";
+import { matches, type Suggestion, suggest } from "../../hosting/typed-name.js";
+import { proposeUndo } from "../../hosting/undo.js";
+import { optional, type SuggestRequest } from "../request.js";
+import { orderOptions } from "./act.js";
+import { suggested } from "./builders.js";
+import { suggestPlaying } from "./host-people.js";
+import { asHost, asImpartialHost, type HostTool, namedSeat } from "./host-tool.js";
+
+/** Closed to anyone who has had a seat. */
+export const secretTools: HostTool[] = [
+  {
+    name: "status",
+    description: "Secret: every role, the standing orders, and who has not acted",
+    run: async ({ hosting, caller }, { game }) => secretStatusPost(await admitToSecrets(hosting, game.id, caller)),
+  },
+  {
+    name: "log",
+    description: "Secret: how a day or a night was resolved, step by step",
+    options: (it) => it.addStringOption(suggested("phase", "Which one; the latest if left out")),
+    async run(request, table) {
+      const { hosting, caller } = request;
+      requireImpartialHost(table.game, caller);
+      const post = await resolutionPost(hosting.db, table, optional(request, "phase"));
+      await admitToSecrets(hosting, table.game.id, caller);
+      return post;
+    },
+    suggest: async ({ hosting, typed }, { game }) => suggest(await resolutionOptions(hosting.db, game.id), typed),
+  },
+  {
+    name: "review",
+    description: "Secret: read the result that is being held, then publish or reword it",
+    run: ({ hosting, caller }, { game }) => openReview(hosting, game.id, caller),
+  },
+  {
+    name: "order",
+    description: "Secret: vote or act for a player who cannot reach the bot",
+    options: (it) =>
+      it
+        .addStringOption(suggested("player", "For whom", "required"))
+        .addStringOption(suggested("target", "For an order: whom or what to use it on"))
+        .addStringOption(suggested("ability", "Which ability, if more than one fits"))
+        .addStringOption(suggested("carrier", "For a team kill: who carries it out"))
+        .addStringOption(suggested("as", "For a mimic: whose ability to copy"))
+        .addStringOption(suggested("vote", `For a vote: a player, nobody or ${NO_VOTE}`))
+        .addBooleanOption((option) => option.setName("withdraw").setDescription("Take back their order")),
+    async run(request, { game }) {
+      const [target, ability, carrier, as, vote] = ["target", "ability", "carrier", "as", "vote"].map((name) =>
+        optional(request, name),
+      );
+      const order = { target, ability, carrier, as, vote, withdraw: request.options.getBoolean("withdraw") === true };
+      await admitToSecrets(request.hosting, game.id, request.caller);
+      return asHost(request, game.id, (change) => orderForPlayer(change, namedSeat(request, change), order));
+    },
+    suggest: suggestOrder,
+  },
+  {
+    name: "undo",
+    description: "Take back the last resolution or removal",
+    run: (request, { game }) => asImpartialHost(request, game.id, proposeUndo),
+  },
+  {
+    name: "revive",
+    description: "Bring a dead or removed player back",
+    options: (it) => it.addStringOption(suggested("player", "Whom", "required")),
+    run: (request, { game }) =>
+      asImpartialHost(request, game.id, (change) => revivePlayer(change, namedSeat(request, change))),
+    suggest({ typed }, table) {
+      const { seats } = publicView(table);
+      return suggest(
+        playerOptions(table.game).filter(({ value }) => seats[value]?.status !== "alive"),
+        typed,
+      );
+    },
+  },
+];
+
+function suggestOrder(request: SuggestRequest, table: Table): Suggestion[] {
+  const { caller, focused, typed } = request;
+  const { game } = table;
+  requireImpartialHost(game, caller);
+  if (focused === "vote") {
+    const others = ["nobody", NO_VOTE].map((word) => ({ value: -1, label: word, token: word }));
+    return suggest([...removablePlayers(table), ...others], typed);
+  }
+  const [player, another] = matches(playerOptions(game), optional(request, "player") ?? "");
+  if (focused === "player" || !player || another) return suggestPlaying(request, table);
+  // A seat's options give its role away, and a suggestion leaves no record: so only for those who know already.
+  if (!game.informedIds.includes(caller.userId)) return focused === "target" ? suggestPlaying(request, table) : [];
+  return suggest(orderOptions(table, request, playerAt(game, player.value).userId), typed);
+}

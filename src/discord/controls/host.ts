@@ -1,0 +1,37 @@
+import { openReview, publishHeld, reviewPost, rewordHeld, WORDING_LENGTH } from "../../hosting/review.js";
+import { reopenHeld, requireNotRevealed, undo } from "../../hosting/undo.js";
+import { asImpartialHost } from "../commands/host-tool.js";
+import type { ControlHandler, Form } from "../request.js";
+
+export const REWORD_FORM: Form = {
+  title: "Reword the story",
+  fields: [
+    {
+      id: "story",
+      label: "Your story (blank keeps the theme's)",
+      example: "The plain facts stay under it. {names} stands for whoever died.",
+      length: WORDING_LENGTH,
+      required: false,
+    },
+  ],
+};
+
+export const hostControls: Record<string, ControlHandler> = {
+  review: ({ hosting, caller, gameId }) => openReview(hosting, gameId, caller),
+
+  publish: (request) => asImpartialHost(request, request.gameId, (change) => publishHeld(change, request.args[0])),
+
+  reword: (request) =>
+    asImpartialHost(request, request.gameId, (change) => {
+      rewordHeld(change.game, request.args[0], request.fields.story);
+      return reviewPost(change);
+    }),
+
+  reopen: (request) =>
+    asImpartialHost(request, request.gameId, (change) => reopenHeld(change, request.caller, request.args[0])),
+
+  async undo(request) {
+    await requireNotRevealed(request.hosting.db, { id: request.gameId });
+    return asImpartialHost(request, request.gameId, (change) => undo(change, request.caller, Number(request.args[0])));
+  },
+};

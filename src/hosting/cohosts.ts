@@ -1,0 +1,44 @@
+import type { Change } from "./change.js";
+import type { Caller } from "./context.js";
+import { isOver } from "./game.js";
+import { intervene } from "./intervention-record.js";
+import { seatOf } from "./people.js";
+import { Refused } from "./refused.js";
+import { hasHadSeat } from "./secrets.js";
+
+const MOST_HOSTS = 10;
+
+export function addCohost(change: Change, host: Caller, userId: string): string {
+  const { game } = change;
+  if (game.hostIds.includes(userId)) throw new Refused(`<@${userId}> hosts this game already.`);
+  if (game.hostIds.length >= MOST_HOSTS) throw new Refused(`A game can have ${MOST_HOSTS} hosts.`);
+  game.hostIds.push(userId);
+  publishHosts(change, host, `made <@${userId}> a host`);
+  change.tell(userId, { text: `You now host the game in <#${game.channelId}>. \`/help\` there lists your tools.` });
+  const plays = hasHadSeat(game, userId) || seatOf(game, userId) !== undefined;
+  return `<@${userId}> is now a host.${plays ? " They play in this game, so they get no secret view or power." : ""}`;
+}
+
+export function dropCohost(change: Change, host: Caller, userId: string): string {
+  const { game } = change;
+  if (!game.hostIds.includes(userId)) throw new Refused(`<@${userId}> is not a host of this game.`);
+  if (game.hostIds.length === 1) throw new Refused("A game needs a host. Add another one first.");
+  if (game.hostIds[0] === userId && host.userId !== userId && !host.member?.managesServer) {
+    throw new Refused(`<@${userId}> is the first host. Only they, or Manage Server, can change that.`);
+  }
+  game.hostIds = game.hostIds.filter((id) => id !== userId);
+  publishHosts(change, host, `taken <@${userId}> off the hosts`, `took <@${userId}> off the hosts`);
+  return `<@${userId}> is no longer a host.`;
+}
+
+function publishHosts(change: Change, host: Caller, has: string, did: string = has): void {
+  const { game } = change;
+  if (isOver(game)) throw new Refused("That game is over.");
+  if (game.status === "starting") throw new Refused("The game is starting. Try again in a moment.");
+  if (game.status === "running") {
+    intervene(change, { what: "cohost" }, did);
+    // Hosts have overwrites of their own, which only a recheck writes.
+    change.queue({ kind: "access", recheck: { userIds: [] } });
+  } else change.queue({ kind: "board", board: "lobby" });
+  change.announce({ text: `<@${host.userId}> has ${has}.` });
+}

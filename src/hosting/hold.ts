@@ -1,0 +1,59 @@
+import type { GameEvent, Input } from "../engine/index.js";
+import { phaseName } from "../wording/index.js";
+import type { Change } from "./change.js";
+import type { Game } from "./game.js";
+import { publicView, voiceOf } from "./people.js";
+import { button } from "./post.js";
+import { Refused } from "./refused.js";
+import { MINUTE, timestamp } from "./schedule.js";
+import { hostsWithoutSeat } from "./secrets.js";
+
+/**
+ * The input that ends a phase, kept back from the engine until a host has reviewed it. The stored state does not
+ * hold the result, so no view can leak it; the engine is deterministic, so a preview shows what will happen.
+ */
+export interface Held {
+  input: Input;
+  at: number;
+  actorId?: string;
+  publishAt: number;
+  /** A host's own story, in place of the theme's. */
+  wording?: string;
+}
+
+export function requireNothingHeld({ held, state }: Game): void {
+  if (!held || !state) return;
+  throw new Refused(`${phaseName(state.phase)} is over, and its result is with the hosts. Wait until it is published.`);
+}
+
+/** Holds the input if it ends a phase of a game under review, and says whether it did. */
+export function holdForReview(change: Change, input: Input, events: GameEvent[]): boolean {
+  const { game, caller, now } = change;
+  const { review } = game.setup.houseRules;
+  if (review === 0 || !events.some(({ type }) => type === "day-ended" || type === "night-ended")) return false;
+  const reviewers = hostsWithoutSeat(game);
+  if (reviewers.length === 0) return false;
+  const publishAt = now + review * MINUTE;
+  game.held = { input, at: caller?.sentAt ?? now, actorId: caller?.userId, publishAt };
+  const phase = phaseName(publicView(change).phase);
+  const by = timestamp(publishAt);
+  change.queue({ kind: "access" });
+  change.announce({ text: `${phase} is over${causeOf(change, input)}. A host is checking the result, due by ${by}.` });
+  change.queue({ kind: "board", board: "tally" });
+  for (const userId of reviewers) {
+    change.tell(userId, {
+      text: `Your game in <#${game.channelId}>: the result of ${phase} is waiting for you, and I publish it by myself on ${by}. Reading it bars you from taking a seat.`,
+      controls: [button("Review", ["review", game.id], "primary")],
+    });
+  }
+  return true;
+}
+
+// Majorities count heads, so this tells nobody anything that the tally would not.
+function causeOf(change: Change, input: Input): string {
+  const voice = voiceOf(change);
+  if (input.type === "remove") return `: **${voice.name(input.seat)}** is leaving the game, which makes a majority`;
+  if (input.type !== "vote") return "";
+  const target = input.target === "nobody" ? "nobody" : `**${voice.name(input.target)}**`;
+  return `: **${voice.name(input.by)}**'s vote for ${target} decided it`;
+}

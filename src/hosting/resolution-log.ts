@@ -1,0 +1,53 @@
+import type { GameEvent } from "../engine/index.js";
+import type { Queries } from "../store/index.js";
+import { escapeText, phaseName, tell, type Voice } from "../wording/index.js";
+import type { Table } from "./game.js";
+import { effectiveEntries, type LogEntry, readLog } from "./game-log.js";
+import { voiceOf } from "./people.js";
+import { type Post, paragraphs } from "./post.js";
+import { Refused } from "./refused.js";
+import { type Named, pick } from "./typed-name.js";
+
+/** Secret: every step of a resolution, in the order that the engine took them. */
+export function explainEvents(voice: Voice, events: GameEvent[]): string[] {
+  const lines = events.flatMap((event) => {
+    if (event.type === "died")
+      return `**${voice.name(event.seat)}** ${event.how === "lynched" ? "is lynched" : "dies"}.`;
+    if (event.type === "survived-lynch") return `**${voice.name(event.seat)}** survives the lynch.`;
+    const text = tell(voice, event);
+    if (text === undefined) return [];
+    return event.audience.to === "seat" ? `${voice.name(event.audience.seat)} is told: ${text}` : text;
+  });
+  return lines.map((line, at) => `${at + 1}. ${line}`);
+}
+
+/** The phases that have been resolved, newest first. The labels are public. */
+export async function resolutionOptions(db: Queries, gameId: number): Promise<Named<LogEntry>[]> {
+  const log = await readLog(db, gameId);
+  const standing = new Set(effectiveEntries(log));
+  return log.toReversed().flatMap((entry) => {
+    const ending = entry.events.find((event) => event.type === "day-ended" || event.type === "night-ended");
+    if (!ending) return [];
+    const { kind, number } = ending.phase;
+    const token = `entry ${entry.sequence}`;
+    return standing.has(entry)
+      ? { value: entry, label: phaseName(ending.phase), token, aliases: [`${kind[0]}${number}`] }
+      : { value: entry, label: `Undone: ${phaseName(ending.phase)} (${token})`, token };
+  });
+}
+
+/** Secret. */
+export async function resolutionPost(db: Queries, table: Table, typedPhase: string | undefined): Promise<Post> {
+  const options = await resolutionOptions(db, table.game.id);
+  const [latest] = options;
+  if (!latest) throw new Refused("No phase has ended yet.");
+  const entry = typedPhase === undefined ? latest.value : pick(options, typedPhase, "finished phase");
+  const steps = explainEvents(voiceOf(table), entry.events);
+  return {
+    title: `${escapeText(options.find(({ value }) => value === entry)?.label ?? "")}, step by step`,
+    text: paragraphs(
+      steps.length > 0 ? steps : "Nobody did anything.",
+      table.game.formerPlayers.length > 0 && "-# Each seat goes by the name of its present player.",
+    ),
+  };
+}

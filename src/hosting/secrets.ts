@@ -1,0 +1,56 @@
+import { requireHost, requireRunning } from "./authority.js";
+import { type Change, changeGame } from "./change.js";
+import type { Caller, Hosting } from "./context.js";
+import type { Game, Table } from "./game.js";
+import { intervene } from "./intervention-record.js";
+import { Refused } from "./refused.js";
+
+export function hasHadSeat(game: Game, userId: string): boolean {
+  return game.seatedIds.includes(userId);
+}
+
+export function hostsWithoutSeat(game: Game): string[] {
+  return game.hostIds.filter((userId) => !hasHadSeat(game, userId));
+}
+
+/** The gate for every secret view and power. */
+export function requireImpartialHost(game: Game, caller: Caller): void {
+  requireHost(game, caller);
+  requireRunning(game);
+  if (!hasHadSeat(game, caller.userId)) return;
+  throw new Refused(
+    "You have had a seat in this game, so its secret views and powers are closed to you. `/game status` and `/host activity` show what is public, and `/host cohost` adds a host who is not playing.",
+  );
+}
+
+export function markInformed(game: Game, userId: string): void {
+  if (!game.informedIds.includes(userId)) game.informedIds.push(userId);
+  game.queue = game.queue.filter((person) => person.userId !== userId);
+}
+
+/** Whoever can see private threads may have read them, if this game has ever had any. */
+export function couldReadThreads(game: Game, seesPrivateThreads: boolean | undefined): boolean {
+  return seesPrivateThreads === true && (game.chatMode === "threads" || game.hadThreads === true);
+}
+
+/**
+ * Lets a host in on the secrets, which bars them from a seat. It commits by itself, before anything is shown,
+ * because even a refusal of what they try next can give a role away.
+ */
+export function admitToSecrets(hosting: Hosting, gameId: number, caller: Caller): Promise<Table> {
+  // An id of its own, so that the change that follows is not taken for a repeat.
+  const looker = { ...caller, interactionId: `${caller.interactionId} look` };
+  return changeGame(hosting, gameId, looker, (change) => admit(change, caller));
+}
+
+function admit(change: Change, caller: Caller): Table {
+  const { game } = change;
+  requireImpartialHost(game, caller);
+  markInformed(game, caller.userId);
+  const key = `looked ${caller.userId}`;
+  if (!game.warnings.includes(key)) {
+    game.warnings.push(key);
+    intervene(change, { what: "look" }, "first looked at the game's secrets");
+  }
+  return change;
+}
