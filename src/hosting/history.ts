@@ -1,5 +1,5 @@
 import type { Seat } from "../engine/index.js";
-import { describeMove, describeVerdict, type VoteDay, voteDays } from "../report/index.js";
+import { describeMove, describeVerdict, formerName, type VoteDay, voteDays } from "../report/index.js";
 import { counted } from "../themes/index.js";
 import { escapeText, type Voice } from "../wording/index.js";
 import type { Hosting } from "./context.js";
@@ -32,7 +32,14 @@ export async function historyPost(hosting: Hosting, table: Table, query: History
 
   const voice = voiceOf(table);
   const links = await postLinks(hosting, game);
-  const lines = days.flatMap((day) => dayLines(voice, day, links, seat));
+  const voiceAt = (sequence: number): Voice => ({
+    ...voice,
+    name(of: Seat): string {
+      const former = formerName(game.formerPlayers, of, sequence);
+      return former === undefined ? voice.name(of) : escapeText(former);
+    },
+  });
+  const lines = days.flatMap((day) => dayLines(voiceAt, day, links, seat));
   const subject = [seat !== undefined && voice.name(seat), wanted !== undefined && `Day ${wanted}`].filter(Boolean);
   const title = `Vote history: ${subject.join(", ")}`;
   const pages = paginate({ title, text: lines.join("\n") || "No votes by or on this player." });
@@ -58,13 +65,20 @@ export async function pagePost(hosting: Hosting, table: Table): Promise<Post> {
   return post;
 }
 
-function dayLines(voice: Voice, day: VoteDay, links: Map<number, string>, seat: Seat | undefined): string[] {
+/** A seat goes by the name of whoever held it at the time, as in the posts that are linked. */
+function dayLines(
+  voiceAt: (sequence: number) => Voice,
+  day: VoteDay,
+  links: Map<number, string>,
+  seat: Seat | undefined,
+): string[] {
   const lines = day.moves.flatMap((move, index) => {
     if (seat !== undefined && move.by !== seat && move.target !== seat) return [];
     const link = links.get(move.sequence);
     const number = link ? `[#${index + 1}](${link})` : `\\#${index + 1}`;
-    return `${number} ${describeMove(voice, move)} <t:${Math.floor(move.at / 1000)}:f>`;
+    return `${number} ${describeMove(voiceAt(move.sequence), move)} <t:${Math.floor(move.at / 1000)}:f>`;
   });
+  const voice = voiceAt(day.lastSequence);
   const verdict = describeVerdict(voice, day);
   if (seat === undefined) return [...(lines.length > 0 ? lines : ["No votes."]), ...(verdict ? ["", verdict] : [])];
   const idle = day.idle.includes(seat) ? [`${voice.name(seat)} had no vote at the deadline.`] : [];

@@ -1,3 +1,4 @@
+export { formerName } from "./former-players.js";
 export { plainText } from "./markdown.js";
 export { narratorScript } from "./narrator-script.js";
 export { gamePage } from "./page/page.js";

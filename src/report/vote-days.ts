@@ -21,6 +21,8 @@ export interface VoteMove {
 export interface VoteDay {
   number: number;
   moves: VoteMove[];
+  /** The latest entry of the log that told of it. */
+  lastSequence: number;
   ended: boolean;
   /** Those who got a vote against them for not voting. */
   idle: Seat[];
@@ -46,10 +48,13 @@ export function voteDays(log: readonly Moment[]): VoteDay[] {
       if (event.type === "phase-began") {
         standing.clear();
         day =
-          event.phase.kind === "day" ? { number: event.phase.number, moves: [], ended: false, idle: [] } : undefined;
+          event.phase.kind === "day"
+            ? { number: event.phase.number, moves: [], lastSequence: sequence, ended: false, idle: [] }
+            : undefined;
         if (day) days.push(day);
       }
       if (!day) continue;
+      day.lastSequence = sequence;
       if (event.type === "voted") note("vote", event.by, event.target);
       if (event.type === "unvoted") note("unvote", event.by, standing.get(event.by) ?? "nobody");
       if (event.type === "day-ended") day.idle = event.idle;

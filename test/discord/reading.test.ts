@@ -137,3 +137,24 @@ test("/script gives the deal by DM too, and names a size that is too small", asy
   expect(await town.ok("host", "script", { players: 9, theme: "CLASSIC" })).toContain("Classic Mafia for 9 players");
   expect(await town.refused("host", "script", { players: 3 })).toBe("Party Mafia takes 4 or more players.");
 });
+
+test("an undone result counts nowhere, and a replaced seat's votes and win go to the right people", async () => {
+  const town = await bot.game(CAST, QUIET);
+  await lynch(town, "a", "b");
+  await town.ok("host", "host undo");
+  accepted(await town.press("host", "Undo"));
+  await town.ok("newcomer", "join", {}, town.discord.createChannel(town.guildId, "lounge"));
+  await town.ok("host", "host replace", { player: "a", with: "newcomer" });
+  await lynch(town, "newcomer", "m");
+
+  const history = plain(await town.ok("b", "history"));
+  expect(history).toMatch(/ a votes for b.* newcomer votes for m.*m was lynched/s);
+  const page = pages(town)[0]
+    .data.toString()
+    .replace(/<[^>]+>/g, "");
+  expect(`${history}${page}`).not.toContain("b was lynched");
+  expect(page).toContain("took over from a");
+  expect(page).toMatch(/Night 1: A host undid the end of Day 1.*Day 1: A host replaced a with newcomer/s);
+  expect(await town.ok("b", "stats", { member: town.id("newcomer") })).toContain("1 won, 0 lost");
+  expect(await town.ok("b", "stats", { member: town.id("a") })).toMatch(/no game here.*Replaced in 1 game/s);
+});

@@ -12,7 +12,7 @@ import { randomGames, themeCalled } from "../engine/support/games.js";
 import { act, HOSTILE_NAMES, recordOf, recordOfPlayed, setupOf, vote } from "./support.js";
 
 const classic = themeCalled("classic");
-const games = builtInThemes().flatMap((theme) => randomGames(theme, 6));
+const games = builtInThemes().flatMap((theme) => randomGames(() => theme, 6));
 const textOf = (html) => html.replace(/<[^>]+>/g, "").replaceAll("&#39;", "'");
 
 describe("the chart", () => {

@@ -33,7 +33,8 @@ export function recordOf(theme, setup, inputs, names = setup.cast.map((_, seat) 
     state,
     draw: "story",
     log: log.map((entry, sequence) => ({ ...entry, sequence, at: Date.UTC(2027, 0, 4) + sequence * 3_600_000 })),
-    interventions: () => [],
+    formerPlayers: [],
+    interventions: [],
   };
 }
 

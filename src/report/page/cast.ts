@@ -1,7 +1,7 @@
 import { byId, type Identity, type Seat } from "../../engine/index.js";
 import { type Markup, markup } from "../markup.js";
 import type { GameRecord, Sight } from "./chapters.js";
-import { Teller, teamColour } from "./teller.js";
+import { Teller, tamed, teamColour } from "./teller.js";
 
 /** A step of the timeline, as far as the cast cares. */
 export interface CastStep extends Sight {
@@ -28,9 +28,11 @@ export function castHtml(record: GameRecord, steps: CastStep[]): Markup {
   return markup`<aside aria-labelledby="cast"><h2 id="cast">The cast</h2><ul class="cast">${cards}</ul></aside>`;
 }
 
-function cardHtml(record: GameRecord, seat: Seat, { known, truth }: Sight, leftIn: string): Markup {
+function cardHtml(record: GameRecord, seat: Seat, sight: Sight, leftIn: string): Markup {
   const { theme } = record;
-  const teller = new Teller(record, truth);
+  const teller = new Teller(record, sight);
+  const { known, truth, sequence } = sight;
+  const before = record.formerPlayers.findLast((former) => former.seat === seat && former.until <= sequence);
   const identity = ({ role, team }: Identity = {}): string =>
     [...new Set([role && byId(theme.roles, role).name, team && byId(theme.teams, team).name])]
       .filter(Boolean)
@@ -41,5 +43,6 @@ function cardHtml(record: GameRecord, seat: Seat, { known, truth }: Sight, leftI
 <span class="name">${teller.player(seat)}</span>
 <span class="fate">${leftIn && `${open?.status === "removed" ? "removed" : "died"} ${leftIn}`}${won && markup` <b class="won">won</b>`}</span>
 <span class="role unspoiled known ${teamColour(theme, open?.team)}">${identity(open) || "Role unknown"}</span>
-<span class="role spoiler">${identity(truth.seats[seat])}</span></div>`;
+<span class="role spoiler">${identity(truth.seats[seat])}</span>
+${before && markup`<span class="role aside">took over from <bdi>${tamed(before.name)}</bdi></span>`}</div>`;
 }

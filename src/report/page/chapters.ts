@@ -1,6 +1,6 @@
 import { type GameEvent, type GameState, type Phase, type View, viewFor } from "../../engine/index.js";
 import type { Theme } from "../../themes/index.js";
-import type { Voice } from "../../wording/index.js";
+import type { FormerPlayer } from "../former-players.js";
 import type { Moment } from "../vote-days.js";
 
 /** All that the page is made from. */
@@ -9,6 +9,7 @@ export interface GameRecord {
   theme: Theme;
   /** Plain text, by seat. */
   names: string[];
+  formerPlayers: FormerPlayer[];
   /** The state at the end. */
   state: GameState;
   /** Without what was undone. */
@@ -16,11 +17,13 @@ export interface GameRecord {
   /** Picks the story's variants, as it did in the channel. */
   draw: string;
   /** What the hosts did, a line of Markdown each. */
-  interventions(voice: Voice): string[];
+  interventions: string[];
 }
 
 /** The game at one moment, as the players knew it and as it was. */
 export interface Sight {
+  /** The last entry of the log by then. */
+  sequence: number;
   known: View;
   truth: View;
 }
@@ -38,7 +41,11 @@ export function chaptersOf({ theme, log, state }: GameRecord): { opening: Sight;
     const next = log.find(({ stateBefore }, at) => at > index && stateBefore)?.stateBefore ?? state;
     // An outcome reveals every role, and that is for the last step of the page.
     const undecided = { ...next, outcome: undefined };
-    return { known: viewFor(theme, undecided, { is: "public" }), truth: viewFor(theme, undecided, { is: "host" }) };
+    return {
+      sequence: log[index]?.sequence ?? 0,
+      known: viewFor(theme, undecided, { is: "public" }),
+      truth: viewFor(theme, undecided, { is: "host" }),
+    };
   };
   const drafts: { phase: Phase; steps: GameEvent[][]; lastEntry: number }[] = [];
   for (const [index, { events }] of log.entries()) {

@@ -52,11 +52,11 @@ ${steps.map((step) => markup`<article id="${idOf(step)}" class="${step.kind}"><h
 function stepsOf(record: GameRecord): Step[] {
   const { opening, chapters } = chaptersOf(record);
   const days = voteDays(record.log);
-  const first = new Teller(record, opening.truth);
+  const first = new Teller(record, opening);
   const intro = passageHtml(first, openingPost(first.voice, opening.known, record.draw));
   const phases = chapters.map((chapter): Step => {
     const { phase, steps, after } = chapter;
-    const teller = new Teller(record, after.truth);
+    const teller = new Teller(record, after);
     const news = steps.map((events) => events.filter(({ type }) => type !== "game-over"));
     const body = [
       news.map((events) => newsHtml(record, teller, after.known, events)),
@@ -74,12 +74,13 @@ function stepsOf(record: GameRecord): Step[] {
 
 function endingOf(record: GameRecord): Step {
   const view = viewFor(record.theme, record.state, { is: "host" });
-  const teller = new Teller(record, view);
+  const sight = { sequence: Number.POSITIVE_INFINITY, known: view, truth: view };
+  const teller = new Teller(record, sight);
   const ending = record.log.flatMap(({ events }) => events.filter(({ type }) => type === "game-over"));
-  const interventions = teller.list(record.interventions(teller.voice));
+  const interventions = teller.list(record.interventions);
   const body = markup`${newsHtml(record, teller, view, ending)}
 <section class="panel"><h3>What the hosts did</h3>${interventions || markup`<p>No host stepped in.</p>`}</section>`;
-  return { label: "The end", kind: "frame", known: view, truth: view, body };
+  return { label: "The end", kind: "frame", ...sight, body };
 }
 
 function newsHtml({ draw }: GameRecord, teller: Teller, view: View, events: GameEvent[]): Content {

@@ -1,27 +1,29 @@
-import { byId, type Effect, type Seat, type View } from "../../engine/index.js";
+import { byId, type Effect, type Seat } from "../../engine/index.js";
 import type { Theme } from "../../themes/index.js";
 import type { Voice } from "../../wording/index.js";
+import { formerName } from "../former-players.js";
 import { blockHtml, inlineHtml, seatToken } from "../markdown.js";
 import { type Content, type Markup, markup } from "../markup.js";
-import type { GameRecord } from "./chapters.js";
+import type { GameRecord, Sight } from "./chapters.js";
 
 const COLOURS_OF_A_KIND = 3;
 
-/** Turns the game's wording into HTML. With spoilers on, names take the colour of their team in `truth`. */
+/** Turns the game's wording into HTML. With spoilers on, names take the colour of their team at that moment. */
 export class Teller {
   readonly theme: Theme;
   readonly voice: Voice;
 
   constructor(
     private readonly record: GameRecord,
-    private readonly truth: View,
+    private readonly sight: Sight,
   ) {
     this.theme = record.theme;
     this.voice = { theme: record.theme, name: seatToken };
   }
 
   name(seat: Seat): string {
-    return tamed(this.record.names[seat] ?? "") || `Seat ${seat + 1}`;
+    const { formerPlayers, names } = this.record;
+    return tamed(formerName(formerPlayers, seat, this.sight.sequence) ?? names[seat] ?? "") || `Seat ${seat + 1}`;
   }
 
   player(seat: Seat): Markup {
@@ -29,18 +31,18 @@ export class Teller {
   }
 
   roleOf(seat: Seat): string {
-    const role = this.truth.seats[seat]?.role;
+    const role = this.sight.truth.seats[seat]?.role;
     return role ? byId(this.theme.roles, role).name : "";
   }
 
   effectsOf(seat: Seat, abilityId: string): Effect["type"][] {
-    const { role = "", team = "" } = this.truth.seats[seat] ?? {};
+    const { role = "", team = "" } = this.sight.truth.seats[seat] ?? {};
     const abilities = [...byId(this.theme.roles, role).abilities, ...byId(this.theme.teams, team).abilities];
     return abilities.find(({ id }) => id === abilityId)?.effects.map(({ type }) => type) ?? [];
   }
 
   colourOf(seat: Seat): string {
-    return teamColour(this.theme, this.truth.seats[seat]?.team);
+    return teamColour(this.theme, this.sight.truth.seats[seat]?.team);
   }
 
   line(markdown: string): Content {
