@@ -1,0 +1,73 @@
+import { cpus } from "node:os";
+import { Command, Option } from "commander";
+import { startPostgres } from "../postgres-server.js";
+import { measureDeadlines } from "./deadlines.js";
+import { rounded } from "./figures.js";
+import { measureIdle, measureLoad } from "./load.js";
+import { measurePhaseCalls } from "./phase-calls.js";
+import { withDatabase, withRig } from "./rig.js";
+import { measureVotes } from "./votes.js";
+
+type Part = (url: string, quick: boolean) => Promise<Record<string, unknown>>;
+
+const PARTS: Record<string, Part> = {
+  async votes(url, quick) {
+    const votes = await withRig(url, (rig) => measureVotes(rig, quick ? 150 : 1000));
+    return { voteOverBareTransaction: Math.max(votes.day1.ratio, votes.day15.ratio), votes };
+  },
+  async deadlines(url, quick) {
+    const games = quick ? 200 : 1000;
+    const deadlines = await withRig(url, (rig) => measureDeadlines(rig, games));
+    return { deadlinesOverBareTransactions: deadlines.ratio, deadlines: { games, ...deadlines } };
+  },
+  async load(url, quick) {
+    const { lost, ...load } = await withRig(url, (rig) => measureLoad(rig, quick ? 200 : 1000, quick ? 3 : 30));
+    return { acknowledgeP99Ms: Math.max(load.steady.p99Ms, load.duringDeadlines.p99Ms), lost, load };
+  },
+  async calls(url) {
+    const calls = await withDatabase(url, measurePhaseCalls);
+    return { restCallsPerPhaseChange: calls.beyondAllowances, calls };
+  },
+  async idle(url, quick) {
+    const few = await withRig(url, (rig) => measureIdle(rig, quick ? 100 : 1000));
+    const many = await withRig(url, (rig) => measureIdle(rig, few.games * 10));
+    return {
+      sweepAtTenTimesTheGames: rounded(many.sweepMs / few.sweepMs),
+      memoryAtTenTimesTheGames: rounded(many.residentMb / few.residentMb),
+      idle: { few, many },
+    };
+  },
+};
+
+const options = new Command("bench")
+  .description("Measure the bot on a real Postgres. docs/performance.md explains the figures.")
+  .option("--quick", "fewer games and rounds, in under a minute")
+  .option("--json", "print one line of JSON")
+  .addOption(new Option("--only <parts...>", "run only these parts").choices(Object.keys(PARTS)))
+  .addOption(
+    new Option("--database-url <url>", "a server to make scratch databases on; else one is started").env(
+      "BENCH_DATABASE_URL",
+    ),
+  )
+  .parse()
+  .opts<{ quick?: boolean; json?: boolean; only?: string[]; databaseUrl?: string }>();
+
+const server = options.databaseUrl ? undefined : await startPostgres({ fsync: true });
+try {
+  const figures: Record<string, unknown> = {};
+  const report = (found: Record<string, unknown>): void => {
+    Object.assign(figures, found);
+    if (options.json) return;
+    for (const [name, value] of Object.entries(found)) console.log(`${name.padEnd(32)}${JSON.stringify(value)}`);
+    console.log();
+  };
+  report({ machine: `${cpus().length} × ${cpus()[0]?.model}, Node ${process.version}`, quick: options.quick === true });
+  for (const [name, part] of Object.entries(PARTS)) {
+    if (options.only?.includes(name) ?? true)
+      report(await part(options.databaseUrl ?? server?.url ?? "", options.quick === true));
+  }
+  if (options.json) console.log(JSON.stringify(figures));
+  if (Number(figures.lost ?? 0) > 0) process.exitCode = 1;
+} finally {
+  await server?.stop();
+}
