@@ -1,11 +1,12 @@
 import type { GameEvent, GameState } from "../engine/index.js";
 import { RULES_VERSION } from "../engine/index.js";
-import { type GameRow, json, type Queries } from "../store/index.js";
+import type { Queries } from "../store/index.js";
 import type { Theme } from "../themes/index.js";
 import { windDaylight } from "./activity.js";
 import type { Caller, Hosting } from "./context.js";
-import { columnsOf, type Game, gameFromRow, isOver, type Table } from "./game.js";
+import { type Game, isOver, type Table } from "./game.js";
 import type { LogInput } from "./game-log.js";
+import { lockGame, writeGame } from "./game-row.js";
 import { type Post, paginate } from "./post.js";
 import { Refused } from "./refused.js";
 import { type Destination, laneOf, PRIORITY, type Task } from "./tasks.js";
@@ -78,52 +79,34 @@ export class Change implements Table {
   async save(wasOver: boolean): Promise<void> {
     const { tx, game } = this;
     windDaylight(game, this.now);
-    const wakeAt = wakeTime(game);
-    const at = new Date(this.caller?.sentAt ?? this.now);
-    await tx.game.updateMany({
-      where: { id: game.id },
-      data: {
-        ...columnsOf(game),
-        wakeAt: wakeAt === undefined ? null : new Date(wakeAt),
-        endedAt: isOver(game) && !wasOver ? at : undefined,
-      },
+    const at = this.caller?.sentAt ?? this.now;
+    await writeGame(tx, game, {
+      wakeAt: wakeTime(game),
+      endedAt: isOver(game) && !wasOver ? at : undefined,
+      state: game.state === this.storedState ? undefined : game.state,
+      log: this.entries.map(({ origin, ...entry }) => ({
+        ...entry,
+        at: origin?.at ?? at,
+        actorId: origin ? origin.actorId : this.caller?.userId,
+        rulesVersion: RULES_VERSION,
+      })),
+      outbox: this.tasks.map((queued) => ({ ...queued, lane: laneOf(game, queued.task) })),
     });
-    const log = this.entries.map(({ sequence, input, events, stateBefore, checkpoint, origin }) => ({
-      gameId: game.id,
-      sequence,
-      at: origin ? new Date(origin.at) : at,
-      actorId: origin ? origin.actorId : this.caller?.userId,
-      rulesVersion: RULES_VERSION,
-      input: json(input),
-      events: json(events),
-      stateBefore: stateBefore && json(stateBefore),
-      checkpoint: checkpoint && json(checkpoint),
-    }));
-    if (log.length > 0) await tx.logEntry.createMany({ data: log });
-    const outbox = this.tasks.map(({ task, priority, dueAt }) => ({
-      gameId: game.id,
-      lane: laneOf(game, task),
-      task: json(task),
-      priority,
-      dueAt: new Date(dueAt),
-    }));
-    if (outbox.length > 0) await tx.outbox.createMany({ data: outbox });
   }
 }
+
+export class NoSuchGame extends Refused {}
 
 /** Locks the game, lets `work` change it, and commits. If `work` throws, nothing has happened. */
 export async function changeGame<T>(
   hosting: Hosting,
-  gameId: number,
+  which: number | { channelId: string },
   caller: Caller | undefined,
   work: (change: Change) => T | Promise<T>,
 ): Promise<T> {
   const { result, hasTasks } = await hosting.db.$transaction(async (tx) => {
-    const [row] = await tx.$queryRaw<GameRow[]>`
-      SELECT id, "guildId", "channelId", status::text, "themeId", details, state
-      FROM "Game" WHERE id = ${gameId} FOR NO KEY UPDATE`;
-    if (!row) throw new Refused("That game no longer exists.");
-    const game = gameFromRow(row);
+    const game = await lockGame(tx, which);
+    if (!game) throw new NoSuchGame("That game no longer exists.");
     const wasOver = isOver(game);
     const change = new Change(tx, game, await hosting.themes.load(game.themeId, tx), hosting.now(), caller);
     if (caller) noteInteraction(game, caller);

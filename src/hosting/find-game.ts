@@ -24,13 +24,17 @@ export async function liveGameIdIn(hosting: Hosting, channelId: string): Promise
 /** For what is done in the open, in the game's own channel. */
 export async function gameIdHere(hosting: Hosting, caller: Caller): Promise<number> {
   const gameId = await liveGameIdIn(hosting, caller.channelId);
-  if (gameId !== undefined) return gameId;
+  if (gameId === undefined) throw await noGameHere(hosting, caller);
+  return gameId;
+}
+
+export async function noGameHere(hosting: Hosting, caller: Caller): Promise<Refused> {
   const own = (await candidateGames(hosting, caller, "anyone")).map(({ game }) => `<#${game.channelId}>`);
   const hint =
     own.length > 0
       ? `Use that in ${own.join(" or ")}.`
       : "Use that in a game's own channel, or open one with `/game create`.";
-  throw new Refused(`There is no game in this channel. ${hint}`);
+  return new Refused(`There is no game in this channel. ${hint}`);
 }
 
 /** The live games that a command could mean: this channel's or thread's, else the caller's own. */

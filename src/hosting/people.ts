@@ -24,9 +24,20 @@ export function playerAt(game: Game, seat: Seat): Player {
   return player;
 }
 
+// Folding is slow, and one resolution asks for every name many times.
+const foldedNames = new WeakMap<Player, { name: string; folded: string }>();
+
+function foldedName(player: Player): string {
+  const known = foldedNames.get(player);
+  if (known?.name === player.name) return known.folded;
+  const folded = fold(player.name) || player.name;
+  foldedNames.set(player, { name: player.name, folded });
+  return folded;
+}
+
 /** Plain names by seat. Players whose names read alike get their usernames added. */
 export function labelsOf(game: Game): string[] {
-  const keys = game.players.map((player) => fold(player.name) || player.name);
+  const keys = game.players.map(foldedName);
   return game.players.map(({ name, username }, seat) => {
     const key = keys[seat] ?? "";
     return keys.indexOf(key) === keys.lastIndexOf(key) ? name : `${name} (${username})`;

@@ -1,11 +1,26 @@
 import { requireRunning } from "./authority.js";
-import type { Change } from "./change.js";
+import { type Change, changeGame, NoSuchGame } from "./change.js";
+import type { Caller, Hosting } from "./context.js";
+import { noGameHere } from "./find-game.js";
 import { requireSeat, seatOf, voiceOf } from "./people.js";
 import { playMove } from "./play.js";
 import { Refused } from "./refused.js";
 
+export type Choice = { userId: string } | "nobody" | "withdraw";
+
+/** A vote typed in a game's channel. It goes straight for the row; only a miss pays for finding out where to send them. */
+export async function voteHere(hosting: Hosting, caller: Caller, choice: Choice): Promise<string> {
+  try {
+    return await changeGame(hosting, { channelId: caller.channelId }, caller, (change) =>
+      castVote(change, caller.userId, choice),
+    );
+  } catch (error) {
+    throw error instanceof NoSuchGame ? await noGameHere(hosting, caller) : error;
+  }
+}
+
 /** Casts, changes or withdraws a vote, and returns the confirmation. */
-export function castVote(change: Change, voterId: string, choice: { userId: string } | "nobody" | "withdraw"): string {
+export function castVote(change: Change, voterId: string, choice: Choice): string {
   requireRunning(change.game);
   const by = requireSeat(change.game, voterId);
   if (choice === "withdraw") {

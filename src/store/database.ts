@@ -54,6 +54,11 @@ export function json(value: object): Prisma.InputJsonValue {
   return value as Prisma.InputJsonValue;
 }
 
+/** JSON for a jsonb parameter. Postgres refuses NUL and half an emoji, which people's text can hold, so they are dropped. */
+export function jsonText(value: unknown): string {
+  return JSON.stringify(value).replace(/(\\\\)|\\u0000|\\ud[89a-f]../g, "$1");
+}
+
 export function isDuplicateKey(error: unknown): boolean {
   return error instanceof Prisma.PrismaClientKnownRequestError && error.code === "P2002";
 }

@@ -1,8 +1,8 @@
 import { changeGame } from "../../src/hosting/change.js";
-import { gameIdHere, loadTable } from "../../src/hosting/find-game.js";
+import { loadTable } from "../../src/hosting/find-game.js";
 import { publicView, seatView } from "../../src/hosting/people.js";
 import { applyInput, endPhase } from "../../src/hosting/play.js";
-import { castVote } from "../../src/hosting/votes.js";
+import { voteHere } from "../../src/hosting/votes.js";
 import { median, millisecondsOf, rounded } from "./figures.js";
 import { callerAt, imaginedVenue, runningGame } from "./games.js";
 import { bareTransactions, type Rig } from "./rig.js";
@@ -27,10 +27,7 @@ export async function measureVotes(rig: Rig, rounds: number): Promise<{ day1: Vo
     const [voter = "", target = ""] = [round, round * 7 + Math.floor(round / PLAYERS)].map(
       (at) => venue.userIds[at % PLAYERS],
     );
-    const caller = callerAt(hosting, venue, voter);
-    await changeGame(hosting, await gameIdHere(hosting, caller), caller, (change) =>
-      castVote(change, voter, { userId: target }),
-    );
+    await voteHere(hosting, callerAt(hosting, venue, voter), { userId: target });
   };
   const measure = async (): Promise<VoteFigures> => {
     const [votes, bares]: [number[], number[]] = [[], []];
