@@ -1,6 +1,7 @@
 import type { Hosting } from "./context.js";
 import type { Game } from "./game.js";
 import { type Post, paragraphs } from "./post.js";
+import { Refused } from "./refused.js";
 import { type PostTask, userLane } from "./tasks.js";
 
 const SHOWN_MESSAGES = 25;
@@ -32,6 +33,9 @@ export async function closedInboxes(hosting: Hosting, userIds: string[]): Promis
 
 /** The latest DMs of a game that could not reach this person, oldest first. */
 export async function undelivered(hosting: Hosting, game: Game, userId: string): Promise<Post> {
+  if (game.formerPlayers.some((former) => former.userId === userId) && !game.hostIds.includes(userId)) {
+    throw new Refused("Your seat in this game has gone to someone else, and its messages with it.");
+  }
   const rows = await hosting.db.outbox.findMany({
     where: { lane: userLane(game, userId), status: { not: "sent" } },
     orderBy: { id: "desc" },

@@ -30,10 +30,17 @@ test.each([
   [{}, "DISCORD_TOKEN is not set"],
   [{ DISCORD_TOKEN: "x", DATABASE_URL: "mysql://localhost/x" }, "DATABASE_URL must look like"],
   [{ DISCORD_TOKEN: "wrong" }, "does not accept DISCORD_TOKEN"],
+  [{ DISCORD_TOKEN: "x", MESSAGE_CONTENT_INTENT: "perhaps" }, "MESSAGE_CONTENT_INTENT must be true or false"],
 ])("with the settings %j, it says in one line: %s", async (env, words) => {
   const run = start(env);
   expect(await run.ended).toBe(2);
   expect(run.stderr.trim().split("\n")).toEqual([expect.stringContaining(words)]);
+});
+
+test("asking for Message Content when it is not switched on says where to do that", async () => {
+  const run = start({ DISCORD_TOKEN: discord.token, MESSAGE_CONTENT_INTENT: "True" });
+  expect(await run.ended).toBe(2);
+  expect(run.stderr.trim().split("\n")).toEqual([expect.stringContaining("off in the Developer Portal")]);
 });
 
 test("it runs from a .env saved on Windows, keeps a confirmed vote through kill -9, turns the phase by cron, and stops on SIGTERM", {

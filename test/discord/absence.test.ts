@@ -102,6 +102,7 @@ test("a replacement gets the seat's role, results, order and votes, and the leav
   expect(await town.refused("det", "role", {}, DM)).toContain("not playing");
   expect(refusalIn(await town.press("det", "Role"))).toContain("not a player");
   expect(refusalIn(await town.choose("det", "Investigate", "n", DM))).toContain("not a player");
+  expect(refusalIn(await town.press("det", "Messages"))).toContain("gone to someone else");
   expect(refusalIn(await town.press("det", "Join as a replacement"))).toContain("have had a seat");
 });
 

@@ -1,5 +1,7 @@
 import { PermissionFlagsBits as Can } from "discord.js";
 import { expect, test, vi } from "vitest";
+import { changeGame } from "../../src/hosting/change.js";
+import { noteDeletions } from "../../src/hosting/conduct.js";
 import { DAY, MINUTE } from "../../src/hosting/schedule.js";
 import { accepted, DM, useStage } from "../support/table.js";
 
@@ -83,6 +85,17 @@ test("strikes end in removal for misconduct, a pardon lifts one, and a deletion 
   await town.edit("a", post, "m did it");
   expect(count(town.said(), "edited a post")).toBe(3);
   expect(count(town.dms("host"), "edited a post")).toBe(4);
+});
+
+test("a bulk deletion is one report, which is not given twice", async () => {
+  const town = await game();
+  const ids = [];
+  for (const name of ["a", "b", "a", "host"]) ids.push((await town.post(name, "spam")).id);
+  const { id } = await town.game();
+  for (let time = 0; time < 2; time++) {
+    await bot.stage.act(() => changeGame(bot.stage.hosting(), id, undefined, (change) => noteDeletions(change, ids)));
+  }
+  expect(town.dms("host").match(/: .* deleted/g)).toEqual([": 3 posts by **a**, **b** were deleted"]);
 });
 
 test("a last strike while a result is held removes the player once it is published", async () => {
