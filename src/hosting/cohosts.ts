@@ -1,3 +1,4 @@
+import { isBlindToSetup } from "./authority.js";
 import type { Change } from "./change.js";
 import type { Caller } from "./context.js";
 import { isOver } from "./game.js";
@@ -12,6 +13,9 @@ export function addCohost(change: Change, host: Caller, userId: string): string 
   const { game } = change;
   if (game.hostIds.includes(userId)) throw new Refused(`<@${userId}> hosts this game already.`);
   if (game.hostIds.length >= MOST_HOSTS) throw new Refused(`A game can have ${MOST_HOSTS} hosts.`);
+  if (game.status === "lobby" && isBlindToSetup(game, host.userId)) {
+    throw new Refused("This game's cast is closed and you are playing in it, so only its host can add another.");
+  }
   game.hostIds.push(userId);
   publishHosts(change, host, `made <@${userId}> a host`);
   change.tell(userId, { text: `You now host the game in <#${game.channelId}>. \`/help\` there lists your tools.` });

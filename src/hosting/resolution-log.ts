@@ -1,6 +1,6 @@
 import type { GameEvent } from "../engine/index.js";
 import type { Queries } from "../store/index.js";
-import { escapeText, phaseName, tell, type Voice } from "../wording/index.js";
+import { escapeText, phaseName, tell, type Voice, wagonLine } from "../wording/index.js";
 import type { Table } from "./game.js";
 import { effectiveEntries, type LogEntry, readLog } from "./game-log.js";
 import { voiceOf } from "./people.js";
@@ -11,6 +11,10 @@ import { type Named, pick } from "./typed-name.js";
 /** Secret: every step of a resolution, in the order that the engine took them. */
 export function explainEvents(voice: Voice, events: GameEvent[]): string[] {
   const lines = events.flatMap((event) => {
+    if (event.type === "day-ended") {
+      const idle = event.idle.map((seat) => `${voice.name(seat)} did not vote, and gets a vote against them.`);
+      return [...event.wagons.map((wagon) => `By heads, ${wagonLine(voice, wagon)}`), ...idle];
+    }
     if (event.type === "died")
       return `**${voice.name(event.seat)}** ${event.how === "lynched" ? "is lynched" : "dies"}.`;
     if (event.type === "survived-lynch") return `**${voice.name(event.seat)}** survives the lynch.`;

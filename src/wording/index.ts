@@ -4,7 +4,7 @@ export { confirmOrder, orderText, pastResults, standing } from "./orders.js";
 export { roleReference } from "./reference.js";
 export { explainRefusal } from "./refusals.js";
 export { describeCast, describeSettings } from "./setup.js";
-export { tallyLines } from "./tally.js";
+export { tallyLines, wagonLine } from "./tally.js";
 export { tell } from "./tell.js";
 export {
   abilityName,

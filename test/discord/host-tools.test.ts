@@ -58,6 +58,13 @@ test("a co-host can post at night and use the tools, until taken off", async () 
   expect(await town.refused("host", "host cohost", { ...host, remove: true })).toContain("needs a host");
 });
 
+test("an admin who has joined cannot read a closed cast by becoming a host", async () => {
+  const town = await bot.lobby(NAMES);
+  await town.ok("host", "setup rule", { name: "openCast", value: "false" });
+  town.discord.setMemberPermissions(town.guildId, town.id("a"), Can.ManageGuild);
+  expect(await town.refused("a", "host cohost", { member: town.id("a") })).toContain("cast is closed");
+});
+
 test("a pause closes the channel and stops the clock, through an outage too", async () => {
   const town = await bot.game(CAST, { before: (town) => town.ok("host", "setup schedule", { preset: "live" }) });
   await town.vote("a", "m");
@@ -117,7 +124,11 @@ test("the status shows roles, orders and who has not acted, and the log says why
   await town.act("det", "m");
   await town.act("t", "det");
   await town.next();
+  await town.vote("t", "a");
   await town.next();
+  expect((await town.ok("host", "host log")).replaceAll("**", "")).toMatch(
+    /By heads, a \(1\): t.*a did not vote.*a is lynched/s,
+  );
   expect(await town.suggest("host", "host log", "phase", { phase: "" })).toEqual(["Day 1", "Night 1"]);
   expect(await town.ok("host", "host log", { phase: "n1" })).toMatch(
     /det's \*\*Investigate\*\* on m is blocked by t.*doc's protection saves a from m.*det is told: .*no result/s,

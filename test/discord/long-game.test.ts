@@ -57,9 +57,9 @@ test("twenty players get through an edit, a prod, an absence, a replacement, a p
     expect(sorted(inThread("chat **Mafia**"))).toEqual(sorted(truth.mafia));
     expect(sorted(inThread("chat **The dead**"))).toEqual(sorted(truth.dead));
     // The Godfather is never unmasked before the end, so only his team and the host can know him.
-    expect(
-      without(whoCanRead(/ann\b[^\n,]{0,12}Godfather|Your role: Godfather/), "host"),
-    ).toEqual(sorted(truth.everMafia));
+    expect(without(whoCanRead(/ann\b[^\n,]{0,12}Godfather|Your role: Godfather/), "host")).toEqual(
+      sorted(truth.everMafia),
+    );
     for (const name of whoCanRead(/they read as/)) expect(["det", "host"]).toContain(name);
     for (const name of whoCanRead(/Standing orders|step by step/)) expect(name).toBe("host");
   }
