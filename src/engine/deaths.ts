@@ -41,11 +41,13 @@ export function kill(turn: Turn, victims: Iterable<Seat>, lynched?: Seat): void 
 }
 
 /** Returns what becomes public about the player. */
-export function leaveGame(turn: Turn, seat: Seat, status: Player["status"], reveal: Reveal): Identity {
-  const { role, team, revealed: before } = turn.player(seat);
-  const revealed = { ...before, ...{ none: {}, team: { team }, role: { role, team } }[reveal] };
-  turn.update(seat, { status, revealed });
+export function leaveGame(turn: Turn, seat: Seat, status: Player["status"], reveal: Reveal): Identity & { ghost?: boolean } {
+  const { place: _left, ghost: _laid, ...player } = turn.player(seat);
+  const { role, team } = player;
+  const revealed = { ...player.revealed, ...{ none: {}, team: { team }, role: { role, team } }[reveal] };
+  const haunting = status === "dead" && hasPassive(turn.rules, player, "ghost") ? { ghost: true } : {};
+  turn.state.players = turn.state.players.with(seat, { ...player, status, revealed, ...haunting });
   // The end of this phase adds one.
   turn.state.quietPhases = -1;
-  return revealed;
+  return { ...revealed, ...haunting };
 }

@@ -1,4 +1,4 @@
-import type { Passive, PassiveOf, RoleRules, Ruleset, TeamRules } from "./ruleset.js";
+import type { Ability, Effect, Passive, PassiveOf, RoleRules, Ruleset, TeamRules } from "./ruleset.js";
 import type { GameState, Phase, Player, RoleRef, Seat } from "./state.js";
 
 const indexes = new WeakMap<readonly { id: string }[], Map<string, number>>();
@@ -56,7 +56,20 @@ export function isAlive(player: Player): boolean {
 
 /** Whether the player may still post, vote and give orders. */
 export function hasVoice(player: Player): boolean {
-  return isAlive(player);
+  return isAlive(player) || player.ghost === true;
+}
+
+export function hasEffect({ effects }: Ability, type: Effect["type"]): boolean {
+  return effects.some((effect) => effect.type === type);
+}
+
+/** Of every role, team and item, in the theme's order. */
+export function everyAbility<T extends Ability>(rules: {
+  roles: { abilities: T[] }[];
+  teams: { abilities: T[] }[];
+  shop?: { items: T[] };
+}): T[] {
+  return [...[...rules.roles, ...rules.teams].flatMap(({ abilities }) => abilities), ...(rules.shop?.items ?? [])];
 }
 
 export function living(state: GameState): Player[] {

@@ -1,3 +1,4 @@
+import { livingMembers, sharersOf } from "./teams.js";
 import type { PrivateNews, Refusal } from "./events.js";
 import { findGrant, type Grant, standingOrder, whyUnavailable } from "./grants.js";
 import { hasVoice } from "./lookup.js";
@@ -11,7 +12,7 @@ export function giveOrder(turn: Turn, input: InputOf<"act">): Refusal | undefine
   const refusal = whyNotAim(aiming, input);
   if (refusal) return refusal;
   const { state, player, grant } = aiming;
-  const replaced = standingOrder(state, player, grant);
+  const replaced = standingOrder(aiming, player, grant);
   const order = { by: input.by, ability: input.ability, ...aimOf(input) };
   turn.state.orders = [
     ...state.orders.filter((other) => other !== replaced),
@@ -25,7 +26,7 @@ export function withdrawOrder(turn: Turn, input: InputOf<"withdraw">): Refusal |
   const aiming = takeAim(turn, input);
   if ("reason" in aiming) return aiming;
   const { state, player, grant } = aiming;
-  const order = standingOrder(state, player, grant);
+  const order = standingOrder(aiming, player, grant);
   if (!order) return { reason: "no-order", ability: input.ability };
   turn.state.orders = state.orders.filter((other) => other !== order);
   tellPartners(turn, player, grant, { type: "unpicked", by: input.by, ability: input.ability });
@@ -43,9 +44,12 @@ function takeAim({ rules, state }: Turn, { by, ability }: InputOf<"act" | "withd
   if (!hasVoice(player)) return { reason: "not-alive" };
   const grant = findGrant(rules, state, player, ability);
   if (!grant) return { reason: "no-such-ability", ability };
-  return whyUnavailable(state, player, grant) ?? { rules, state, player, grant };
+  return whyUnavailable({ rules, state }, player, grant) ?? { rules, state, player, grant };
 }
 
 function tellPartners(turn: Turn, player: Player, grant: Grant, news: PrivateNews): void {
-  if (grant.source === "team") turn.tellChat(player.team, news);
+  const { rules, state } = turn;
+  const { sharedWith } = grant.ability;
+  if (grant.source === "team" && livingMembers(state, player.team).length > 0) turn.tellChat(player.team, news);
+  if (sharedWith !== undefined && sharersOf(rules, state, player, grant.ability).length > 1) turn.tellChat(sharedWith, news);
 }

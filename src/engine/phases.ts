@@ -1,3 +1,4 @@
+import { resolveJoins } from "./joining.js";
 import { resolveDay } from "./day/dusk.js";
 import { hammered } from "./day/tally.js";
 import { hasVoice } from "./lookup.js";
@@ -14,6 +15,7 @@ export function endPhase(turn: Turn, hammer?: Candidate): void {
     turn.announce({ type: "night-ended", phase: state.phase });
     resolveOrders(turn);
   }
+  resolveJoins(turn);
   state.votes = [];
   state.excused = [];
   state.orders = [];

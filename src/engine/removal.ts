@@ -1,3 +1,4 @@
+import { cancelTravel } from "./map/travel.js";
 import { voidVotes } from "./day/voting.js";
 import { leaveGame } from "./deaths.js";
 import type { Refusal } from "./events.js";
@@ -16,6 +17,7 @@ export function removePlayer(turn: Turn, { seat, misconduct = false }: InputOf<"
   turn.announce({ type: "removed", seat, misconduct, ...revealed });
   voidVotes(turn, seat);
   voidOrders(turn, seat);
+  cancelTravel(turn, seat);
   if (!settleGame(turn)) endDayOnMajority(turn);
   return undefined;
 }

@@ -1,3 +1,4 @@
+import { returnToMap } from "./map/places.js";
 import type { Refusal } from "./events.js";
 import { isAlive } from "./lookup.js";
 import type { InputOf } from "./state.js";
@@ -10,8 +11,10 @@ export function revivePlayer(turn: Turn, { seat }: InputOf<"revive">): Refusal |
   const player = state.players[seat];
   if (!player) return { reason: "no-such-seat" };
   if (isAlive(player)) return { reason: "target-alive", target: seat };
-  const { misconduct: _misconduct, won: _won, marks: _marks, ...kept } = player;
+  const { misconduct: _misconduct, won: _won, marks: _marks, ghost: _ghost, ...kept } = player;
   state.players = state.players.with(seat, { ...kept, status: "alive" });
+  state.orders = state.orders.filter(({ by }) => by !== seat);
+  returnToMap(turn, seat);
   // They have missed part of the day, so not voting costs them nothing.
   if (state.phase.kind === "day") state.excused = [...state.excused, seat];
   turn.announce({ type: "revived", seat });

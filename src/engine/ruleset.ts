@@ -1,8 +1,13 @@
+import type { ShopRules } from "./economy/rules.js";
+import type { MapEffect, MapPassive, MapRules } from "./map/rules.js";
+
 /** What the engine needs to know of a theme. Everything here is data: the engine knows no id. */
 export interface Ruleset {
   teams: TeamRules[];
   roles: RoleRules[];
   chats: ChatRules[];
+  map?: MapRules;
+  shop?: ShopRules;
 }
 
 export interface Settings {
@@ -40,6 +45,7 @@ export interface RoleRules {
   team: string;
   /** Other teams that the role can be dealt to, as `role@team`. */
   alsoTeams: string[];
+  tags: string[];
   abilities: Ability[];
   passives: Passive[];
 }
@@ -47,6 +53,38 @@ export interface RoleRules {
 export interface ChatRules {
   id: string;
   roles: string[];
+  /** It has no members until an effect opens it. */
+  opensLater: boolean;
+}
+
+/** A kind of player. Every field that is given must hold; a list holds if any of its entries does. */
+export interface Who {
+  teams?: string[];
+  roles?: string[];
+  tags?: string[];
+  places?: string[];
+  /** In the same place as a living player with one of these roles. */
+  with?: string[];
+  is?: "alive" | "ghost";
+}
+
+/** Every field that is given must hold; a list holds if all of its entries do. */
+export interface Condition {
+  parity?: "odd" | "even";
+  user?: Who;
+  aimedAt?: Who;
+  /** Dead or not dealt. */
+  gone?: string[];
+  /** The user has learned who has these roles. */
+  found?: string[];
+  foundDead?: string[];
+}
+
+export interface JoinOption {
+  team: string;
+  requires?: Condition;
+  /** Opened with those of its roles whom the joiner has found, in place of joining the team's chat. */
+  chat?: string;
 }
 
 export interface Ability {
@@ -56,6 +94,12 @@ export interface Ability {
   effects: Effect[];
   /** How often in a game it may be ordered. */
   uses?: number;
+  /** The owner is told when it comes to hold. */
+  requires?: Condition;
+  /** The members of this chat who have the ability give one order between them. */
+  sharedWith?: string;
+  copyable: boolean;
+  undeflectable: boolean;
   final: boolean;
   optional: boolean;
 }
@@ -68,7 +112,7 @@ export interface Schedule {
 }
 
 export interface TargetRule {
-  kind: "player" | "role";
+  kind: "player" | "role" | "place" | "team";
   self: boolean;
   status: "living" | "dead" | "any";
   /** The only ids that may be named. */
@@ -77,7 +121,7 @@ export interface TargetRule {
 }
 
 /** An order is rolled once, so effects of one order with the same chance work or fail together. */
-export type Effect = { chance?: number; on?: "target" | "self" } & (
+export type Effect = { chance?: number; if?: Condition; on?: "target" | "self" } & (
   | { type: "attack"; ignoresProtection: boolean; announced: boolean }
   | { type: "protect" }
   | { type: "guard" }
@@ -92,6 +136,11 @@ export type Effect = { chance?: number; on?: "target" | "self" } & (
   | { type: "track" }
   | { type: "watch"; learns: "whether" | "abilities" | "visitors" }
   | { type: "sense" }
+| { type: "detect"; tag: string; names?: string[]; opens?: string }
+| { type: "deflect" }
+| { type: "mimic" }
+| { type: "join"; options: JoinOption[] }
+| MapEffect
 );
 
 export type Passive =
@@ -106,11 +155,14 @@ export type Passive =
   | { type: "immune" }
   | { type: "retaliates"; when: "attacked" | "killed"; against: "one" | "all" }
   | { type: "vote-weight"; weight: number }
-  | { type: "vote-chance"; chance: number }
+  | { type: "vote-chance"; chance: number; unless?: Who[] }
   | { type: "breaks-ties" }
   | { type: "must-vote-teammate"; penalty: number }
   | { type: "wins-if-lynched"; endsGame: boolean }
-  | { type: "dies-with"; role: string };
+  | { type: "dies-with"; role: string }
+| { type: "guards"; survives: number; retaliates: number; against?: Who }
+| { type: "ghost"; chance: number }
+| MapPassive;
 
 export type EffectOf<T extends Effect["type"]> = Extract<Effect, { type: T }>;
 export type PassiveOf<T extends Passive["type"]> = Extract<Passive, { type: T }>;

@@ -1,10 +1,12 @@
+import { countOf, type Wallet, walletOf } from "./economy/items.js";
+import { deciders } from "./teams.js";
 import type { Refusal } from "./events.js";
-import { deciders, type Grant, grantsOf, standingOrder, usesLeft, whyUnavailable } from "./grants.js";
-import { hasVoice, isAlive } from "./lookup.js";
+import { type Grant, grantsOf, standingOrder, usesLeft, whyUnavailable } from "./grants.js";
+import { hasEffect, hasVoice, isAlive } from "./lookup.js";
 import { aimOf } from "./orders.js";
 import type { Ruleset } from "./ruleset.js";
 import type { Aim, GameState, Player, Result, Seat, Target } from "./state.js";
-import { type Aiming, isCarried, legalTargets } from "./targets.js";
+import { type Aiming, isCarried, legalCopies, legalTargets } from "./targets.js";
 
 export interface SelfView {
   seat: Seat;
@@ -16,6 +18,8 @@ export interface SelfView {
   allyPicks: ({ by: Seat; ability: string } & Aim)[];
   /** Their vote will not count today. */
   silenced: boolean;
+  /** For the living, in a theme with a shop. */
+  wallet?: Wallet;
 }
 
 export interface AbilityView {
@@ -24,7 +28,7 @@ export interface AbilityView {
   takes: "player" | "role" | "place" | "team";
   /** Why it cannot be ordered right now. */
   unavailable?: Refusal;
-  /** Exactly those that would be accepted now. */
+  /** Exactly those that would be accepted now; for a mimic, under at least one of `copies`. */
   targets: Target[];
   /** Who may be named to carry out a team's decision. */
   carriers?: Seat[];
@@ -39,41 +43,51 @@ export interface AbilityView {
 
 export function selfView(rules: Ruleset, state: GameState, player: Player): SelfView {
   const grants = grantsOf(rules, state, player);
+  const wallet = walletOf(rules, state, player);
   return {
     seat: player.seat,
     role: player.role,
     team: player.team,
     abilities: grants.map((grant) => abilityView({ rules, state, player, grant })),
     results: player.results ?? [],
-    allyPicks: isAlive(player) ? grants.flatMap((grant) => allyPicks(state, player, grant)) : [],
+    allyPicks: isAlive(player) ? grants.flatMap((grant) => allyPicks({ rules, state, player, grant })) : [],
     silenced: hasVoice(player) && player.marks?.silenced === true,
+...(wallet && { wallet }),
   };
 }
 
 function abilityView(aiming: Aiming): AbilityView {
-  const { state, player, grant } = aiming;
+  const { rules, state, player, grant } = aiming;
   const { ability, source } = grant;
-  const unavailable = whyUnavailable(state, player, grant);
+  const unavailable = whyUnavailable(aiming, player, grant);
   const view: AbilityView = {
     id: ability.id,
     source,
     takes: ability.target.kind,
-    targets: unavailable ? [] : legalTargets(aiming),
+    targets: [],
     final: ability.final,
-    optional: ability.optional,
+    optional: ability.optional || source === "item",
   };
-  if (unavailable) view.unavailable = unavailable;
-  else if (isCarried(grant)) view.carriers = deciders(state, player.team);
-  const order = standingOrder(state, player, grant);
+  if (unavailable) {
+    view.unavailable = unavailable;
+  } else if (hasEffect(ability, "mimic")) {
+    view.copies = legalCopies(aiming);
+    view.targets = [...new Set(view.copies.flatMap(({ targets }) => targets))];
+  } else {
+    view.targets = legalTargets(aiming);
+  }
+  if (!unavailable && isCarried(grant)) view.carriers = deciders(rules, state, player.team);
+  const order = standingOrder(aiming, player, grant);
   if (order) view.order = aimOf(order);
-  if (ability.uses !== undefined) view.usesLeft = usesLeft(player, ability);
+  const left = source === "item" ? countOf(player, ability.id) : usesLeft(player, ability);
+  if (left !== undefined) view.usesLeft = left;
   return view;
 }
 
-function allyPicks(state: GameState, player: Player, { ability, source }: Grant): SelfView["allyPicks"] {
-  if (source !== "team") return [];
-  const allies = deciders(state, player.team).filter((seat) => seat !== player.seat);
+function allyPicks({ rules, state, player, grant }: Aiming): SelfView["allyPicks"] {
+  if (grant.source !== "team") return [];
+  const allies = deciders(rules, state, player.team).filter((seat) => seat !== player.seat);
   return state.orders
-    .filter((order) => order.ability === ability.id && allies.includes(order.by))
+    .filter((order) => order.ability === grant.ability.id && allies.includes(order.by))
     .map((order) => ({ by: order.by, ability: order.ability, ...aimOf(order) }));
 }

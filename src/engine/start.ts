@@ -1,3 +1,5 @@
+import { tellOfNewAbilities } from "./grants.js";
+import { setUpMap } from "./map/places.js";
 import { deal, sortCast } from "./deal.js";
 import type { Stepped } from "./events.js";
 import { chatMembers, hasPassive, passivesOf, seatsOf } from "./lookup.js";
@@ -24,7 +26,10 @@ export function startGame(rules: Ruleset, setup: GameSetup): Stepped {
     quietPhases: 0,
   });
   for (const player of players) shareOpeningKnowledge(turn, player);
+  for (const { seat, credits } of setup.credits ?? []) turn.update(seat, { credits });
+  setUpMap(turn, setup);
   turn.announce({ type: "phase-began", phase: turn.state.phase });
+  tellOfNewAbilities(turn);
   return turn.done();
 }
 
@@ -44,7 +49,7 @@ function openingChats(rules: Ruleset, players: Player[]): Chat[] {
       id,
       members: seatsOf(players.filter((player) => player.team === id && !hasPassive(rules, player, "estranged"))),
     }));
-  const ofRoles = rules.chats.map(({ id, roles }) => ({
+  const ofRoles = rules.chats.filter(({ opensLater }) => !opensLater).map(({ id, roles }) => ({
     id,
     members: seatsOf(players.filter(({ role }) => roles.includes(role))),
   }));

@@ -24,6 +24,10 @@ export interface GameSetup {
   cast: Slot[];
   assigned?: { seat: Seat; role: RoleRef }[];
   start?: Phase;
+  /** In a theme with a map: where these players, and the weapon, start in place of a lot. */
+  places?: { seat: Seat; place: string }[];
+  weaponAt?: string;
+  credits?: { seat: Seat; credits: number }[];
 }
 
 export type Input =
@@ -33,7 +37,11 @@ export type Input =
   | { type: "withdraw"; by: Seat; ability: string }
   | { type: "remove"; seat: Seat; misconduct?: boolean }
   | { type: "revive"; seat: Seat }
-  | { type: "deadline"; phase: Phase };
+  | { type: "travel"; by: Seat; to: string }
+| { type: "buy"; by: Seat; item: string }
+| { type: "give"; by: Seat; to: Seat; credits: number }
+| { type: "award"; to: Seat; credits: number }
+| { type: "deadline"; phase: Phase };
 
 export type InputOf<T extends Input["type"]> = Extract<Input, { type: T }>;
 
@@ -57,7 +65,24 @@ export interface GameState {
   orders: Order[];
   /** Phases in a row that ended with nobody leaving the game. */
   quietPhases: number;
+  map?: MapState;
   outcome?: Outcome;
+}
+
+export interface MapState {
+  destroyed: string[];
+  /** As of the latest dusk. */
+  blockaded: string[];
+  /** Today's travel orders, one to a party. */
+  journeys: { by: Seat; to: string }[];
+  weapon?: WeaponState;
+}
+
+export interface WeaponState {
+  at: string;
+  destroyed: boolean;
+  /** Found, and due to move by the next dusk. */
+  exposed: boolean;
 }
 
 export interface Player {
@@ -66,6 +91,12 @@ export interface Player {
   team: string;
   status: "alive" | "dead" | "removed";
   misconduct?: boolean;
+  /** Dead, but still posts, votes and gives orders. */
+  ghost?: boolean;
+  /** Only the living are anywhere. */
+  place?: string;
+  credits?: number;
+  inventory?: { item: string; count: number }[];
   /** Has met a goal of their own, whatever their team does. */
   won?: boolean;
   /** What was made public when they left the game. */
@@ -133,7 +164,9 @@ export interface Result {
   target: Target;
   as?: string;
   /** What kind of thing `result` is. */
-  kind: "no-result" | "absent" | "reading" | "role" | "visited" | "visitors" | "abilities" | "was-visited" | "acts";
+  kind: "no-result" | "absent" | "reading" | "role" | "visited" | "visitors" | "abilities" | "was-visited" | "acts" | "tag" | "weapon" | "worked";
+  /** The tag that was looked for. */
+  tag?: string;
   result: Answer;
 }
 

@@ -1,3 +1,7 @@
+import { awardCredits, giveCredits } from "./economy/credits.js";
+import { buyItem } from "./economy/items.js";
+import { tellOfNewAbilities } from "./grants.js";
+import { orderTravel } from "./map/travel.js";
 import { castVote, withdrawVote } from "./day/voting.js";
 import type { Refusal, Refused, Stepped } from "./events.js";
 import { samePhase } from "./lookup.js";
@@ -14,7 +18,10 @@ export function step(rules: Ruleset, state: GameState, input: Input): Stepped | 
   if (state.outcome) return { refusal: { reason: "game-over" } };
   const turn = new Turn(rules, state);
   const refusal = apply(turn, input);
-  return refusal ? { refusal } : turn.done();
+  if (refusal) return { refusal };
+  const changed = turn.state.phase !== state.phase || turn.state.players !== state.players;
+  if (changed && !turn.state.outcome) tellOfNewAbilities(turn, state);
+  return turn.done();
 }
 
 function apply(turn: Turn, input: Input): Refusal | undefined {
@@ -34,6 +41,14 @@ function apply(turn: Turn, input: Input): Refusal | undefined {
       return removePlayer(turn, input);
     case "revive":
       return revivePlayer(turn, input);
+    case "travel":
+      return orderTravel(turn, input);
+    case "buy":
+      return buyItem(turn, input);
+    case "give":
+      return giveCredits(turn, input);
+    case "award":
+      return awardCredits(turn, input);
     case "deadline":
       if (!samePhase(input.phase, turn.state.phase)) return { reason: "stale-deadline" };
       endPhase(turn);

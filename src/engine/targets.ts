@@ -1,46 +1,73 @@
+import type { Game } from "./conditions.js";
 import type { Refusal } from "./events.js";
-import { deciders, type Grant } from "./grants.js";
-import { chatMembers, isAlive, positionIn, seatsOf } from "./lookup.js";
-import type { Ruleset, TargetRule } from "./ruleset.js";
-import type { Aim, GameState, PastOrder, Player, Target } from "./state.js";
+import { type Grant, isScheduled } from "./grants.js";
+import { openJoinOptions } from "./joining.js";
+import { chatMembers, hasEffect, isAlive, positionIn, seatsOf } from "./lookup.js";
+import { whyNotPlace } from "./map/weapon.js";
+import type { Ability, Ruleset, TargetRule } from "./ruleset.js";
+import type { Aim, PastOrder, Player, Target } from "./state.js";
+import { deciders } from "./teams.js";
 
 /** A player about to aim an ability. Every check here rests on public facts or the player's own. */
-export interface Aiming {
-  rules: Ruleset;
-  state: GameState;
+export interface Aiming extends Game {
   player: Player;
   grant: Grant;
 }
 
-export function legalTargets(aiming: Aiming): Target[] {
-  const rule = aiming.grant.ability.target;
-  return candidates(aiming, rule).filter((target) => !whyNotTarget(aiming, rule, target));
+export function legalTargets(aiming: Aiming, rule: TargetRule = aiming.grant.ability.target): Target[] {
+  const { rules, state } = aiming;
+  const candidates = rule.kind === "player" ? seatsOf(state.players) : nameable(rules, rule).map(({ id }) => id);
+  return candidates.filter((target) => !whyNotTarget(aiming, rule, target));
+}
+
+/** What a mimic may copy now. It goes by the theme, not the cast, so that it shows nothing of who was dealt. */
+export function legalCopies(aiming: Aiming): { role: string; targets: Target[] }[] {
+  return aiming.rules.roles.flatMap(({ id: role }) => {
+    const copied = copiedAbility(aiming.rules, role);
+    return copied && !whyNotCopy(aiming, role, copied) ? [{ role, targets: legalTargets(aiming, copied.target) }] : [];
+  });
+}
+
+export function copiedAbility(rules: Ruleset, role: string): Ability | undefined {
+  return rules.roles[positionIn(rules.roles, role)]?.abilities.find(({ copyable }) => copyable);
 }
 
 export function whyNotAim(aiming: Aiming, { target, carrier, as }: Aim): Refusal | undefined {
-  const { ability } = aiming.grant;
-  if (as !== undefined) return { reason: "not-a-mimic", ability: ability.id };
+  const { rules, state, player, grant } = aiming;
+  const ability = grant.ability.id;
   if (carrier !== undefined) {
-    if (!isCarried(aiming.grant)) return { reason: "no-carrier", ability: ability.id };
-    if (!deciders(aiming.state, aiming.player.team).includes(carrier)) {
-      return { reason: "bad-carrier", ability: ability.id };
-    }
+    if (!isCarried(grant)) return { reason: "no-carrier", ability };
+    if (!deciders(rules, state, player.team).includes(carrier)) return { reason: "bad-carrier", ability };
   }
-  return whyNotTarget(aiming, ability.target, target);
+  if (!hasEffect(grant.ability, "mimic")) {
+    return as === undefined ? whyNotTarget(aiming, grant.ability.target, target) : { reason: "not-a-mimic", ability };
+  }
+  const copied = as === undefined ? undefined : copiedAbility(rules, as);
+  if (as === undefined || !copied) {
+    const among = rules.roles.map(({ id }) => id).filter((role) => copiedAbility(rules, role));
+    return { reason: "not-copyable", ability, among };
+  }
+  return whyNotCopy(aiming, as, copied) ?? whyNotTarget(aiming, copied.target, target);
 }
 
 /** Whether one member carries out this team decision, and so can be blocked, tracked and struck back at. */
-export function isCarried({ source }: Grant): boolean {
-  return source === "team";
+export function isCarried({ source, ability }: Grant): boolean {
+  return source === "team" && ability.target.kind !== "place";
 }
 
-function candidates({ rules, state }: Aiming, rule: TargetRule): Target[] {
-  return rule.kind === "player" ? seatsOf(state.players) : rules.roles.map(({ id }) => id);
+function nameable(rules: Ruleset, { kind }: TargetRule): readonly { id: string }[] {
+  return kind === "role" ? rules.roles : kind === "team" ? rules.teams : (rules.map?.places ?? []);
 }
 
+function whyNotCopy(aiming: Aiming, role: string, { when }: Ability): Refusal | undefined {
+  if (!isScheduled(when, aiming.state.phase)) return { reason: "wrong-time", ability: aiming.grant.ability.id, when };
+  return whyNotAgain(aiming, aiming.grant.ability.target, "as", role);
+}
+
+/** `rule` is the ability's own or, for a mimic, the copied one's; then the limits on repeating of both apply. */
 function whyNotTarget(aiming: Aiming, rule: TargetRule, target: Target): Refusal | undefined {
   const problem = rule.kind === "player" ? whyNotPlayer(aiming, rule, target) : whyNotNamed(aiming, rule, target);
-  return problem ?? whyNotAgain(aiming, target);
+  return problem ?? whyNotAgain(aiming, aiming.grant.ability.target, "target", target) ?? whyNotAgain(aiming, rule, "target", target);
 }
 
 function whyNotPlayer({ state, player, grant }: Aiming, rule: TargetRule, target: Target): Refusal | undefined {
@@ -49,36 +76,31 @@ function whyNotPlayer({ state, player, grant }: Aiming, rule: TargetRule, target
   const other = state.players[target];
   if (!other) return { reason: "no-such-seat" };
   if (target === player.seat && !rule.self) return { reason: "target-self", ability };
+  if (other.ghost) return { reason: "target-ghost", target };
   if (rule.status === "living" && !isAlive(other)) return { reason: "target-dead", target };
   if (rule.status === "dead" && isAlive(other)) return { reason: "target-alive", target };
-  const attacksAsTeam = grant.source === "team" && grant.ability.effects.some(({ type }) => type === "attack");
-  if (attacksAsTeam && chatMembers(state, player.team).includes(target)) return { reason: "target-teammate", target };
-  return undefined;
+  const attacksAsTeam = grant.source === "team" && hasEffect(grant.ability, "attack");
+  const isTeammate = attacksAsTeam && chatMembers(state, player.team).includes(player.seat) && chatMembers(state, player.team).includes(target);
+  return isTeammate ? { reason: "target-teammate", target } : undefined;
 }
 
-function whyNotNamed({ rules, player, grant }: Aiming, rule: TargetRule, target: Target): Refusal | undefined {
+function whyNotNamed(aiming: Aiming, rule: TargetRule, target: Target): Refusal | undefined {
+  const { rules, state, player, grant } = aiming;
   const ability = grant.ability.id;
-  if (typeof target !== "string" || positionIn(rules.roles, target) < 0) {
+  if (typeof target !== "string" || positionIn(nameable(rules, rule), target) < 0) {
     return { reason: "wrong-kind", ability, takes: rule.kind };
   }
-  if (rule.among && !rule.among.includes(target)) return { reason: "not-among", ability, among: rule.among };
-  if (target === player.role && !rule.self) return { reason: "target-self", ability };
-  return undefined;
+  const among = rule.kind === "team" ? openJoinOptions(aiming, player, grant.ability).map(({ team }) => team) : rule.among;
+  if (among && !among.includes(target)) return { reason: "not-among", ability, among };
+  if (rule.kind === "place") return whyNotPlace(rules, state, grant.ability, target);
+  return rule.kind === "role" && target === player.role && !rule.self ? { reason: "target-self", ability } : undefined;
 }
 
-function whyNotAgain(aiming: Aiming, target: Target): Refusal | undefined {
-  const { id: ability, target: rule } = aiming.grant.ability;
-  if (!barringOrders(aiming).some((past) => past.target === target)) return undefined;
-  return { reason: rule.repeat === "never" ? "once-only" : "twice-in-a-row", ability, target };
-}
-
-/** The earlier orders whose choices may not be made again now. */
-function barringOrders({ state, player, grant: { ability } }: Aiming): PastOrder[] {
-  const { repeat } = ability.target;
-  if (repeat === "allowed" || !player.history) return [];
+function whyNotAgain({ state, player, grant }: Aiming, { repeat }: TargetRule, choice: keyof PastOrder, target: Target): Refusal | undefined {
+  if (repeat === "allowed" || !player.history) return undefined;
+  const { id: ability, when } = grant.ability;
   // An ability for every other night was last usable two nights ago.
-  const since = state.phase.number - (ability.when.parity ? 2 : 1);
-  return player.history.filter(
-    (past) => past.ability === ability.id && (repeat === "never" || past.phase.number >= since),
-  );
+  const since = repeat === "never" ? 0 : state.phase.number - (when.parity ? 2 : 1);
+  const repeats = player.history.some((past) => past.ability === ability && past.phase.number >= since && past[choice] === target);
+  return repeats ? { reason: repeat === "never" ? "once-only" : "twice-in-a-row", ability, target } : undefined;
 }

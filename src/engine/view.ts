@@ -1,3 +1,5 @@
+import { type MapView, mapView } from "./map/view.js";
+import { livingMembers } from "./teams.js";
 import { type Tally, tallyOf } from "./day/tally.js";
 import type { GameEvent } from "./events.js";
 import { chatMembers, hasVoice, isAlive, playerAt } from "./lookup.js";
@@ -27,6 +29,7 @@ export interface View {
   /** The viewer's chats, with their living members. */
   chats: Chat[];
   self?: SelfView;
+  map?: MapView;
   /** Every standing order, for a host. */
   orders?: Order[];
 }
@@ -42,12 +45,14 @@ export function viewFor(rules: Ruleset, state: GameState, viewer: Viewer): View 
     teamSizes: state.teamSizes,
     seats: seatViews(state, isHost || state.outcome !== undefined, player, chats),
     tally: tallyOf(state),
-    chats: player && !isAlive(player) ? [] : chats.map((chat) => withLivingMembers(state, chat)),
+    chats: player && !isAlive(player) ? [] : chats.map(({ id }) => ({ id, members: livingMembers(state, id) })),
   };
   if (state.outcome) view.outcome = state.outcome;
   if (isHost || state.settings.openCast) view.cast = state.cast;
   if (isHost) view.orders = state.orders;
   if (player) view.self = selfView(rules, state, player);
+  const map = mapView(rules, state, isHost || state.outcome !== undefined, player);
+  if (map) view.map = map;
   return view;
 }
 
@@ -78,8 +83,4 @@ function seatViews(state: GameState, seesAll: boolean, viewer: Player | undefine
     for (const fact of viewer?.learned ?? []) if (fact.seat === seat) Object.assign(view, fact);
     return player.revealed ? Object.assign(view, player.revealed) : view;
   });
-}
-
-function withLivingMembers(state: GameState, { id, members }: Chat): Chat {
-  return { id, members: members.filter((seat) => isAlive(playerAt(state, seat))) };
 }

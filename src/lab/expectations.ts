@@ -11,7 +11,10 @@ export interface Sight {
 }
 
 /** The value of every expectation key. */
-export type Facts = Required<Omit<Expectation, "notAnnounced">>;
+export type Facts = Required<Omit<Expectation, "notAnnounced" | OptionalKey>> & Pick<Expectation, OptionalKey>;
+
+/** Only a theme with a map or a shop has these. */
+type OptionalKey = "at" | "destroyed" | "deathStar" | "credits" | "items";
 
 export function voiceOf({ theme, players }: Scenario): Voice {
   return { theme, name: (seat) => players[seat] ?? `seat ${seat}` };
@@ -39,6 +42,12 @@ export function factsOf(scenario: Scenario, { state, events }: Sight): Facts {
     dead: named(state.players.filter(({ status }) => status !== "alive").map(({ seat }) => seat)),
     winners: state.outcome ? named(state.outcome.winners) : null,
     told,
+    ...(state.map && { at: perPlayer((seat) => state.players[seat]?.place ?? "nowhere"), destroyed: state.map.destroyed }),
+    ...(state.map?.weapon && { deathStar: state.map.weapon.destroyed ? "destroyed" : state.map.weapon.at }),
+    ...(theme.shop && {
+      credits: perPlayer((seat) => state.players[seat]?.credits ?? 0),
+      items: perPlayer((seat) => (state.players[seat]?.inventory ?? []).flatMap(({ item, count }) => Array<string>(count).fill(item))),
+    }),
     notTold: players.filter((name) => !told.some(({ to }) => to === name)),
     announced: announce(voice, viewFor(theme, state, { is: "public" }), events, scenario.name)
       .flatMap(({ title, text }) => [title, ...plain(text).split("\n")])
@@ -72,9 +81,9 @@ export function unmet(expect: Expectation, facts: Facts): string[] {
     if (wanted !== undefined && !same(wanted, found)) fail(what, JSON.stringify(wanted), found);
   };
 
-  for (const key of ["phase", "dead", "winners"] as const) equal(key, expect[key], facts[key]);
-  for (const key of ["revealed", "counted"] as const) {
-    for (const [name, wanted] of Object.entries(expect[key] ?? {})) equal(`${key} ${name}`, wanted, facts[key][name]);
+  for (const key of ["phase", "dead", "winners", "destroyed", "deathStar"] as const) equal(key, expect[key], facts[key]);
+  for (const key of ["revealed", "counted", "at", "credits", "items"] as const) {
+    for (const [name, wanted] of Object.entries(expect[key] ?? {})) equal(`${key} ${name}`, wanted, facts[key]?.[name]);
   }
   for (const [chat, members] of Object.entries(expect.chats ?? {}))
     equal(`chat ${chat}`, members, facts.chats[chat.toLowerCase()] ?? []);

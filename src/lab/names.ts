@@ -1,5 +1,5 @@
-import type { Seat, Target } from "../engine/index.js";
-import { type Fault, fold, type Path, suggestion, type Theme } from "../themes/index.js";
+import { everyAbility, type Seat, type Target } from "../engine/index.js";
+import { type Fault, fold, type Path, suggestion, type Theme, type ThemeAbility } from "../themes/index.js";
 
 /** Turns the names in a scenario into seats and ids, noting a fault for each that names nothing. */
 export class Names {
@@ -38,7 +38,7 @@ export class Names {
 
   /** A player may share a name with a role, so what the ability takes decides which is meant. */
   target(ability: string, typed: string, path: Path): Target {
-    const named = [...this.theme.roles, ...this.theme.teams].map(({ id }) => id);
+    const named = [...this.theme.roles, ...this.theme.teams, ...(this.theme.map?.places ?? [])].map(({ id }) => id);
     const id = typed.toLowerCase();
     const seat = this.find(typed);
     const takesPlayer = this.abilities().some((other) => other.id === ability && other.target.kind === "player");
@@ -47,8 +47,12 @@ export class Names {
     return id;
   }
 
-  private abilities(): Theme["roles"][number]["abilities"] {
-    return [...this.theme.roles, ...this.theme.teams].flatMap(({ abilities }) => abilities);
+  place(typed: string, path: Path): string {
+    return this.id("place", this.theme.map?.places ?? [], typed, path);
+  }
+
+  private abilities(): ThemeAbility[] {
+    return everyAbility<ThemeAbility>(this.theme);
   }
 
   private find(name: string): number {

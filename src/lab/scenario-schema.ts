@@ -31,6 +31,11 @@ const expectation = z.strictObject({
   knows: z.record(z.string(), z.record(z.string(), id)).optional(),
   chats: z.record(z.string(), words).optional(),
   counted: z.record(z.string(), amount).optional(),
+  at: z.record(z.string(), id).optional(),
+  credits: z.record(z.string(), amount).optional(),
+  items: z.record(z.string(), words).optional(),
+  destroyed: words.optional(),
+  deathStar: id.optional(),
 });
 
 const actions = {
@@ -39,6 +44,10 @@ const actions = {
   act: z.strictObject({ by: word, ability: id, target: word, as: id.optional(), carrier: word.optional() }),
   withdraw: z.strictObject({ by: word, ability: id }),
   remove: z.strictObject({ player: word, misconduct: z.boolean().optional() }),
+  travel: z.strictObject({ by: word, to: id }),
+  buy: z.strictObject({ by: word, item: id }),
+  give: z.strictObject({ by: word, to: word, credits: amount }),
+  award: z.strictObject({ to: word, credits: amount }),
   next: z.number().int().min(1).max(1000),
   expect: expectation,
 };
@@ -59,6 +68,10 @@ export const scenarioFile = z.strictObject({
   rules: z.record(z.string(), z.union([z.string(), z.number(), z.boolean()])).default({}),
   start: z.string().regex(PHASE, 'expected "day N" or "night N"').transform(toPhase).optional(),
   cast: z.record(z.string(), word),
+  at: z.record(z.string(), id).default({}),
+  everyoneAt: id.optional(),
+  deathStar: id.optional(),
+  credits: z.record(z.string(), z.number().int().min(0).max(1_000_000)).default({}),
   steps: z.array(step).min(1).max(5000),
 });
 

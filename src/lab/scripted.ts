@@ -19,7 +19,8 @@ export function scriptedMoves(theme: Theme, view: View, random: Random): Input[]
   const { self } = view;
   if (!self || view.outcome || !view.seats[self.seat]?.hasVoice) return [];
   const orders = self.abilities.flatMap((ability) => order(theme, view, self, ability, random));
-  return view.phase.kind === "day" ? [...orders, ...vote(theme, view, self, random)] : orders;
+  const errands = [...travel(theme, view, self, random), ...spend(theme, self, random)];
+  return [...orders, ...errands, ...(view.phase.kind === "day" ? vote(theme, view, self, random) : [])];
 }
 
 export function anyOf<T>(options: readonly T[], random: Random): T | undefined {
@@ -31,7 +32,7 @@ function order(theme: Theme, view: View, self: SelfView, ability: AbilityView, r
   const copy = anyOf(ability.copies ?? [], random);
   const targets = copy?.targets ?? ability.targets;
   const helps = definitionOf(theme, self, ability.id).effects.some(({ type }) => HELPFUL.includes(type));
-  const fitting = targets.filter((target) => helps || !isFriend(theme, view, self, target));
+  const fitting = targets.filter((target) => helps || (target !== view.map?.here && !isFriend(theme, view, self, target)));
   const fresh = fitting.filter(
     (target) => !self.results.some((past) => past.ability === ability.id && past.target === target),
   );
@@ -39,6 +40,23 @@ function order(theme: Theme, view: View, self: SelfView, ability: AbilityView, r
   const target = agreed ?? anyOf(fresh, random) ?? anyOf(fitting, random);
   if (target === undefined) return [];
   return [{ type: "act", by: self.seat, ability: ability.id, target, ...(copy && { as: copy.role }) }];
+}
+
+/** Keeps clear of patrols. */
+function travel(theme: Theme, { map }: View, self: SelfView, random: Random): Input[] {
+  if (!map || map.heading || random() < 0.4) return [];
+  const patrolled = (id: string): boolean => byId(theme.map?.places ?? [], id).effects.some(({ type }) => type === "patrol");
+  const to = anyOf(map.destinations.filter((id) => id !== map.here && !patrolled(id)), random);
+  return to === undefined ? [] : [{ type: "travel", by: self.seat, to }];
+}
+
+/** Buys something affordable, or now and then pools small change with a friend. */
+function spend(theme: Theme, { seat: by, wallet }: SelfView, random: Random): Input[] {
+  if (!wallet?.credits) return [];
+  const item = anyOf(theme.shop?.items.filter(({ price }) => price <= wallet.credits) ?? [], random);
+  if (item) return random() < 0.6 ? [{ type: "buy", by, item: item.id }] : [];
+  const to = anyOf(wallet.canGiveTo, random);
+  return to !== undefined && random() < 0.5 ? [{ type: "give", by, to, credits: wallet.credits }] : [];
 }
 
 function vote(theme: Theme, view: View, self: SelfView, random: Random): Input[] {

@@ -44,6 +44,14 @@ export function commandFor(game: Game, input: Exclude<Input, { type: "deadline" 
       });
     case "withdraw":
       return byDm(input.by, "withdraw", { ability: input.ability });
+    case "travel":
+      return byDm(input.by, "travel", { planet: input.to });
+    case "buy":
+      return byDm(input.by, "shop", { buy: input.item });
+    case "give":
+      return byDm(input.by, "give", { player: typed(input.to), credits: input.credits });
+    case "award":
+      return inChannel(hostId, "host award", { player: typed(input.to), credits: input.credits });
     case "revive":
       return inChannel(hostId, "host revive", { player: typed(input.seat) });
     case "remove":

@@ -12,7 +12,7 @@ export function unmetNeeds(theme: Theme, present: readonly string[]): Need[] {
     .filter(({ id }) => present.includes(id))
     .flatMap((role) => {
       const others = present.toSpliced(present.indexOf(role.id), 1);
-      const chats = theme.chats.filter(({ roles }) => roles.includes(role.id));
+      const chats = theme.chats.filter(({ roles, opensLater }) => !opensLater && roles.includes(role.id));
       const partners = chats.map(({ roles }) => roles);
       return [...role.needs, ...partners]
         .filter((anyOf) => !anyOf.some((id) => others.includes(id)))

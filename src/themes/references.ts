@@ -1,9 +1,11 @@
-import type { Role, Story, Theme, ThemeAbility } from "./schema/theme.js";
+import { everyAbility } from "../engine/index.js";
+import { abilityFaults, passiveFaults } from "./ability-faults.js";
+import type { Role, Story, Theme } from "./schema/theme.js";
 import { settingsProblem } from "./settings.js";
 import { fold, suggestion } from "./text.js";
 import type { Fault, Path } from "./yaml-file.js";
 
-type Kind = "role" | "team" | "reading" | "chat";
+type Kind = "role" | "team" | "reading" | "chat" | "tag" | "place" | "ability";
 
 /** What the ids in a field name, wherever in a theme that field appears. */
 const FIELDS: Record<string, Kind> = {
@@ -14,7 +16,7 @@ const FIELDS: Record<string, Kind> = {
   plain: "role",
   team: "team",
   alsoTeams: "team",
-  reads: "reading",
+  reads: "reading", with: "role", gone: "role", found: "role", foundDead: "role", names: "role", teams: "team", tag: "tag", tags: "tag", place: "place", places: "place", chat: "chat", opens: "chat", sharedWith: "chat", ability: "ability",
 };
 
 /** What a schema cannot see: ids that name nothing, ids used twice, and parts that contradict each other. */
@@ -25,12 +27,20 @@ export function* themeFaults(theme: Theme): Generator<Fault> {
     team: idsOf(theme.teams),
     reading: idsOf(theme.teams, theme.readings),
     chat: idsOf(theme.chats),
+tag: idsOf(theme.tags),
+place: idsOf(theme.map?.places ?? []),
+ability: [...new Set(idsOf(everyAbility(theme)))],
   };
   yield* unknownIds(known, theme, []);
   yield* repeats(theme.roles, ["roles"]);
   yield* repeats(theme.teams, ["teams"]);
   yield* repeats(theme.chats, ["chats"], theme.teams);
   yield* repeats(theme.readings, ["readings"], theme.teams);
+  yield* repeats(theme.tags, ["tags"]);
+  yield* repeats(theme.map?.places ?? [], ["map", "places"], [...theme.roles, ...theme.teams]);
+  const items = theme.shop?.items ?? [];
+  yield* repeats(items, ["shop", "items"], everyAbility({ roles: theme.roles, teams: theme.teams }));
+  yield* abilityFaults(theme, items, ["shop", "items"], "item");
   yield* teamFaults(theme);
   for (const [index, role] of theme.roles.entries()) yield* roleFaults(theme, role, ["roles", index]);
   yield* storyFaults(theme.story);
@@ -68,7 +78,8 @@ function* repeats(list: Named[], path: Path, rivals: Named[] = []): Generator<Fa
   }
 }
 
-function* teamFaults({ teams, roles }: Theme): Generator<Fault> {
+function* teamFaults(theme: Theme): Generator<Fault> {
+const { teams, roles } = theme;
   if (teams.filter(({ kind }) => kind === "town").length !== 1) {
     yield { path: ["teams"], message: "expected exactly one team of kind town" };
   }
@@ -85,7 +96,8 @@ function* teamFaults({ teams, roles }: Theme): Generator<Fault> {
     if (team.kind !== "mafia" && team.abilities.length > 0) {
       yield { path: at("abilities"), message: "only a team of kind mafia decides things together" };
     }
-    yield* abilityFaults(team.abilities, at("abilities"), []);
+    yield* repeats(team.abilities, at("abilities"));
+yield* abilityFaults(theme, team.abilities, at("abilities"), team);
   }
 }
 
@@ -93,26 +105,13 @@ function* roleFaults(theme: Theme, role: Role, path: Path): Generator<Fault> {
   const teams = [role.team, ...role.alsoTeams];
   if (new Set(teams).size < teams.length) yield { path: [...path, "alsoTeams"], message: "a team is named twice" };
   const shared = theme.teams.filter(({ id }) => teams.includes(id)).flatMap(({ abilities }) => abilities);
-  yield* abilityFaults(role.abilities, [...path, "abilities"], shared);
-}
-
-function* abilityFaults(abilities: ThemeAbility[], path: Path, ofTeam: ThemeAbility[]): Generator<Fault> {
-  yield* repeats(abilities, path, ofTeam);
-  for (const [index, { when, target }] of abilities.entries()) {
-    if ((when.from ?? 1) > (when.until ?? Number.POSITIVE_INFINITY)) {
-      yield { path: [...path, index, "when", "until"], message: "expected a number no smaller than from" };
-    }
-    if (target.among && target.kind === "player") {
-      yield {
-        path: [...path, index, "target", "among"],
-        message: "players cannot be listed; add kind: role to name roles",
-      };
-    }
-  }
+  yield* repeats(role.abilities, [...path, "abilities"], shared);
+  yield* abilityFaults(theme, role.abilities, [...path, "abilities"], "role");
+  yield* passiveFaults(theme, role, [...path, "passives"]);
 }
 
 function* storyFaults({ endings, ...story }: Story): Generator<Fault> {
-  const named = ["deaths", "lynch", "survived"];
+  const named = ["deaths", "lynch", "survived", "placeLost"];
   const lists: [Path, string[], boolean][] = [
     ...Object.entries(story).map(([key, texts]): [Path, string[], boolean] => [[key], texts, named.includes(key)]),
     ...endings.map(({ texts }, index): [Path, string[], boolean] => [["endings", index, "texts"], texts, true]),

@@ -1,23 +1,34 @@
-import type { Effect, Schedule, TargetRule } from "../engine/index.js";
+import { type Effect, hasEffect, type JoinOption, type Schedule } from "../engine/index.js";
 import { listOf, type Theme, type ThemeAbility } from "../themes/index.js";
-import { boldAbility, capitalized, percent, readingName, roleNames, times } from "./voice.js";
+import { conditionText, tagName } from "./conditions.js";
+import { boldAbility, capitalized, chatName, escapeText, percent, placeName, placeNoun, readingName, roleName, roleNames, teamName, times, weaponName, withArticle } from "./voice.js";
 
-/** The rules of an ability, made from its definition so that the two cannot disagree. */
-export function describeAbility(theme: Theme, ability: ThemeAbility): string {
-  const { id, when, target, effects, uses, final, optional, secret } = ability;
-  const notes = [scheduleText(when), uses && `${times(uses)} a game`, optional && "optional", secret && "secret"];
+/** An ability's name, schedule and rules, made from its definition so that the two cannot disagree. */
+export function describeAbility(theme: Theme, ability: ThemeAbility, ofTeam: boolean): string {
+  const { id, when, uses, optional, secret } = ability;
+  const schedule = hasEffect(ability, "station") ? "day 1, and the day after it is found" : scheduleText(when);
+  const notes = [schedule, uses && `${times(uses)} a game`, optional && "optional", secret && "secret"];
+  return `${boldAbility(theme, id)} (${notes.filter(Boolean).join(", ")}): ${abilityRules(theme, ability, ofTeam)}`;
+}
+
+const REPEATS = {
+  allowed: "",
+  "not-twice": "You cannot make the same choice twice in a row.",
+  never: "You can choose each target only once a game.",
+};
+
+export function abilityRules(theme: Theme, ability: ThemeAbility, ofTeam = false): string {
+  const { target, effects, final, requires, sharedWith } = ability;
   const sentences = [
-    `Name ${targetText(theme, target)}.`,
+    requires && `Only while ${conditionText(theme, requires)}.`,
+    `Name ${targetText(theme, ability, ofTeam)}.`,
     ...effects.map((effect) => effectSentence(theme, ability, effect)),
-    target.kind === "role" && "You are told if that role is out of reach, but never who plays it.",
-    {
-      allowed: "",
-      "not-twice": "You cannot make the same choice twice in a row.",
-      never: "You can choose each target only once a game.",
-    }[target.repeat],
+    target.kind === "role" && `You are told if that role is ${target.status === "living" ? "dead or " : ""}not in the game, but never who plays it.`,
+    REPEATS[target.repeat],
+    sharedWith && `Your chat, ${escapeText(chatName(theme, sharedWith))}, has one such order between you: the later stands.`,
     final && "Once sent, the order cannot be changed.",
   ];
-  return `${boldAbility(theme, id)} (${notes.filter(Boolean).join(", ")}): ${sentences.filter(Boolean).join(" ")}`;
+  return sentences.filter(Boolean).join(" ");
 }
 
 /** "every night", "even days", "odd nights from night 3". */
@@ -28,16 +39,31 @@ export function scheduleText({ phase, parity, from, until }: Schedule): string {
   return [often, from && `from ${unit} ${from}`, until && `up to ${unit} ${until}`].filter(Boolean).join(" ");
 }
 
-function targetText(theme: Theme, { kind, self, status, among }: TargetRule): string {
+function targetText(theme: Theme, ability: ThemeAbility, ofTeam: boolean): string {
+  const { kind, self, status, among } = ability.target;
+  if (hasEffect(ability, "mimic")) return "a role and another player";
+  if (kind === "team") return "a team";
   if (kind === "role") return among ? roleNames(theme, among, "or") : "a role";
+  if (kind === "place") return among ? listOf(among.map((id) => placeName(theme, id)), "or") : withArticle(placeNoun(theme));
   if (status === "dead") return "a dead player";
+  if (ofTeam && hasEffect(ability, "attack")) return "a living player outside your team's chat";
   const player = status === "any" ? "player, living or dead" : "living player";
   return self ? `any ${player}, yourself included` : `another ${player}`;
 }
 
 function effectSentence(theme: Theme, ability: ThemeAbility, effect: Effect): string {
-  const clause = effectClause(theme, ability, effect);
-  return `${capitalized(effect.chance === undefined ? clause : `with a ${percent(effect.chance)} chance, ${clause}`)}.`;
+  const { phase } = ability.when;
+  const parts = [
+    effect.if && `if ${conditionText(theme, effect.if, phase === "any" ? "phase" : phase)}`,
+    effect.chance !== undefined && `with a ${percent(effect.chance)} chance`,
+    effectClause(theme, ability, effect),
+  ];
+  return `${capitalized(parts.filter(Boolean).join(", "))}.`;
+}
+
+function joinClause(theme: Theme, { team, requires, chat }: JoinOption): string {
+  const contact = chat ? `, with the chat ${escapeText(chatName(theme, chat))}` : "";
+  return `the ${teamName(theme, team)}${contact}${requires ? ` (once ${conditionText(theme, requires)})` : ""}`;
 }
 
 function effectClause(theme: Theme, { when }: ThemeAbility, effect: Effect): string {
@@ -46,10 +72,10 @@ function effectClause(theme: Theme, { when }: ThemeAbility, effect: Effect): str
   const count = { night: "the next day", day: "that day", any: "at the next count" }[when.phase];
   switch (effect.type) {
     case "attack":
-      return listOf([
+      return [
         `you attack ${them}${effect.ignoresProtection ? ", past any protection or bodyguard" : ""}`,
-        ...(effect.announced ? [`if ${they} die of it, everyone hears whether ${they} were Mafia`] : []),
-      ]);
+        ...(effect.announced ? [`If ${they} die of it, everyone hears whether ${they} were Mafia`] : []),
+      ].join(". ");
     case "protect":
       return `${they} are protected from attacks ${now}`;
     case "guard":
@@ -80,5 +106,31 @@ function effectClause(theme: Theme, { when }: ThemeAbility, effect: Effect): str
       }[effect.learns];
     case "sense":
       return "you learn whether they have any night order to give";
+    case "detect": {
+      const named = effect.names ? `. If they are ${roleNames(theme, effect.names, "or")}, you learn that instead` : "";
+      return `you learn whether they are ${tagName(theme, effect.tag)}${named}${named && effect.opens ? ", and a chat opens for the two of you" : ""}`;
+    }
+    case "deflect": {
+      const fixed = new Set(theme.roles.flatMap(({ abilities }) => abilities.filter((one) => one.undeflectable).map(({ id }) => boldAbility(theme, id))));
+      return `every order aimed at you ${now} goes to them instead, except ${listOf(["protection", ...fixed])}`;
+    }
+    case "mimic": {
+      const copies = theme.roles.flatMap((role) =>
+        role.abilities.filter(({ copyable }) => copyable).slice(0, 1).map(({ id }) => `${roleName(theme, role.id)}'s ${boldAbility(theme, id)}`),
+      );
+      return `you use that role's ability on them: ${listOf(copies, "or") || "none can be copied"}. You are told whether it worked, or that the role is dead or was not dealt`;
+    }
+    case "join":
+      return `when the phase ends, you join it for good. You may join ${listOf(effect.options.map((option) => joinClause(theme, option)), "or")}`;
+    case "strike":
+      return `${weaponName(theme)} destroys it and everyone there, whatever protects them. It cannot fire on its own home`;
+    case "station":
+      return `it becomes the home of ${weaponName(theme)}. Otherwise the lot decides`;
+    case "shield-place":
+      return `${weaponName(theme)} cannot harm it ${now}`;
+    case "search": {
+      const together = effect.destroysTogether === undefined ? "" : ` (${percent(effect.destroysTogether)} while your partner lives)`;
+      return `you learn whether ${weaponName(theme)} is there. If it is, you have a ${percent(effect.destroys)} chance to destroy it${together}`;
+    }
   }
 }

@@ -1,55 +1,59 @@
+import { mapRules } from "./map.js";
+import { shopRules } from "./shop.js";
 import {
-  byId,
-  drawOne,
+  drawOne, hasPassive, type Slot,
   type GameEvent,
   isScheduled,
   type Outcome,
   type Phase,
   parseRoleRef,
-  type Seat,
+  
   type View,
 } from "../engine/index.js";
-import { counted, listOf, type ThemeAbility } from "../themes/index.js";
+import { counted, listOf, type Theme, type ThemeAbility } from "../themes/index.js";
 import { paragraphs } from "./cards.js";
 import { describeCast, describeSettings } from "./setup.js";
 import { candidateName, wagonLine } from "./tally.js";
-import { escapeText, identityName, names, type Passage, phaseName, roleName, teamName, type Voice } from "./voice.js";
+import { capitalized, placeName, weaponName, escapeText, identityName, names, type Passage, phaseName, roleName, teamName, type Voice } from "./voice.js";
 
 type EventOf<T extends GameEvent["type"]> = Extract<GameEvent, { type: T }>;
 
 /** Picks a variant by public text alone, and fills in the names. */
-type Narrate = (variants: readonly string[], label: string, seats?: Seat[]) => string;
+type Narrate = (variants: readonly string[], label: string, named?: string) => string;
 
-function narrator(voice: Voice, draw: string): Narrate {
-  return (variants, label, seats = []) =>
+function narrator(draw: string): Narrate {
+  return (variants, label, named = "") =>
     variants.length === 0
       ? ""
-      : escapeText(drawOne(draw, label, variants)).replaceAll("{names}", () => names(voice, seats));
+      : escapeText(drawOne(draw, label, variants)).replaceAll("{names}", () => named);
 }
 
 export function openingPost(voice: Voice, view: View, draw: string): Passage {
   const { theme } = voice;
-  const sizes = view.teamSizes
-    .filter(({ team }) => !view.cast || view.teamSizes.length === 1 || byId(theme.teams, team).kind !== "town")
-    .map(({ team, size }) => `${teamName(theme, team)} ${size}`);
-  const hasEstranged = theme.roles.some(({ passives }) => passives.some(({ type }) => type === "estranged"));
-  const note = !view.cast && hasEstranged ? " Anyone outside their own team's chat is counted with the town." : "";
+  const rules = [...describeSettings(theme, view.settings), ...mapRules(theme), ...shopRules(theme)];
   return {
     title: escapeText(theme.name),
     text: paragraphs([
-      narrator(voice, draw)(theme.story.opening, "opening"),
-      [
-        `**Among the ${view.seats.length} players:** ${sizes.join(", ")}.${note}`,
-        ...describeCast(theme, view.cast ?? []),
-      ].join("\n"),
-      ["**Rules**", ...describeSettings(theme, view.settings).map((sentence) => `- ${sentence}`)].join("\n"),
+      narrator(draw)(theme.story.opening, "opening"),
+      [...sizeLines(theme, view), ...describeCast(theme, view.cast ?? [])].join("\n"),
+      ["**Rules**", ...rules.map((sentence) => `- ${sentence}`)].join("\n"),
     ]),
   };
 }
 
+/** Left out when the open cast already shows every team's size. */
+function sizeLines(theme: Theme, { cast, teamSizes, seats }: View): string[] {
+  const sidesOf = (slot: Slot): number => new Set(slot.map((ref) => parseRoleRef(theme, ref).team)).size;
+  if (cast?.every((slot) => sidesOf(slot) === 1)) return [];
+  const sizes = teamSizes.map(({ team, size }) => `${size} ${size === 1 ? "is" : "are"} ${teamName(theme, team)}`);
+  const hasEstranged = theme.roles.some(({ id }) => hasPassive(theme, { role: id }, "estranged"));
+  const note = hasEstranged ? " Anyone outside their own team's chat is counted with the town." : "";
+  return [`Of the ${seats.length} players, ${listOf(sizes)}.${note}`];
+}
+
 /** What one step made public, votes aside. */
 export function announce(voice: Voice, view: View, events: readonly GameEvent[], draw: string): Passage[] {
-  const narrate = narrator(voice, draw);
+  const narrate = narrator(draw);
   const news = events.filter(({ audience }) => audience.to === "everyone");
   return news.flatMap((event): Passage[] => {
     switch (event.type) {
@@ -101,7 +105,8 @@ function dusk(voice: Voice, narrate: Narrate, day: EventOf<"day-ended">, news: G
     title: `Dusk of ${phaseName(day.phase)}`,
     closes: day.phase,
     text: paragraphs([
-      narrate(variants, phaseName(day.phase), [...lynched, ...survived]),
+      narrate(variants, phaseName(day.phase), names(voice, [...lynched, ...survived])),
+...mapStories(voice, narrate, news),
       [...verdict, ...facts(voice, news)].join("\n"),
       count.filter(Boolean).join("\n"),
     ]),
@@ -111,21 +116,35 @@ function dusk(voice: Voice, narrate: Narrate, day: EventOf<"day-ended">, news: G
 function dawn(voice: Voice, narrate: Narrate, night: Phase, news: GameEvent[]): Passage {
   const { story } = voice.theme;
   const dead = news.flatMap((event) => (event.type === "died" ? [event.seat] : []));
-  return {
-    title: `Dawn after ${phaseName(night)}`,
+  const lost = mapStories(voice, narrate, news);
+  return { title: `Dawn after ${phaseName(night)}`,
     closes: night,
     text: paragraphs([
-      narrate(dead.length > 0 ? story.deaths : story.quietNight, phaseName(night), dead),
+      narrate(dead.length > 0 ? story.deaths : lost.length > 0 ? [] : story.quietNight, phaseName(night), names(voice, dead)),
+...lost,
       [...(dead.length > 0 ? [] : ["Nobody died."]), ...facts(voice, news)].join("\n"),
     ]),
   };
+}
+
+function mapStories({ theme }: Voice, narrate: Narrate, news: GameEvent[]): string[] {
+  return news.flatMap((event) => {
+    if (event.type === "weapon-destroyed") return narrate(theme.story.weaponLost, "weapon");
+    if (event.type !== "place-destroyed") return [];
+    const place = placeName(theme, event.place);
+    return narrate(theme.story.placeLost, place, place);
+  });
 }
 
 function facts(voice: Voice, news: GameEvent[]): string[] {
   return news.flatMap((event) => {
     switch (event.type) {
       case "died":
-        return `**${voice.name(event.seat)}** ${event.how === "lynched" ? "was lynched" : "died"}.${revealText(voice, event)}`;
+        return `**${voice.name(event.seat)}** ${event.how === "lynched" ? "was lynched" : "died"}.${revealText(voice, event)}${event.ghost ? " Their ghost remains, and may still post and vote." : ""}`;
+      case "place-destroyed":
+        return `**${placeName(voice.theme, event.place)}** has been destroyed.`;
+      case "weapon-destroyed":
+        return `**${capitalized(weaponName(voice.theme))}** has been destroyed.`;
       case "survived-lynch":
         return `**${voice.name(event.seat)}** was lynched, and survived.`;
       case "kill-report":
@@ -183,7 +202,7 @@ function ending(voice: Voice, narrate: Narrate, view: View, { reason, team, winn
   return {
     title: team || reason === "goal" ? `Game over: victory for ${victor}` : "Game over: a draw",
     text: paragraphs([
-      narrate(variants ?? [], "ending", winners),
+      narrate(variants ?? [], "ending", names(voice, winners)),
       [why, winners.length > 0 ? `**Winners:** ${names(voice, winners)}` : ""].filter(Boolean).join("\n"),
       roles.join("\n"),
     ]),

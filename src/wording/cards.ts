@@ -1,6 +1,7 @@
+import { tagName } from "./conditions.js";
+import { positionLine, weaponLine } from "./map.js";
 import {
-  byId,
-  hasPassive,
+  byId, hasEffect, hasPassive,
   parseRoleRef,
   type RoleRef,
   type SelfView,
@@ -30,6 +31,7 @@ export function selfOf(view: View): SelfView {
 /** The definition behind one of the viewer's abilities. */
 export function definitionOf(theme: Theme, self: SelfView, abilityId: string): ThemeAbility {
   const source = self.abilities.find(({ id }) => id === abilityId)?.source;
+  if (source === "item") return byId(theme.shop?.items ?? [], abilityId);
   return byId(
     source === "team" ? byId(theme.teams, self.team).abilities : byId(theme.roles, self.role).abilities,
     abilityId,
@@ -40,7 +42,7 @@ export function roleCard(voice: Voice, view: View): Passage {
   const { theme } = voice;
   const self = selfOf(view);
   const role = byId(theme.roles, self.role);
-  const abilities = self.abilities.map(({ id, source }) => {
+  const abilities = self.abilities.filter(({ source }) => source !== "item").map(({ id, source }) => {
     const ability = definitionOf(theme, self, id);
     return `${abilityLine(theme, view.settings, ability, source === "team")} ${howToType(theme, self, ability)}`;
   });
@@ -48,9 +50,9 @@ export function roleCard(voice: Voice, view: View): Passage {
     title: `Your role: ${identityName(theme, self)}`,
     text: paragraphs([
       flavourOf(role),
-      powers([...abilities, ...role.passives.map((passive) => passiveLine(theme, passive))]),
+      powers([...abilities, ...role.passives.map((passive) => passiveLine(theme, passive)), ...tagLines(theme, role)]),
       goal(theme, view.settings, role, byId(theme.teams, self.team)),
-      acquaintances(voice, view).join("\n"),
+      [...acquaintances(voice, view), positionLine(theme, view), view.map?.weapon?.at ? weaponLine(theme, view) : ""].filter(Boolean).join("\n"),
     ]),
   };
 }
@@ -67,7 +69,7 @@ export function describeRole(
   const team = byId(theme.teams, dealt.team);
   const shown = ({ secret }: { secret: boolean }): boolean => secrets === "shown" || !secret;
   const inTeamChat = team.kind === "mafia" && !hasPassive(theme, dealt, "estranged");
-  const chats = theme.chats.filter(({ roles }) => roles.includes(role.id));
+  const chats = theme.chats.filter(({ roles, opensLater }) => !opensLater && roles.includes(role.id));
   const otherTeams = [role.team, ...role.alsoTeams].filter((id) => id !== team.id).map((id) => teamName(theme, id));
   return {
     title: identityName(theme, dealt),
@@ -79,7 +81,8 @@ export function describeRole(
           .filter(shown)
           .map((ability) => abilityLine(theme, settings, ability, true)),
         ...role.passives.filter(shown).map((passive) => passiveLine(theme, passive)),
-        ...(inTeamChat ? ["You share a chat with your team."] : []),
+        ...tagLines(theme, role),
+...(inTeamChat ? ["You share a chat with your team."] : []),
         ...chats.map(({ roles }) => `You share a chat with ${chatPartners(theme, role, roles)}.`),
       ]),
       goal(theme, settings, role, team),
@@ -107,12 +110,15 @@ function powers(lines: string[]): string {
     : "You have no power but your voice and your vote.";
 }
 
+function tagLines(theme: Theme, { tags }: Role): string[] {
+  return tags.length > 0 ? [`You are ${listOf(tags.map((tag) => tagName(theme, tag)))}.`] : [];
+}
+
 function abilityLine(theme: Theme, settings: Settings, ability: ThemeAbility, ofTeam: boolean): string {
-  const rules = describeAbility(theme, ability);
+  const rules = describeAbility(theme, ability, ofTeam);
   if (!ofTeam) return rules;
-  const agreement = ability.effects.some(({ type }) => type === "attack")
-    ? ` ${settingSentence(settings, "teamKill")}`
-    : "";
+  if (ability.target.kind === "place") return `${rules} Your team decides this together.`;
+  const agreement = hasEffect(ability, "attack") ? ` ${settingSentence(settings, "teamKill")}` : "";
   return `${rules} Your team decides this together, and one of you carries it out.${agreement}`;
 }
 
@@ -121,19 +127,26 @@ function passiveLine(theme: Theme, passive: Role["passives"][number]): string {
 }
 
 function howToType(theme: Theme, self: SelfView, ability: ThemeAbility): string {
+  return `Type ${commandFor(theme, self, ability)}.`;
+}
+
+/** The ability is named only when another of the player's could be meant. */
+export function commandFor(theme: Theme, self: SelfView, ability: ThemeAbility): string {
   const { phase } = ability.when;
   const rivals = self.abilities.filter(({ id }) => {
     const other = definitionOf(theme, self, id).when.phase;
     return other === phase || other === "any" || phase === "any";
   });
-  const target = ability.target.kind === "player" ? "NAME" : ability.target.kind.toUpperCase();
-  return `Type \`/act target:${target}${rivals.length > 1 ? ` ability:${ability.id}` : ""}\`.`;
+  const target = { player: "NAME", role: "ROLE", place: "PLACE", team: "TEAM" }[ability.target.kind];
+  const options = [`target:${target}`, rivals.length > 1 && `ability:${ability.id}`, hasEffect(ability, "mimic") && "as:ROLE"];
+  return `\`/act ${options.filter(Boolean).join(" ")}\``;
 }
 
 function goal(theme: Theme, settings: Settings, role: Role, team: Team): string {
   if (team.kind === "solo") {
     const byLynch = hasPassive(theme, { role: role.id }, "wins-if-lynched");
-    return `**You win** alone, ${byLynch ? "by getting yourself lynched" : "as the last player alive"}.`;
+    const orJoining = role.abilities.some((ability) => hasEffect(ability, "join")) ? ", or with any team that you join" : "";
+    return `**You win** alone, ${byLynch ? "by getting yourself lynched" : "as the last player alive"}${orJoining}.`;
   }
   const sooner =
     team.kind === "mafia" && settings.win === "parity"

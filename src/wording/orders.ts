@@ -1,24 +1,63 @@
-import type { AbilityView, Aim, Result, View } from "../engine/index.js";
+import { tagName } from "./conditions.js";
+import { positionLine, weaponLine } from "./map.js";
+import { walletLine } from "./shop.js";
+import { type AbilityView, type Aim, type Effect, hasEffect, type Result, type View } from "../engine/index.js";
 import { counted, listOf } from "../themes/index.js";
 import { scheduleText } from "./abilities.js";
-import { definitionOf, selfOf } from "./cards.js";
-import { boldAbility, names, phaseName, readingName, roleName, targetName, type Voice } from "./voice.js";
+import { commandFor, definitionOf, selfOf } from "./cards.js";
+import { boldAbility, names, phaseName, readingName, roleName, targetName, type Voice, weaponName } from "./voice.js";
+
+function carriedText(voice: Voice, { carrier }: Aim): string {
+  return carrier === undefined ? "" : `, carried out by ${voice.name(carrier)}`;
+}
 
 /** "**Kill** on Bob, carried out by Cy". */
-export function orderText(voice: Voice, ability: string, { target, carrier, as }: Aim): string {
-  const copied = as === undefined ? "" : ` as ${roleName(voice.theme, as)}`;
-  const carried = carrier === undefined ? "" : `, carried out by ${voice.name(carrier)}`;
-  return `${boldAbility(voice.theme, ability)}${copied} on ${targetName(voice, target)}${carried}`;
+export function orderText(voice: Voice, ability: string, aim: Aim): string {
+  const copied = aim.as === undefined ? "" : ` as ${roleName(voice.theme, aim.as)}`;
+  return `${boldAbility(voice.theme, ability)}${copied} on ${targetName(voice, aim.target)}${carriedText(voice, aim)}`;
+}
+
+/** "Bob for **Kill**, carried out by Cy". */
+export function pickText(voice: Voice, ability: string, aim: Aim): string {
+  return `${targetName(voice, aim.target)} for ${boldAbility(voice.theme, ability)}${carriedText(voice, aim)}`;
+}
+
+const VERBS: Partial<Record<Effect["type"], string>> = {
+  attack: "attack",
+  protect: "protect",
+  guard: "guard",
+  block: "block",
+  frame: "frame",
+  silence: "silence",
+  defend: "defend",
+  investigate: "investigate",
+  track: "track",
+  watch: "watch",
+  search: "search",
+  "shield-place": "shield",
+  join: "join",
+};
+
+/** "Tonight you will protect Bob." */
+function intention(voice: Voice, view: View, { id, source }: AbilityView, order: Aim): string {
+  if (source === "team") return `You pick ${pickText(voice, id, order)}.`;
+  const [only, another] = definitionOf(voice.theme, selfOf(view), id).effects;
+  const verb = only && !another && source === "role" && only.on !== "self" && VERBS[only.type];
+  const deed = verb ? `${verb} ${targetName(voice, order.target)}` : `use ${orderText(voice, id, order)}`;
+  return `${view.phase.kind === "night" ? "Tonight" : "At dusk"} you will ${deed}.`;
 }
 
 export function confirmOrder(voice: Voice, view: View, abilityId: string): string {
   const ability = selfOf(view).abilities.find(({ id }) => id === abilityId);
   const when = view.phase.kind === "night" ? "tonight" : "today";
   if (!ability?.order) return `You have no ${boldAbility(voice.theme, abilityId)} order ${when}.`;
-  const change = ability.final ? "It cannot be changed." : "You can change or withdraw it until the deadline.";
-  const order = orderText(voice, abilityId, ability.order);
-  if (ability.source !== "team") return `Your order for ${when}: ${order}. ${change}`;
-  return [`Your pick for ${when}: ${order}.`, agreement(view, ability), change].filter(Boolean).join(" ");
+  return [
+    intention(voice, view, ability, ability.order),
+    ability.source === "team" && agreement(view, ability),
+    ability.final ? "It cannot be changed." : "You can change or withdraw it until the deadline.",
+  ]
+    .filter(Boolean)
+    .join(" ");
 }
 
 function agreement(view: View, { id, order }: AbilityView): string {
@@ -39,13 +78,18 @@ export function standing(voice: Voice, view: View): string[] {
   const self = selfOf(view);
   if (view.outcome) return ["The game is over."];
   if (!view.seats[self.seat]?.hasVoice) return ["You are out of the game."];
-  const lines = [
+  const orders = [
     ...(view.phase.kind === "day" ? [voteLine(voice, view)] : []),
     ...(self.silenced ? [SILENCED] : []),
     ...self.abilities.map((ability) => abilityLine(voice, view, ability)),
-    ...self.allyPicks.map((pick) => `${voice.name(pick.by)} picks ${orderText(voice, pick.ability, pick)}.`),
+    ...self.allyPicks.map((pick) => `${voice.name(pick.by)} picks ${pickText(voice, pick.ability, pick)}.`),
   ];
-  return lines.length > 0 ? lines : ["You have nothing to do tonight."];
+  return [
+    positionLine(voice.theme, view),
+    view.map?.weapon?.at ? weaponLine(voice.theme, view) : "",
+    walletLine(voice.theme, view),
+    ...(orders.length > 0 ? orders : ["You have nothing to do tonight."]),
+  ].filter(Boolean);
 }
 
 export const SILENCED =
@@ -56,19 +100,20 @@ function voteLine(voice: Voice, view: View): string {
   return wagon ? `You are voting for ${targetName(voice, wagon.target)}.` : "You have not voted yet.";
 }
 
-function abilityLine(
-  voice: Voice,
-  view: View,
-  { id, order, unavailable, usesLeft, targets, copies }: AbilityView,
-): string {
-  const name = boldAbility(voice.theme, id);
-  if (order) return `Your order: ${orderText(voice, id, order)}.`;
+function abilityLine(voice: Voice, view: View, ability: AbilityView): string {
+  const { theme } = voice;
+  const { id, order, unavailable, usesLeft, targets } = ability;
+  const name = boldAbility(theme, id);
+  const definition = definitionOf(theme, selfOf(view), id);
+  if (order) return intention(voice, view, ability, order);
   if (unavailable?.reason === "used-up") return `${name}: used up.`;
-  if (unavailable?.reason === "wrong-time")
-    return `${name}: not now (${scheduleText(definitionOf(voice.theme, selfOf(view), id).when)}).`;
+  if (unavailable?.reason === "weapon-destroyed") return `${name}: no longer needed.`;
+  if (unavailable && hasEffect(definition, "station")) return `${name}: not now.`;
+  if (unavailable?.reason === "wrong-time") return `${name}: not now (${scheduleText(definition.when)}).`;
   if (unavailable) return `${name}: not open to you yet.`;
-  if (targets.length === 0 && !copies?.length) return `${name}: there is no target for it now.`;
-  return `${name}: ready, and no order given${usesLeft === undefined ? "" : ` (${counted(usesLeft, "use")} left)`}.`;
+  if (targets.length === 0) return `${name}: there is no target for it now.`;
+  const left = usesLeft === undefined ? "" : ` (${counted(usesLeft, "use")} left)`;
+  return `${name}: ready${left}, and no order given. Type ${commandFor(theme, selfOf(view), definition)}.`;
 }
 
 export function pastResults(voice: Voice, view: View): string[] {
@@ -79,7 +124,7 @@ export function resultText(voice: Voice, result: Result): string {
   return `${phaseName(result.phase)}, ${orderText(voice, result.ability, result)}: ${finding(voice, result)}.`;
 }
 
-function finding(voice: Voice, { kind, result, as, target }: Result): string {
+function finding(voice: Voice, { kind, result, as, target, tag = "" }: Result): string {
   const { theme } = voice;
   const list = Array.isArray(result) ? result : [];
   const seats = list.filter((entry) => typeof entry === "number");
@@ -102,6 +147,12 @@ function finding(voice: Voice, { kind, result, as, target }: Result): string {
         : "nothing else was aimed at them";
     case "was-visited":
       return result ? "**yes**, someone else visited them" : "**no**, nobody else visited them";
+    case "tag":
+      return `${result ? "**yes**, they are" : "**no**, they are not"} ${tagName(theme, tag)}`;
+    case "weapon":
+      return result ? `**yes**, ${weaponName(theme)} was there` : `**no**, ${weaponName(theme)} was not there`;
+    case "worked":
+      return "it worked";
     case "acts":
       return result ? "**yes**, they have a night order to give" : "**no**, they have no night order to give";
   }

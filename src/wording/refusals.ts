@@ -1,11 +1,12 @@
-import type { Refusal } from "../engine/index.js";
+import { MAX_CREDITS, type Refusal } from "../engine/index.js";
 import { listOf } from "../themes/index.js";
 import { scheduleText } from "./abilities.js";
-import { boldAbility, targetName, type Voice } from "./voice.js";
+import { boldAbility, capitalized, credits, placeNoun, roleNames, weaponName, targetName, type Voice } from "./voice.js";
 
 export function explainRefusal(voice: Voice, refusal: Refusal): string {
   const ability = "ability" in refusal ? boldAbility(voice.theme, refusal.ability) : "";
   const target = "target" in refusal ? targetName(voice, refusal.target) : "";
+  const { theme } = voice;
   switch (refusal.reason) {
     case "game-over":
       return "The game is over.";
@@ -48,13 +49,49 @@ export function explainRefusal(voice: Voice, refusal: Refusal): string {
     case "wrong-time":
       return `You cannot use ${ability} now. It is for ${scheduleText(refusal.when)}.`;
     case "wrong-kind":
-      return `${ability} needs the name of a ${refusal.takes}.`;
+      return `${ability} needs the name of a ${refusal.takes === "place" ? placeNoun(theme) : refusal.takes}.`;
     case "not-among": {
       const options = refusal.among.map((id) => targetName(voice, id));
       return `${ability} can only name ${listOf(options, "or")}.`;
     }
     case "twice-in-a-row":
       return `You chose ${target} for ${ability} last time, and cannot do so twice in a row.`;
+    case "not-copyable":
+      return `${ability} needs a role to copy, under \`as:\`. It can be ${roleNames(theme, refusal.among, "or") || "none in this theme"}.`;
+    case "locked":
+      return `${ability} is not open to you yet. Your card says when it will be, and you will be told.`;
+    case "ghost":
+      return "A ghost cannot travel, buy or pay.";
+    case "target-ghost":
+      return `${target} is a ghost, and out of anyone's reach.`;
+    case "no-map":
+      return "This game has no map.";
+    case "no-such-place":
+      return `There is no such ${placeNoun(theme)}. \`/map\` lists them.`;
+    case "no-travel-at-night":
+      return "Travel is ordered by day, and happens at dusk.";
+    case "place-destroyed":
+      return `${target} has been destroyed.`;
+    case "indestructible":
+      return `${target} cannot be destroyed.`;
+    case "weapon-home":
+      return `${target} is where ${weaponName(theme)} is now. Name another ${placeNoun(theme)}.`;
+    case "weapon-destroyed":
+      return `${capitalized(weaponName(theme))} has been destroyed, so there is no use for ${ability}.`;
+    case "weapon-settled":
+      return `${capitalized(weaponName(theme))} can be moved only on day 1, or after it has been found.`;
+    case "no-shop":
+      return "This game has no shop.";
+    case "no-such-item":
+      return "The shop has no such item. `/shop` lists them.";
+    case "bad-amount":
+      return `The amount must be a whole number from 1 to ${MAX_CREDITS}.`;
+    case "gift-to-self":
+      return "You cannot pay yourself.";
+    case "no-shared-chat":
+      return `You can pay only someone who shares a chat with you, and ${target} does not.`;
+    case "too-few-credits":
+      return `That takes ${credits(theme, refusal.needed)}, and you have ${refusal.balance}.`;
     case "once-only":
       return `You have already used ${ability} on ${target}, and can do so only once a game.`;
   }

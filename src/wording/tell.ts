@@ -1,15 +1,17 @@
-import type { GameEvent, Trace } from "../engine/index.js";
-import { counted } from "../themes/index.js";
-import { orderText, resultText, SILENCED } from "./orders.js";
-import { boldAbility, percent, targetName, type Voice } from "./voice.js";
+import type { GameEvent } from "../engine/index.js";
+import { listOf } from "../themes/index.js";
+import { pickText, resultText, SILENCED } from "./orders.js";
+import { traceText } from "./traces.js";
+import { boldAbility, capitalized, chatName, credits, escapeText, names, placeName, placeNoun, roleName, teamName, type Voice, weaponName } from "./voice.js";
 
 /** One event for a seat, a chat or the hosts. Public events are told together, by `announce`. */
 export function tell(voice: Voice, event: GameEvent): string | undefined {
+  const { theme } = voice;
   switch (event.type) {
     case "result":
       return resultText(voice, event);
     case "picked":
-      return `${voice.name(event.by)} picks ${orderText(voice, event.ability, event)}.`;
+      return `${voice.name(event.by)} picks ${pickText(voice, event.ability, event)}.`;
     case "unpicked":
       return `${voice.name(event.by)} withdraws the ${boldAbility(voice.theme, event.ability)} pick.`;
     case "silenced":
@@ -18,6 +20,38 @@ export function tell(voice: Voice, event: GameEvent): string | undefined {
       return `${voice.name(event.target)} has left the game, so your vote is void. You may vote again, and it costs you nothing today if you do not.`;
     case "order-voided":
       return `${voice.name(event.target)} has left the game, so your ${boldAbility(voice.theme, event.ability)} order is void. You may give another.`;
+    case "unlocked":
+      return `${boldAbility(theme, event.ability)} is now open to you. \`/role\` shows how it works.`;
+    case "joined":
+      return `You have joined the ${teamName(theme, event.team)}, and now win with them.`;
+    case "chat-joined": {
+      const members = event.members.map(({ seat, role }) => `${voice.name(seat)} is ${roleName(theme, role)}`);
+      return `In your chat, **${escapeText(chatName(theme, event.chat))}**: ${listOf(members)}.`;
+    }
+    case "course-set":
+      return `${voice.name(event.by)} has chosen **${placeName(theme, event.to)}** for you both today.`;
+    case "course-voided":
+      return `${voice.name(event.by)} has left the game, so their travel order is void. You may give another.`;
+    case "arrived":
+      return `You have arrived on **${placeName(theme, event.to)}**.`;
+    case "turned-back":
+      return `A blockade stopped your journey to ${placeName(theme, event.to)}. You are still where you were.`;
+    case "rescued":
+      return `Your ${placeNoun(theme)} was destroyed, but you escaped to **${placeName(theme, event.to)}**.`;
+    case "weapon-moved":
+      return `${capitalized(weaponName(theme))} is now at **${placeName(theme, event.to)}**.`;
+    case "weapon-found":
+      return `${capitalized(weaponName(theme))} has been found. Station it elsewhere by the next dusk, or the lot will move it.`;
+    case "blockades":
+      return `Blockaded at dusk: ${listOf(event.places.map((place) => placeName(theme, place))) || "none"}.`;
+    case "traffic":
+      return `${placeName(theme, event.place)} at dusk: ${names(voice, event.entered) || "nobody"} entered, and ${names(voice, event.left) || "nobody"} left.`;
+    case "paid": {
+      const from = typeof event.from === "number" ? `from ${voice.name(event.from)}` : { host: "from the host", lynch: "for the day's vote" }[event.from];
+      return `You get ${credits(theme, event.amount)} ${from}, and now have ${event.balance}.`;
+    }
+    case "item-spent":
+      return `Your ${boldAbility(theme, event.item)} stopped an attack, and is used up.`;
     case "trace":
       return traceText(voice, event);
     default:
@@ -25,66 +59,3 @@ export function tell(voice: Voice, event: GameEvent): string | undefined {
   }
 }
 
-function traceText(voice: Voice, trace: Trace): string {
-  const [by, target, other] = [trace.by, trace.target, trace.other].map((who) =>
-    who === undefined ? "" : targetName(voice, who),
-  );
-  const ability = trace.ability ? boldAbility(voice.theme, trace.ability) : "";
-  const order = `${by}'s ${ability} on ${target}`;
-  const { amount = 0, roll } = trace;
-  const rolled =
-    roll &&
-    `rolled ${percent(roll.rolled)} against a ${percent(roll.chance)} chance: ${roll.rolled < roll.chance ? "success" : "failure"}`;
-  switch (trace.what) {
-    case "ordered":
-      return `${by} uses ${ability} on ${target}.`;
-    case "no-agreement":
-      return `${target} did not agree on ${ability}, so nothing is done.`;
-    case "absent":
-      return `${order} fails: the role named is dead or was not dealt.`;
-    case "rolled":
-      return `${order} ${rolled}.`;
-    case "immune":
-      return `${order} fails: the target is immune.`;
-    case "blocked":
-      return `${order} is blocked by ${other}.`;
-    case "protected":
-      return `${other}'s protection saves ${target} from ${by}.`;
-    case "intercepted":
-      return `${other} takes ${by}'s attack in place of ${target}.`;
-    case "life-lost":
-      return `${target} spends an extra life to survive ${by}'s attack.`;
-    case "killed":
-      return `${by} kills ${target}.`;
-    case "retaliated":
-      return `${by} strikes back at ${target}.`;
-    case "followed":
-      return `${by} dies with ${target}.`;
-    case "framed":
-      return `${by} frames ${target}.`;
-    case "silenced":
-      return `${by} silences ${target}.`;
-    case "doubled":
-      return `${by} doubles ${target}'s vote.`;
-    case "weighted":
-      return `${by} adds ${amount} to ${target}'s vote.`;
-    case "defended":
-      return `${by} defends ${target} from the next lynch.`;
-    case "vote-rolled":
-      return `${by}'s vote ${rolled}.`;
-    case "vote-counted":
-      return `${by}'s vote for ${target} counts as ${amount}.`;
-    case "penalty-counted":
-      return `${target} has ${counted(amount, "penalty vote")} against them.`;
-    case "penalty-earned":
-      return `${by} did not vote for a teammate, and starts tomorrow with ${counted(amount, "vote")} against them.`;
-    case "spared":
-      return `${target} is defended, and out of the running.`;
-    case "tie-broken":
-      return `A casting vote settles the tie against ${target}.`;
-    case "tie-drawn":
-      return `The lot settles the tie against ${target}.`;
-    case "tie-stood":
-      return "The count is tied, so nobody is lynched.";
-  }
-}

@@ -1,5 +1,5 @@
-import { byId, type Phase, type RoleRef, type Seat, type Target } from "../engine/index.js";
-import { listOf, roleRefName, type Theme, type ThemeAbility } from "../themes/index.js";
+import { byId, everyAbility, type Phase, type RoleRef, type Seat, type Target } from "../engine/index.js";
+import { counted, listOf, roleRefName, type Theme, type ThemeAbility } from "../themes/index.js";
 
 export interface Voice {
   theme: Theme;
@@ -64,7 +64,7 @@ export function readingName(theme: Theme, reading: string): string {
 
 /** Plain text, for choices and buttons. */
 export function abilityName(theme: Theme, abilityId: string): string {
-  const named = allAbilities(theme).find(({ id, name }) => id === abilityId && name);
+  const named = everyAbility<ThemeAbility>(theme).find(({ id, name }) => id === abilityId && name);
   return named?.name ?? capitalized(abilityId.replaceAll("-", " "));
 }
 
@@ -72,8 +72,24 @@ export function boldAbility(theme: Theme, abilityId: string): string {
   return `**${escapeText(abilityName(theme, abilityId))}**`;
 }
 
-function allAbilities(theme: Theme): ThemeAbility[] {
-  return [...theme.roles, ...theme.teams].flatMap(({ abilities }) => abilities);
+export function withArticle(noun: string): string {
+  return `${/^[aeiou]/i.test(noun) ? "an" : "a"} ${noun}`;
+}
+
+export function placeName(theme: Theme, place: string): string {
+  return escapeText(byId(theme.map?.places ?? [], place).name);
+}
+
+export function placeNoun(theme: Theme): string {
+  return escapeText(theme.map?.noun ?? "place");
+}
+
+export function weaponName(theme: Theme): string {
+  return `the ${escapeText(theme.map?.weapon?.name ?? "weapon")}`;
+}
+
+export function credits(theme: Theme, amount: number): string {
+  return counted(amount, escapeText(theme.shop?.currency ?? "credit"));
 }
 
 /** Plain text, for a thread's title. */
@@ -81,9 +97,9 @@ export function chatName(theme: Theme, chatId: string): string {
   return byId([...theme.teams, ...theme.chats], chatId).name;
 }
 
-/** Plain text: the name of a role or team. A role and a team may share an id, which `takes` settles. */
+/** Plain text: the name of a role, team or place. A role and a team may share an id, which `takes` settles. */
 export function idName(theme: Theme, id: string, takes?: string): string {
-  const named = takes === "team" ? theme.teams : [...theme.roles, ...theme.teams];
+  const named = takes === "team" ? theme.teams : [...theme.roles, ...theme.teams, ...(theme.map?.places ?? [])];
   return named.find((entry) => entry.id === id)?.name ?? id;
 }
 

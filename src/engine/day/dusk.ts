@@ -1,3 +1,7 @@
+import { payForLynch } from "../economy/credits.js";
+import { caughtByPatrols } from "../map/terrain.js";
+import { resolveTravel } from "../map/travel.js";
+import { moveExposedWeapon } from "../map/weapon.js";
 import { kill, lynch } from "../deaths.js";
 import { isAlive, living, passivesOf, seatsOf, sum } from "../lookup.js";
 import { resolveOrders } from "../night/stages.js";
@@ -9,7 +13,9 @@ import { countVotes } from "./weights.js";
 
 /** Ends the day. `hammer` is the candidate whose majority ended it early, if one did. */
 export function resolveDay(turn: Turn, hammer?: Candidate): void {
+  resolveTravel(turn);
   resolveOrders(turn);
+  moveExposedWeapon(turn);
   const { state } = turn;
   const idle = hammer === undefined ? idlePlayers(turn) : [];
   const count = countVotes(turn, idle);
@@ -25,8 +31,11 @@ export function resolveDay(turn: Turn, hammer?: Candidate): void {
   const seat = condemned(turn, count, hammer);
   renewMarks(turn);
   const lynched = seat === undefined || survivesLynch(turn, seat) ? undefined : seat;
-  if (lynched !== undefined) lynch(turn, lynched);
-  kill(turn, [], lynched);
+  if (lynched !== undefined) {
+lynch(turn, lynched);
+payForLynch(turn, lynched);
+}
+kill(turn, caughtByPatrols(turn), lynched);
 }
 
 function idlePlayers({ state }: Turn): Seat[] {

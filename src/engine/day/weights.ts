@@ -1,3 +1,5 @@
+import { matches } from "../conditions.js";
+import { doublingsOfPlace, isMuted } from "../map/terrain.js";
 import { living, passivesOf } from "../lookup.js";
 import type { Candidate, Seat, Vote } from "../state.js";
 import type { Turn } from "../turn.js";
@@ -30,17 +32,21 @@ export function countVotes(turn: Turn, idle: readonly Seat[]): Count {
 }
 
 function isSilenced(turn: Turn, vote: Vote): boolean {
-  return turn.player(vote.by).marks?.silenced === true;
+  return turn.player(vote.by).marks?.silenced === true || isMuted(turn, vote);
 }
 
 function weightOf(turn: Turn, vote: Vote): number {
   const voter = turn.player(vote.by);
-  for (const [index, { chance }] of passivesOf(turn.rules, voter, "vote-chance").entries()) {
+  const chances = [
+    ...passivesOf(turn.rules, voter, "vote-chance").filter(({ unless }) => !unless?.some((who) => matches(turn, who, voter))),
+    ...(voter.ghost ? passivesOf(turn.rules, voter, "ghost") : []),
+  ];
+  for (const [index, { chance }] of chances.entries()) {
     const rolled = turn.roll(`vote ${vote.by} ${index}`);
     turn.trace("vote-rolled", { by: vote.by, roll: { chance, rolled } });
     if (rolled >= chance) return 0;
   }
   const base = passivesOf(turn.rules, voter, "vote-weight")[0]?.weight ?? 1;
   const { extraWeight = 0, doublings = 0 } = voter.marks ?? {};
-  return (base + extraWeight) * 2 ** doublings;
+  return (base + extraWeight) * 2 ** (doublings + doublingsOfPlace(turn, vote.by));
 }

@@ -1,5 +1,7 @@
+import { hasEffect } from "../lookup.js";
+import { isCarried } from "../targets.js";
 import type { Seat } from "../state.js";
-import { about, landed, type Night } from "./night.js";
+import { type Action, about, landed, type Night } from "./night.js";
 
 interface Block {
   by: Seat;
@@ -10,11 +12,15 @@ export function applyBlocks(night: Night): void {
   const standing = standingBlocks(landed(night, "block").map(({ action, seat }) => ({ by: action.by, on: seat })));
   for (const action of night.actions) {
     const block = standing.find(({ on }) => on === action.by);
-    if (!block) continue;
+    if (!block || !canBeBlocked(action)) continue;
     action.blocked = true;
     action.effects = [];
     night.turn.trace("blocked", { ...about(action), other: block.by });
   }
+}
+
+function canBeBlocked({ grant }: Action): boolean {
+  return grant.source === "team" ? isCarried(grant) : !hasEffect(grant.ability, "join");
 }
 
 /** Settles the blockers whom no open block reaches, again and again. In a ring that remains, every block holds. */

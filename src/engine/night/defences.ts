@@ -1,3 +1,5 @@
+import { matches } from "../conditions.js";
+import { stoppedByItem } from "../economy/items.js";
 import { passivesOf } from "../lookup.js";
 import type { Seat } from "../state.js";
 import type { Attack, Night } from "./night.js";
@@ -5,10 +7,25 @@ import type { Attack, Night } from "./night.js";
 type Defence = (night: Night, attack: Attack, victim: Seat) => boolean;
 
 /** In the order that an attack meets them. */
-const DEFENCES: Defence[] = [extraLife];
+const DEFENCES: Defence[] = [guards, extraLife, stoppedByItem];
 
 export function stoppedByDefences(night: Night, attack: Attack, victim: Seat): boolean {
   return DEFENCES.some((defence) => defence(night, attack, victim));
+}
+
+/** One roll settles both whether the guards hold and whether they strike back. */
+function guards({ turn, retaliations }: Night, attack: Attack, victim: Seat): boolean {
+  const [escort] = passivesOf(turn.rules, turn.player(victim), "guards");
+  if (!escort) return false;
+  const label = `guards ${attack.label}`;
+  const rolled = turn.roll(label);
+  turn.trace("guarded", { by: attack.by, target: victim, roll: { chance: escort.survives, rolled } });
+  const provoked = attack.effect && attack.by !== victim && matches(turn, escort.against ?? {}, turn.player(attack.by));
+  if (provoked && rolled < escort.retaliates) {
+    turn.trace("retaliated", { by: victim, target: attack.by });
+    retaliations.push({ by: victim, target: attack.by, label });
+  }
+  return rolled < escort.survives;
 }
 
 function extraLife({ turn }: Night, attack: Attack, victim: Seat): boolean {

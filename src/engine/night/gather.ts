@@ -1,5 +1,7 @@
-import { deciders, findGrant, type Grant } from "../grants.js";
-import { isAlive, mostNamed, positionIn, seatsOf } from "../lookup.js";
+import { changeStock } from "../economy/items.js";
+import { deciders, sharersOf } from "../teams.js";
+import { findGrant, type Grant } from "../grants.js";
+import { hasEffect, isAlive, mostNamed, positionIn, seatsOf } from "../lookup.js";
 import type { Order, Seat, Target } from "../state.js";
 import type { Turn } from "../turn.js";
 import { type Action, about, labelOf, type Night } from "./night.js";
@@ -15,11 +17,11 @@ export function gatherOrders(night: Night): void {
       const key = `${player.team} ${order.ability}`;
       picks.set(key, { grant, team: player.team, orders: [...(picks.get(key)?.orders ?? []), order] });
     } else if (grant) {
-      begin(night, order, grant, [order.by]);
+      begin(night, order, grant, sharersOf(turn.rules, turn.state, player, grant.ability));
     }
   }
   for (const { grant, team, orders } of picks.values()) {
-    const members = deciders(turn.state, team);
+    const members = deciders(turn.rules, turn.state, team);
     const target = agreedTarget(turn, orders, members.length);
     const backing = orders.filter((order) => order.target === target);
     const [order] = backing;
@@ -47,7 +49,8 @@ function carrierOf(turn: Turn, team: string, backing: Order[]): Seat {
 
 function begin(night: Night, order: Order, grant: Grant, owners: Seat[], by: Seat = order.by): void {
   const { turn } = night;
-  const action: Action = { order, grant, by, effects: grant.ability.effects };
+  const action: Action = { order, grant, ability: grant.ability, by, effects: grant.ability.effects };
+  if (grant.source === "item") changeStock(turn, by, order.ability, -1);
   for (const owner of owners) remember(turn, owner, action);
   if (typeof order.target === "number") action.target = order.target;
   turn.trace("ordered", about(action));
@@ -71,7 +74,7 @@ function findHolder(turn: Turn, action: Action): void {
 
 /** Limits go by the order that stood at the deadline, whether or not it works. */
 function remember(turn: Turn, seat: Seat, { order, grant: { ability } }: Action): void {
-  const keepsAll = ability.uses !== undefined || ability.target.repeat === "never";
+  const keepsAll = ability.uses !== undefined || hasEffect(ability, "mimic") || ability.target.repeat === "never";
   if (!keepsAll && ability.target.repeat === "allowed") return;
   const kept = (turn.player(seat).history ?? []).filter((past) => keepsAll || past.ability !== ability.id);
   const { target, as } = order;

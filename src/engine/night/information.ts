@@ -1,13 +1,14 @@
-import { deciders, grantsOf, usesLeft } from "../grants.js";
-import { passivesOf, teamOf } from "../lookup.js";
+import { grantsOf, usesLeft } from "../grants.js";
+import { everyAbility, hasEffect, passivesOf, roleOf, teamOf } from "../lookup.js";
 import type { Effect, EffectOf, TeamRules } from "../ruleset.js";
 import type { Result, Seat } from "../state.js";
+import { addToChat, deciders, sharersOf } from "../teams.js";
 import type { Turn } from "../turn.js";
 import { type Action, landed, type Night } from "./night.js";
 
-type Finding = Pick<Result, "kind" | "result">;
+type Finding = Pick<Result, "kind" | "result" | "tag">;
 
-const QUESTIONS = ["investigate", "identify", "track", "watch", "sense"] as const;
+const QUESTIONS = ["investigate", "identify", "detect", "track", "watch", "sense", "search"] as const;
 type Question = EffectOf<(typeof QUESTIONS)[number]>;
 
 const NO_RESULT: Finding = { kind: "no-result", result: "no-result" };
@@ -31,48 +32,53 @@ export function deliverInformation(night: Night): void {
 
 function findingsOf(night: Night, action: Action): Finding[] {
   if (action.absent && !action.blocked) return [{ kind: "absent", result: "absent" }];
-  const { target } = action;
-  const questions = action.effects.filter(isQuestion);
-  if (target !== undefined && questions.length > 0)
-    return questions.map((question) => answer(night, action, question, target));
-  return action.grant.ability.effects.some(isQuestion) ? [NO_RESULT] : [];
+  const answers = action.effects.filter(isQuestion).map((question) => answer(night, action, question));
+  if (answers.length > 0) return answers;
+  if (action.ability.effects.some(isQuestion)) return [NO_RESULT];
+  if (!hasEffect(action.grant.ability, "mimic")) return [];
+  return [action.effects.length > 0 ? { kind: "worked", result: true } : NO_RESULT];
 }
 
 function deliver(turn: Turn, { by, order, grant }: Action, finding: Finding): void {
+  const { rules, state } = turn;
   const { ability, target, as } = order;
-  const result: Result = { ability, phase: turn.state.phase, target, ...(as !== undefined && { as }), ...finding };
-  for (const seat of grant.source === "team" ? deciders(turn.state, turn.player(by).team) : [by]) {
-    turn.update(seat, { results: [...(turn.player(seat).results ?? []), result] });
-    turn.tell(seat, { type: "result", ...result });
-  }
+  const result: Result = { ability, phase: state.phase, target, ...(as !== undefined && { as }), ...finding };
+  const isTeams = grant.source === "team";
+  const owners = isTeams ? deciders(rules, state, turn.player(by).team) : sharersOf(rules, state, turn.player(by), grant.ability);
+  for (const seat of owners) turn.update(seat, { results: [...(turn.player(seat).results ?? []), result] });
+  for (const seat of isTeams ? owners : [by]) turn.tell(seat, { type: "result", ...result });
+  const { sharedWith } = grant.ability;
+  if (sharedWith !== undefined && owners.length > 1) turn.tellChat(sharedWith, { type: "result", ...result });
 }
 
-function answer(night: Night, action: Action, question: Question, target: Seat): Finding {
+function answer(night: Night, action: Action, question: Question): Finding {
   const { turn } = night;
+  const { target } = action;
+  if (question.type === "search") return { kind: "weapon", result: action.order.target === turn.state.map?.weapon?.at };
+  if (target === undefined) return NO_RESULT;
   const player = turn.player(target);
   switch (question.type) {
     case "investigate":
       return { kind: "reading", result: question.trueTeam ? player.team : apparentReading(night, target) };
-    case "identify":
-      return {
-        kind: "role",
-        result: (question.only?.includes(player.role) ?? true) && recognize(turn, action, target),
-      };
-    case "track":
-      return {
-        kind: "visited",
-        result: ascending(visits(night).flatMap((visit) => (visit.by === target ? (visit.target ?? []) : []))),
-      };
+    case "identify": {
+      const sought = !question.only || (!action.deflected && question.only.includes(player.role));
+      return { kind: "role", result: sought && recognize(turn, action, target) };
+    }
+    case "detect":
+      return detect(turn, action, question, target);
+    case "track": {
+      const visited = visits(night).flatMap((visit) => (visit.by === target ? (visit.target ?? []) : []));
+      return { kind: "visited", result: ascending(visited) };
+    }
     case "watch":
       return watch(night, action, question, target);
     case "sense": {
-      const grants = grantsOf(turn.rules, turn.state, player);
+      const ready = grantsOf(turn.rules, turn.state, player).some(
+        ({ ability }) => ability.when.phase !== "day" && usesLeft(player, ability) !== 0,
+      );
       // An order spent tonight was still there to give.
-      const acted = night.actions.some(({ order }) => order.by === target);
-      return {
-        kind: "acts",
-        result: acted || grants.some(({ ability }) => ability.when.phase !== "day" && usesLeft(player, ability) !== 0),
-      };
+      const acted = turn.state.phase.kind === "night" && night.actions.some(({ order }) => order.by === target);
+      return { kind: "acts", result: ready || acted };
     }
   }
 }
@@ -94,15 +100,20 @@ function recognize(turn: Turn, { by, order }: Action, seat: Seat): string {
   return role;
 }
 
+function detect(turn: Turn, action: Action, { tag, names, opens }: EffectOf<"detect">, seat: Seat): Finding {
+  const role = roleOf(turn.rules, turn.player(seat));
+  if (action.deflected || !names?.includes(role.id)) return { kind: "tag", tag, result: role.tags.includes(tag) };
+  if (opens !== undefined) addToChat(turn, opens, [action.by, seat]);
+  return { kind: "role", result: recognize(turn, action, seat) };
+}
+
 function watch(night: Night, { by }: Action, { learns }: EffectOf<"watch">, target: Seat): Finding {
   const seen = visits(night).filter((visit) => visit.target === target && visit.by !== by);
   if (learns === "whether") return { kind: "was-visited", result: seen.length > 0 };
   if (learns === "visitors") return { kind: "visitors", result: ascending(seen.map((visit) => visit.by)) };
   // Actions are in seat order, which must not show.
-  const abilities = new Set(seen.map(({ order }) => order.ability));
-  const { roles, teams } = night.turn.rules;
-  const inThemeOrder = new Set([...roles, ...teams].flatMap((owner) => owner.abilities.map(({ id }) => id)));
-  return { kind: "abilities", result: [...inThemeOrder].filter((id) => abilities.has(id)) };
+  const used = new Set(seen.map(({ ability }) => ability.id));
+  return { kind: "abilities", result: [...new Set(everyAbility(night.turn.rules).map(({ id }) => id))].filter((id) => used.has(id)) };
 }
 
 function visits({ actions }: Night): Action[] {

@@ -1,6 +1,6 @@
 import type { PublicNews } from "../events.js";
 import type { Grant } from "../grants.js";
-import type { Effect, EffectOf } from "../ruleset.js";
+import type { Ability, Effect, EffectOf } from "../ruleset.js";
 import type { Order, Seat } from "../state.js";
 import type { Turn } from "../turn.js";
 
@@ -9,6 +9,8 @@ export interface Action {
   /** As it was sent. */
   order: Order;
   grant: Grant;
+  /** The grant's own, or the one that it copies. */
+  ability: Ability;
   /** Who carries it out. */
   by: Seat;
   /** The player it reaches, if any. */
@@ -18,6 +20,7 @@ export interface Action {
   /** The role that it named has no player to reach. */
   absent?: boolean;
   blocked?: boolean;
+  deflected?: boolean;
 }
 
 /** What the stages of one resolution share. Nobody's status changes until the last of them. */
@@ -63,6 +66,6 @@ export function labelOf({ order }: Action): string {
 }
 
 /** The details that every trace of an action has. */
-export function about({ by, target, order }: Action): { by: Seat; target: Order["target"]; ability: string } {
-  return { by, target: target ?? order.target, ability: order.ability };
+export function about({ by, target, order, ability }: Action): { by: Seat; target: Order["target"]; ability: string } {
+  return { by, target: target ?? order.target, ability: ability.id };
 }

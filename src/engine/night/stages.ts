@@ -1,3 +1,6 @@
+import { applyTerrain } from "../map/terrain.js";
+import { resolveWeapon } from "../map/weapon.js";
+import { applyDeflection, applyMimicry } from "./redirection.js";
 import { voidVotes } from "../day/voting.js";
 import { kill } from "../deaths.js";
 import { isAlive, living } from "../lookup.js";
@@ -12,12 +15,7 @@ import type { Night } from "./night.js";
 
 /** The order of the night. Orders given by day go through the same stages at dusk, before the count. */
 const STAGES: ((night: Night) => void)[] = [
-  gatherOrders,
-  rollChances,
-  applyImmunity,
-  applyBlocks,
-  resolveAttacks,
-  resolveRetaliation,
+  gatherOrders, applyMimicry, applyDeflection, rollChances, applyImmunity, applyTerrain, applyBlocks, resolveAttacks, resolveRetaliation, resolveWeapon,
   placeVoteEffects,
   deliverInformation,
   announceDeaths,

@@ -1,10 +1,13 @@
+import { condition, requirement } from "./conditions.js";
 import { z } from "zod";
 import { chance, flag, id, ids, name, oneOf, typed, variant, whole } from "./fields.js";
 
-const rolled = { chance: chance.optional() };
+const rolled = { chance: chance.optional(), if: condition.optional() };
 const aimed = { ...rolled, on: oneOf("target", "self").optional() };
 
-const effect = typed(
+const joinOption = z.strictObject({ team: id, requires: requirement.optional(), chat: id.optional() });
+
+export const effect = typed(
   z.discriminatedUnion("type", [
     variant("attack", "Kills, unless something stops it.", { ...aimed, ignoresProtection: flag, announced: flag }),
     variant("protect", "Stops every attack on the player this night.", aimed),
@@ -23,6 +26,23 @@ const effect = typed(
       learns: oneOf("whether", "abilities", "visitors").default("whether"),
     }),
     variant("sense", "Tells whether the player has a night order to give.", rolled),
+    variant("detect", "Tells whether the player's role has a tag.", {
+      ...rolled,
+      tag: id,
+      names: ids.min(1).optional().describe("Roles that are recognized outright."),
+      opens: id.optional().describe("A chat that opens with a player who is recognized."),
+    }),
+    variant("deflect", "Sends the orders aimed at the user to the player.", rolled),
+    variant("mimic", "Becomes the copyable ability of the role named by `as`.", {}),
+    variant("join", "The user changes team.", { options: z.array(joinOption).min(1).max(8) }),
+    variant("strike", "The weapon destroys the place.", rolled),
+    variant("station", "The weapon moves to the place: on the first day, or after it was found.", {}),
+    variant("shield-place", "The weapon cannot harm the place this night.", rolled),
+    variant("search", "Tells whether the weapon is at the place, and may destroy it.", {
+      ...rolled,
+      destroys: chance,
+      destroysTogether: chance.optional(),
+    }),
   ]),
 );
 
@@ -34,7 +54,7 @@ const schedule = z.strictObject({
 });
 
 const target = z.strictObject({
-  kind: oneOf("player", "role").default("player"),
+  kind: oneOf("player", "role", "place", "team").default("player"),
   self: flag,
   status: oneOf("living", "dead", "any").default("living"),
   among: ids.min(1).optional(),
@@ -48,9 +68,11 @@ export const ability = z.strictObject({
   target: target.prefault({}),
   effects: z.array(effect).min(1).max(6),
   uses: whole(1, 99).optional(),
+  requires: requirement.optional(),
+  sharedWith: id.optional().describe("A chat whose members give one such order between them."),
+  copyable: flag.describe("A mimic may copy it."),
+  undeflectable: flag,
   final: flag.describe("It cannot be changed once sent."),
   optional: flag.describe("No reminder is sent for leaving it unused."),
   secret: flag.describe("Left out of the public description of the role."),
 });
-
-export const abilities = z.array(ability).max(6).default([]);

@@ -2,6 +2,8 @@ import { z } from "zod";
 
 /** Two names and a few words between them must fit one of Discord's 100-character choices. */
 const MAX_NAME = 40;
+/** Ids travel in buttons' 100-character ids. */
+const MAX_ID = 32;
 
 export function tidy(value: unknown): unknown {
   return typeof value === "string" ? value.trim().toLowerCase() : value;
@@ -10,8 +12,7 @@ export function tidy(value: unknown): unknown {
 export const id = z
   .string()
   .trim()
-  .toLowerCase()
-  .max(MAX_NAME)
+  .toLowerCase().max(MAX_ID)
   .regex(/^[a-z0-9][a-z0-9-]*$/, "expected an id made of the letters a to z, digits and hyphens");
 
 export const ids = z.array(id).max(300);

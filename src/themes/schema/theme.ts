@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { abilities } from "./ability.js";
+import { ability } from "./ability.js";
+import { map, shop } from "./map.js";
 import { flag, id, ids, name, oneOf, prose, whole, yesOrNo } from "./fields.js";
 import { role } from "./role.js";
 
@@ -35,7 +36,7 @@ const team = z.strictObject({
     .optional()
     .describe("How many of the players a mafia team gets."),
   plain: id.optional().describe("The role that fills the team's remaining seats."),
-  abilities,
+  abilities: z.array(ability).max(3).default([]),
 });
 
 const variants = z.array(prose(600).min(1)).max(20).default([]);
@@ -49,6 +50,8 @@ const story = z.strictObject({
   lynch: variants.describe("{names} stands for the player lynched."),
   survived: variants.describe("{names} stands for the player who survived a lynch."),
   noLynch: variants,
+placeLost: variants.describe("{names} stands for the place destroyed."),
+weaponLost: variants,
   endings: z
     .array(z.strictObject({ team: id, texts: variants }))
     .max(20)
@@ -63,12 +66,15 @@ export const theme = z.strictObject({
   minPlayers: whole(3, MAX_PLAYERS).default(4),
   settings: settings.prefault({}),
   readings: z.array(z.strictObject({ id, name })).max(20).default([]).describe("Answers other than a team's name."),
-  teams: z.array(team).min(2).max(20),
+  tags: z.array(z.strictObject({ id, name })).max(20).default([]).describe("Kinds of role that rules can refer to."),
+teams: z.array(team).min(2).max(20),
   chats: z
-    .array(z.strictObject({ id, name, roles: ids.min(1) }))
+    .array(z.strictObject({ id, name, roles: ids.min(1), opensLater: flag }))
     .max(50)
     .default([]),
-  story: story.prefault({}),
+  map: map.optional(),
+shop: shop.optional(),
+story: story.prefault({}),
   roles: z.array(role).min(1).max(MAX_ROLES),
 });
 
@@ -77,3 +83,5 @@ export type Team = Theme["teams"][number];
 export type Role = Theme["roles"][number];
 export type ThemeAbility = Role["abilities"][number];
 export type Story = Theme["story"];
+export type Place = z.output<typeof map>["places"][number];
+export type ThemeItem = z.output<typeof shop>["items"][number];

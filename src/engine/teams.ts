@@ -1,0 +1,43 @@
+import type { PrivateNews } from "./events.js";
+import { chatMembers, hasPassive, isAlive, living, playerAt, roleOf, seatsOf } from "./lookup.js";
+import type { Ability, Ruleset } from "./ruleset.js";
+import type { GameState, Player, Seat } from "./state.js";
+import type { Turn } from "./turn.js";
+
+export function livingMembers(state: GameState, chat: string): Seat[] {
+  return chatMembers(state, chat).filter((seat) => isAlive(playerAt(state, seat)));
+}
+
+/** Who has a say in a team's decisions: its chat or, once they are all dead, whoever joined from outside it. */
+export function deciders(rules: Ruleset, state: GameState, team: string): Seat[] {
+  const inChat = livingMembers(state, team);
+  if (inChat.length > 0) return inChat;
+  return seatsOf(living(state).filter((player) => player.team === team && !hasPassive(rules, player, "estranged")));
+}
+
+export function tellTeam(turn: Turn, team: string | undefined, news: PrivateNews): void {
+  if (team === undefined) return;
+  if (livingMembers(turn.state, team).length > 0) turn.tellChat(team, news);
+  else for (const seat of deciders(turn.rules, turn.state, team)) turn.tell(seat, news);
+}
+
+/** The living who have one order of this ability between them, the player included. */
+export function sharersOf(rules: Ruleset, state: GameState, player: Player, { id, sharedWith }: Ability): Seat[] {
+  const members = sharedWith === undefined ? [] : livingMembers(state, sharedWith);
+  if (!members.includes(player.seat)) return [player.seat];
+  return members.filter((seat) =>
+    roleOf(rules, playerAt(state, seat)).abilities.some((ability) => ability.id === id && ability.sharedWith === sharedWith),
+  );
+}
+
+/** Puts players in a chat, opening it if need be, and tells each member who is there. */
+export function addToChat(turn: Turn, chat: string, seats: Seat[]): void {
+  const { state } = turn;
+  const before = chatMembers(state, chat);
+  const members = [...new Set([...before, ...seats])].sort((a, b) => a - b);
+  if (members.length === before.length) return;
+  const entry = { id: chat, members };
+  state.chats = before.length > 0 ? state.chats.map((old) => (old.id === chat ? entry : old)) : [...state.chats, entry];
+  const present = livingMembers(state, chat).map((seat) => ({ seat, role: turn.player(seat).role }));
+  for (const { seat } of present) turn.tell(seat, { type: "chat-joined", chat, members: present });
+}

@@ -1,0 +1,92 @@
+import { byId, type PlaceEffect, type View } from "../engine/index.js";
+import { listOf, type Theme } from "../themes/index.js";
+import { whoText } from "./conditions.js";
+import { abilityName, capitalized, escapeText, percent, placeName, placeNoun, type Voice, weaponName } from "./voice.js";
+
+/** What a place does, as plain text; "" if nothing. */
+export function describePlace(theme: Theme, id: string): string {
+  return placeRules(theme, id).replace(/\\(.)/g, "$1").replaceAll("\u200b", "");
+}
+
+export function placeRules(theme: Theme, id: string): string {
+  return byId(theme.map?.places ?? [], id)
+    .effects.map((effect) => placeSentence(theme, effect))
+    .join(" ");
+}
+
+function placeSentence(theme: Theme, effect: PlaceEffect): string {
+  switch (effect.type) {
+    case "mutes":
+      return `Votes against anyone here do not count if the voter is ${whoText(theme, effect.voters)}.`;
+    case "doubles":
+      return `Your vote counts double here if you are ${whoText(theme, effect.voters)}.`;
+    case "patrol":
+      return `Each dusk, a patrol has a ${percent(effect.chance)} chance to kill anyone here who is ${whoText(theme, effect.against)}.`;
+    case "foils": {
+      const ability = escapeText(abilityName(theme, effect.ability));
+      return `${ability} by ${whoText(theme, effect.user)} fails on anyone here who is ${whoText(theme, effect.target)}.`;
+    }
+    case "no-blockade":
+      return "Cannot be blockaded.";
+    case "indestructible":
+      return "Cannot be destroyed.";
+    case "never-drawn":
+      return "Nobody starts here.";
+  }
+}
+
+/** The map as this viewer may know it. */
+export function mapFacts(voice: Voice, view: View): string[] {
+  const { theme } = voice;
+  const { map } = view;
+  if (!map) return [];
+  const named = (places: { id: string }[]): string => listOf(places.map(({ id }) => placeName(theme, id)));
+  const destroyed = map.places.filter((place) => place.destroyed);
+  const seesBlockades = map.places.some(({ blockaded }) => blockaded !== undefined);
+  const whereabouts = map.places.flatMap(({ id }) => {
+    const present = (map.whereabouts ?? []).filter(({ place }) => place === id).map(({ seat }) => voice.name(seat));
+    return present.length > 0 ? [`On ${placeName(theme, id)}: ${listOf(present)}.`] : [];
+  });
+  const open = map.places.filter((place) => !place.destroyed);
+  const plain = open.filter(({ id }) => !placeRules(theme, id));
+  return [
+    positionLine(theme, view),
+    weaponLine(theme, view),
+    destroyed.length > 0 ? `Destroyed: ${named(destroyed)}.` : "",
+    seesBlockades ? `Blockaded at the last dusk: ${named(map.places.filter(({ blockaded }) => blockaded)) || "none"}.` : "",
+    ...whereabouts,
+    ...open.filter((place) => !plain.includes(place)).map(({ id }) => `**${placeName(theme, id)}:** ${placeRules(theme, id)}`),
+    plain.length > 0 ? `No special rule: ${named(plain)}.` : "",
+  ].filter(Boolean);
+}
+
+export function positionLine(theme: Theme, { map }: View): string {
+  if (!map?.here) return "";
+  const here = `You are on **${placeName(theme, map.here)}**`;
+  if (map.heading) return `${here}, and leave for **${placeName(theme, map.heading)}** at dusk unless a blockade stops you.`;
+  return map.destinations.length > 0 ? `${here}, and will stay unless you use \`/travel\` today.` : `${here}.`;
+}
+
+export function weaponLine(theme: Theme, { map }: View): string {
+  const weapon = capitalized(weaponName(theme));
+  if (!map?.weapon) return "";
+  if (map.weapon.destroyed) return `${weapon} has been destroyed.`;
+  if (!map.weapon.at) return `${weapon} is out there somewhere.`;
+  return `${weapon} is at **${placeName(theme, map.weapon.at)}**.${map.weapon.exposed ? " It has been found, and must move by dusk." : ""}`;
+}
+
+export function confirmTravel({ theme }: Voice, view: View): string {
+  return view.map?.heading ? positionLine(theme, view) : `You will stay on **${placeName(theme, view.map?.here ?? "")}**.`;
+}
+
+/** For the opening post. */
+export function mapRules(theme: Theme): string[] {
+  if (!theme.map) return [];
+  const noun = placeNoun(theme);
+  const blockades = theme.roles.some(({ passives }) => passives.some(({ type }) => type === "blockades"));
+  return [
+    `You know only your own ${noun}. See \`/map\`, and use \`/travel\` in private by day; everyone moves at dusk, before the count.`,
+    blockades ? `A move into or out of a blockaded ${noun} fails.` : "",
+    theme.map.weapon ? `${capitalized(weaponName(theme))} can destroy a ${noun} and everyone on it, until it is found and destroyed.` : "",
+  ].filter(Boolean);
+}

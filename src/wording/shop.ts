@@ -1,0 +1,46 @@
+import { byId, type View } from "../engine/index.js";
+import { listOf, type Theme } from "../themes/index.js";
+import { abilityRules, scheduleText } from "./abilities.js";
+import { sideText } from "./conditions.js";
+import { boldAbility, credits, escapeText, type Voice } from "./voice.js";
+
+/** What an item does, in Markdown, without its name or price. */
+export function describeItem(theme: Theme, id: string): string {
+  const item = byId(theme.shop?.items ?? [], id);
+  const shield = item.stopsAttack ? "Stops one attack on you. It needs no order." : "";
+  const order = item.effects.length > 0 ? `An order for ${scheduleText(item.when).replace("every", "any")}, spent whether or not it works. ${abilityRules(theme, item)}` : "";
+  return [escapeText(item.flavour), shield, order].filter(Boolean).join(" ");
+}
+
+export function shopLines({ theme }: Voice, view: View): string[] {
+  const items = (theme.shop?.items ?? []).map(
+    ({ id, price }) => `${boldAbility(theme, id)} (${credits(theme, price)}): ${describeItem(theme, id)}`,
+  );
+  return [walletLine(theme, view), ...items, ...rewardLines(theme)].filter(Boolean);
+}
+
+export function walletLine(theme: Theme, view: View): string {
+  const wallet = view.self?.wallet;
+  if (!wallet) return "";
+  const items = wallet.inventory.map(({ item, count }) => `${boldAbility(theme, item)}${count > 1 ? ` ×${count}` : ""}`);
+  return `You have ${listOf([`**${credits(theme, wallet.credits)}**`, ...items])}.`;
+}
+
+export function confirmPurchase({ theme }: Voice, view: View, item: string): string {
+  const usable = byId(theme.shop?.items ?? [], item).effects.length > 0;
+  const how = usable ? `Use it with \`/act ability:${item}\`.` : "It works by itself.";
+  return `You bought ${boldAbility(theme, item)}. ${how} ${walletLine(theme, view)}`;
+}
+
+function rewardLines(theme: Theme): string[] {
+  return (theme.shop?.rewards ?? []).map(({ teams, to, credits: amount }) => {
+    const who = to === "voters" ? "voted for them" : "did not vote for them";
+    return `When someone ${sideText(theme, teams)} is lynched, each living player who ${who} gets ${credits(theme, amount)}.`;
+  });
+}
+
+/** For the opening post. */
+export function shopRules(theme: Theme): string[] {
+  if (!theme.shop) return [];
+  return [...rewardLines(theme), "Buy items in private with `/shop`. Players who share a chat may pay each other with `/give`."];
+}
