@@ -10,7 +10,10 @@ export interface Game {
 export function matches({ rules, state }: Game, who: Who, player: Player): boolean {
   const among = (ids: string[] | undefined, id: string | undefined): boolean => !ids || ids.some((one) => one === id);
   const isBeside = (other: Player): boolean =>
-    other.seat !== player.seat && other.place !== undefined && other.place === player.place && among(who.with, other.role);
+    other.seat !== player.seat &&
+    other.place !== undefined &&
+    other.place === player.place &&
+    among(who.with, other.role);
   return (
     among(who.teams, player.team) &&
     among(who.roles, player.role) &&

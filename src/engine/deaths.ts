@@ -41,7 +41,12 @@ export function kill(turn: Turn, victims: Iterable<Seat>, lynched?: Seat): void 
 }
 
 /** Returns what becomes public about the player. */
-export function leaveGame(turn: Turn, seat: Seat, status: Player["status"], reveal: Reveal): Identity & { ghost?: boolean } {
+export function leaveGame(
+  turn: Turn,
+  seat: Seat,
+  status: Player["status"],
+  reveal: Reveal,
+): Identity & { ghost?: boolean } {
   const { place: _left, ghost: _laid, ...player } = turn.player(seat);
   const { role, team } = player;
   const revealed = { ...player.revealed, ...{ none: {}, team: { team }, role: { role, team } }[reveal] };

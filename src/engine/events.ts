@@ -29,25 +29,25 @@ export type PublicNews =
   | { type: "investigation-report"; found: boolean }
   | { type: "kill-report"; role: string; hitMafia: boolean }
   | { type: "place-destroyed"; place: string }
-| { type: "weapon-destroyed" }
-| { type: "game-over"; outcome: Outcome };
+  | { type: "weapon-destroyed" }
+  | { type: "game-over"; outcome: Outcome };
 
 export type PrivateNews =
   | ({ type: "result" } & Result)
   | ({ type: "picked"; by: Seat; ability: string } & Aim)
   | { type: "unpicked"; by: Seat; ability: string }
   | { type: "silenced" }
-| { type: "unlocked"; ability: string }
-| { type: "joined"; team: string }
-| { type: "chat-joined"; chat: string; members: { seat: Seat; role: string }[] }
-| { type: "course-set"; by: Seat; to: string }
-| { type: "course-voided"; by: Seat }
-| { type: "arrived" | "turned-back" | "rescued" | "weapon-moved"; to: string }
-| { type: "weapon-found" }
-| { type: "blockades"; places: string[] }
-| { type: "traffic"; place: string; entered: Seat[]; left: Seat[] }
-| { type: "paid"; amount: number; balance: number; from: Seat | "host" | "lynch" }
-| { type: "item-spent"; item: string }
+  | { type: "unlocked"; ability: string }
+  | { type: "joined"; team: string }
+  | { type: "chat-joined"; chat: string; members: { seat: Seat; role: string }[] }
+  | { type: "course-set"; by: Seat; to: string }
+  | { type: "course-voided"; by: Seat }
+  | { type: "arrived" | "turned-back" | "rescued" | "weapon-moved"; to: string }
+  | { type: "weapon-found" }
+  | { type: "blockades"; places: string[] }
+  | { type: "traffic"; place: string; entered: Seat[]; left: Seat[] }
+  | { type: "paid"; amount: number; balance: number; from: Seat | "host" | "lynch" }
+  | { type: "item-spent"; item: string }
   | { type: "vote-voided"; target: Seat }
   | { type: "order-voided"; ability: string; target: Seat };
 
@@ -90,27 +90,26 @@ export type TraceKind =
   | "tie-broken"
   | "tie-drawn"
   | "tie-stood"
-| "mimicked"
-| "deflected"
-| "unmet"
-| "guarded"
-| "joined"
-| "placed"
-| "moved"
-| "turned-back"
-| "blockaded"
-| "patrolled"
-| "foiled"
-| "stationed"
-| "place-shielded"
-| "place-saved"
-| "rescued"
-| "perished"
-| "raided"
-| "paid"
-| "bought"
-| "item-spent"
-;
+  | "mimicked"
+  | "deflected"
+  | "unmet"
+  | "guarded"
+  | "joined"
+  | "placed"
+  | "moved"
+  | "turned-back"
+  | "blockaded"
+  | "patrolled"
+  | "foiled"
+  | "stationed"
+  | "place-shielded"
+  | "place-saved"
+  | "rescued"
+  | "perished"
+  | "raided"
+  | "paid"
+  | "bought"
+  | "item-spent";
 
 export type News = PublicNews | PrivateNews | Trace;
 export type GameEvent = News & { audience: Audience };
@@ -127,12 +126,12 @@ export type Refusal =
   | { reason: "no-such-ability" | "no-order" | "final" | "used-up" | "target-self"; ability: string }
   | { reason: "no-carrier" | "bad-carrier" | "not-a-mimic"; ability: string }
   | { reason: "ghost" | "no-map" | "no-such-place" | "no-travel-at-night" }
-| { reason: "no-shop" | "no-such-item" | "bad-amount" | "gift-to-self" }
-| { reason: "too-few-credits"; needed: number; balance: number }
-| { reason: "target-ghost" | "no-shared-chat"; target: Seat }
-| { reason: "place-destroyed" | "indestructible" | "weapon-home"; target: string }
-| { reason: "locked" | "weapon-destroyed" | "weapon-settled"; ability: string }
-| { reason: "wrong-time"; ability: string; when: Schedule }
+  | { reason: "no-shop" | "no-such-item" | "bad-amount" | "gift-to-self" }
+  | { reason: "too-few-credits"; needed: number; balance: number }
+  | { reason: "target-ghost" | "no-shared-chat"; target: Seat }
+  | { reason: "place-destroyed" | "indestructible" | "weapon-home"; target: string }
+  | { reason: "locked" | "weapon-destroyed" | "weapon-settled"; ability: string }
+  | { reason: "wrong-time"; ability: string; when: Schedule }
   | { reason: "wrong-kind"; ability: string; takes: "player" | "role" | "place" | "team" }
   | { reason: "not-among" | "not-copyable"; ability: string; among: string[] }
   | { reason: "twice-in-a-row" | "once-only"; ability: string; target: Target };

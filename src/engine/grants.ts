@@ -34,7 +34,8 @@ export function grantsOf(rules: Ruleset, state: GameState, player: Player): Gran
     for (const [index, ability] of shared.entries()) grant(ability, "team", own.length + index);
   }
   for (const [index, item] of (rules.shop?.items ?? []).entries()) {
-    if (item.effects.length > 0 && isAlive(player) && countOf(player, item.id) > 0) grant(item, "item", FIRST_ITEM_POSITION + index);
+    if (item.effects.length > 0 && isAlive(player) && countOf(player, item.id) > 0)
+      grant(item, "item", FIRST_ITEM_POSITION + index);
   }
   return grants;
 }
@@ -93,11 +94,16 @@ function isUnlocked(game: Game, player: Player, ability: Ability): boolean {
 export function tellOfNewAbilities(turn: Turn, before?: GameState): void {
   const { rules, state } = turn;
   const unlocked = (game: Game, player: Player): Grant[] =>
-    grantsOf(rules, game.state, player).filter(({ ability, source }) => source !== "item" && isUnlocked(game, player, ability));
+    grantsOf(rules, game.state, player).filter(
+      ({ ability, source }) => source !== "item" && isUnlocked(game, player, ability),
+    );
   for (const player of state.players) {
-    const mayChange = roleOf(rules, player).abilities.some(({ requires, target }) => requires || target.kind === "team");
+    const mayChange = roleOf(rules, player).abilities.some(
+      ({ requires, target }) => requires || target.kind === "team",
+    );
     if (!mayChange || !hasVoice(player)) continue;
-    const had = before && unlocked({ rules, state: before }, playerAt(before, player.seat)).map(({ ability }) => ability);
+    const had =
+      before && unlocked({ rules, state: before }, playerAt(before, player.seat)).map(({ ability }) => ability);
     for (const { ability } of unlocked(turn, player)) {
       const isNew = had ? !had.includes(ability) : ability.requires?.gone !== undefined;
       if (isNew && !whyWeaponIdle(state, ability)) turn.tell(player.seat, { type: "unlocked", ability: ability.id });

@@ -1,9 +1,9 @@
-import { livingMembers, sharersOf } from "./teams.js";
 import type { PrivateNews, Refusal } from "./events.js";
 import { findGrant, type Grant, standingOrder, whyUnavailable } from "./grants.js";
 import { hasVoice } from "./lookup.js";
 import type { Aim, InputOf, Player } from "./state.js";
 import { type Aiming, whyNotAim } from "./targets.js";
+import { livingMembers, sharersOf } from "./teams.js";
 import type { Turn } from "./turn.js";
 
 export function giveOrder(turn: Turn, input: InputOf<"act">): Refusal | undefined {
@@ -51,5 +51,6 @@ function tellPartners(turn: Turn, player: Player, grant: Grant, news: PrivateNew
   const { rules, state } = turn;
   const { sharedWith } = grant.ability;
   if (grant.source === "team" && livingMembers(state, player.team).length > 0) turn.tellChat(player.team, news);
-  if (sharedWith !== undefined && sharersOf(rules, state, player, grant.ability).length > 1) turn.tellChat(sharedWith, news);
+  if (sharedWith !== undefined && sharersOf(rules, state, player, grant.ability).length > 1)
+    turn.tellChat(sharedWith, news);
 }

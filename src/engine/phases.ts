@@ -1,6 +1,6 @@
-import { resolveJoins } from "./joining.js";
 import { resolveDay } from "./day/dusk.js";
 import { hammered } from "./day/tally.js";
+import { resolveJoins } from "./joining.js";
 import { hasVoice } from "./lookup.js";
 import { resolveOrders } from "./night/stages.js";
 import type { Candidate, GameState, Phase } from "./state.js";

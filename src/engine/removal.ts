@@ -1,8 +1,8 @@
-import { cancelTravel } from "./map/travel.js";
 import { voidVotes } from "./day/voting.js";
 import { leaveGame } from "./deaths.js";
 import type { Refusal } from "./events.js";
 import { hasVoice } from "./lookup.js";
+import { cancelTravel } from "./map/travel.js";
 import { endDayOnMajority } from "./phases.js";
 import type { InputOf, Seat } from "./state.js";
 import type { Turn } from "./turn.js";

@@ -1,6 +1,6 @@
-import { returnToMap } from "./map/places.js";
 import type { Refusal } from "./events.js";
 import { isAlive } from "./lookup.js";
+import { returnToMap } from "./map/places.js";
 import type { InputOf } from "./state.js";
 import type { Turn } from "./turn.js";
 import { settleGame } from "./win.js";

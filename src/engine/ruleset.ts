@@ -136,11 +136,11 @@ export type Effect = { chance?: number; if?: Condition; on?: "target" | "self" }
   | { type: "track" }
   | { type: "watch"; learns: "whether" | "abilities" | "visitors" }
   | { type: "sense" }
-| { type: "detect"; tag: string; names?: string[]; opens?: string }
-| { type: "deflect" }
-| { type: "mimic" }
-| { type: "join"; options: JoinOption[] }
-| MapEffect
+  | { type: "detect"; tag: string; names?: string[]; opens?: string }
+  | { type: "deflect" }
+  | { type: "mimic" }
+  | { type: "join"; options: JoinOption[] }
+  | MapEffect
 );
 
 export type Passive =
@@ -160,9 +160,9 @@ export type Passive =
   | { type: "must-vote-teammate"; penalty: number }
   | { type: "wins-if-lynched"; endsGame: boolean }
   | { type: "dies-with"; role: string }
-| { type: "guards"; survives: number; retaliates: number; against?: Who }
-| { type: "ghost"; chance: number }
-| MapPassive;
+  | { type: "guards"; survives: number; retaliates: number; against?: Who }
+  | { type: "ghost"; chance: number }
+  | MapPassive;
 
 export type EffectOf<T extends Effect["type"]> = Extract<Effect, { type: T }>;
 export type PassiveOf<T extends Passive["type"]> = Extract<Passive, { type: T }>;

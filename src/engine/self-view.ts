@@ -1,5 +1,4 @@
 import { countOf, type Wallet, walletOf } from "./economy/items.js";
-import { deciders } from "./teams.js";
 import type { Refusal } from "./events.js";
 import { type Grant, grantsOf, standingOrder, usesLeft, whyUnavailable } from "./grants.js";
 import { hasEffect, hasVoice, isAlive } from "./lookup.js";
@@ -7,6 +6,7 @@ import { aimOf } from "./orders.js";
 import type { Ruleset } from "./ruleset.js";
 import type { Aim, GameState, Player, Result, Seat, Target } from "./state.js";
 import { type Aiming, isCarried, legalCopies, legalTargets } from "./targets.js";
+import { deciders } from "./teams.js";
 
 export interface SelfView {
   seat: Seat;
@@ -52,7 +52,7 @@ export function selfView(rules: Ruleset, state: GameState, player: Player): Self
     results: player.results ?? [],
     allyPicks: isAlive(player) ? grants.flatMap((grant) => allyPicks({ rules, state, player, grant })) : [],
     silenced: hasVoice(player) && player.marks?.silenced === true,
-...(wallet && { wallet }),
+    ...(wallet && { wallet }),
   };
 }
 

@@ -1,8 +1,8 @@
-import { tellOfNewAbilities } from "./grants.js";
-import { setUpMap } from "./map/places.js";
 import { deal, sortCast } from "./deal.js";
 import type { Stepped } from "./events.js";
+import { tellOfNewAbilities } from "./grants.js";
 import { chatMembers, hasPassive, passivesOf, seatsOf } from "./lookup.js";
+import { setUpMap } from "./map/places.js";
 import type { Ruleset } from "./ruleset.js";
 import { type Chat, type GameSetup, type GameState, type Player, RULES_VERSION } from "./state.js";
 import { Turn } from "./turn.js";
@@ -49,10 +49,12 @@ function openingChats(rules: Ruleset, players: Player[]): Chat[] {
       id,
       members: seatsOf(players.filter((player) => player.team === id && !hasPassive(rules, player, "estranged"))),
     }));
-  const ofRoles = rules.chats.filter(({ opensLater }) => !opensLater).map(({ id, roles }) => ({
-    id,
-    members: seatsOf(players.filter(({ role }) => roles.includes(role))),
-  }));
+  const ofRoles = rules.chats
+    .filter(({ opensLater }) => !opensLater)
+    .map(({ id, roles }) => ({
+      id,
+      members: seatsOf(players.filter(({ role }) => roles.includes(role))),
+    }));
   return [
     ...ofTeams.filter(({ members }) => members.length > 0),
     ...ofRoles.filter(({ members }) => members.length > 1),

@@ -38,10 +38,10 @@ export type Input =
   | { type: "remove"; seat: Seat; misconduct?: boolean }
   | { type: "revive"; seat: Seat }
   | { type: "travel"; by: Seat; to: string }
-| { type: "buy"; by: Seat; item: string }
-| { type: "give"; by: Seat; to: Seat; credits: number }
-| { type: "award"; to: Seat; credits: number }
-| { type: "deadline"; phase: Phase };
+  | { type: "buy"; by: Seat; item: string }
+  | { type: "give"; by: Seat; to: Seat; credits: number }
+  | { type: "award"; to: Seat; credits: number }
+  | { type: "deadline"; phase: Phase };
 
 export type InputOf<T extends Input["type"]> = Extract<Input, { type: T }>;
 
@@ -164,7 +164,19 @@ export interface Result {
   target: Target;
   as?: string;
   /** What kind of thing `result` is. */
-  kind: "no-result" | "absent" | "reading" | "role" | "visited" | "visitors" | "abilities" | "was-visited" | "acts" | "tag" | "weapon" | "worked";
+  kind:
+    | "no-result"
+    | "absent"
+    | "reading"
+    | "role"
+    | "visited"
+    | "visitors"
+    | "abilities"
+    | "was-visited"
+    | "acts"
+    | "tag"
+    | "weapon"
+    | "worked";
   /** The tag that was looked for. */
   tag?: string;
   result: Answer;

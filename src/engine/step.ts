@@ -1,10 +1,10 @@
+import { castVote, withdrawVote } from "./day/voting.js";
 import { awardCredits, giveCredits } from "./economy/credits.js";
 import { buyItem } from "./economy/items.js";
-import { tellOfNewAbilities } from "./grants.js";
-import { orderTravel } from "./map/travel.js";
-import { castVote, withdrawVote } from "./day/voting.js";
 import type { Refusal, Refused, Stepped } from "./events.js";
+import { tellOfNewAbilities } from "./grants.js";
 import { samePhase } from "./lookup.js";
+import { orderTravel } from "./map/travel.js";
 import { giveOrder, withdrawOrder } from "./orders.js";
 import { endDayOnMajority, endPhase } from "./phases.js";
 import { removePlayer } from "./removal.js";

@@ -67,7 +67,11 @@ function whyNotCopy(aiming: Aiming, role: string, { when }: Ability): Refusal | 
 /** `rule` is the ability's own or, for a mimic, the copied one's; then the limits on repeating of both apply. */
 function whyNotTarget(aiming: Aiming, rule: TargetRule, target: Target): Refusal | undefined {
   const problem = rule.kind === "player" ? whyNotPlayer(aiming, rule, target) : whyNotNamed(aiming, rule, target);
-  return problem ?? whyNotAgain(aiming, aiming.grant.ability.target, "target", target) ?? whyNotAgain(aiming, rule, "target", target);
+  return (
+    problem ??
+    whyNotAgain(aiming, aiming.grant.ability.target, "target", target) ??
+    whyNotAgain(aiming, rule, "target", target)
+  );
 }
 
 function whyNotPlayer({ state, player, grant }: Aiming, rule: TargetRule, target: Target): Refusal | undefined {
@@ -80,7 +84,10 @@ function whyNotPlayer({ state, player, grant }: Aiming, rule: TargetRule, target
   if (rule.status === "living" && !isAlive(other)) return { reason: "target-dead", target };
   if (rule.status === "dead" && isAlive(other)) return { reason: "target-alive", target };
   const attacksAsTeam = grant.source === "team" && hasEffect(grant.ability, "attack");
-  const isTeammate = attacksAsTeam && chatMembers(state, player.team).includes(player.seat) && chatMembers(state, player.team).includes(target);
+  const isTeammate =
+    attacksAsTeam &&
+    chatMembers(state, player.team).includes(player.seat) &&
+    chatMembers(state, player.team).includes(target);
   return isTeammate ? { reason: "target-teammate", target } : undefined;
 }
 
@@ -90,17 +97,25 @@ function whyNotNamed(aiming: Aiming, rule: TargetRule, target: Target): Refusal 
   if (typeof target !== "string" || positionIn(nameable(rules, rule), target) < 0) {
     return { reason: "wrong-kind", ability, takes: rule.kind };
   }
-  const among = rule.kind === "team" ? openJoinOptions(aiming, player, grant.ability).map(({ team }) => team) : rule.among;
+  const among =
+    rule.kind === "team" ? openJoinOptions(aiming, player, grant.ability).map(({ team }) => team) : rule.among;
   if (among && !among.includes(target)) return { reason: "not-among", ability, among };
   if (rule.kind === "place") return whyNotPlace(rules, state, grant.ability, target);
   return rule.kind === "role" && target === player.role && !rule.self ? { reason: "target-self", ability } : undefined;
 }
 
-function whyNotAgain({ state, player, grant }: Aiming, { repeat }: TargetRule, choice: keyof PastOrder, target: Target): Refusal | undefined {
+function whyNotAgain(
+  { state, player, grant }: Aiming,
+  { repeat }: TargetRule,
+  choice: keyof PastOrder,
+  target: Target,
+): Refusal | undefined {
   if (repeat === "allowed" || !player.history) return undefined;
   const { id: ability, when } = grant.ability;
   // An ability for every other night was last usable two nights ago.
   const since = repeat === "never" ? 0 : state.phase.number - (when.parity ? 2 : 1);
-  const repeats = player.history.some((past) => past.ability === ability && past.phase.number >= since && past[choice] === target);
+  const repeats = player.history.some(
+    (past) => past.ability === ability && past.phase.number >= since && past[choice] === target,
+  );
   return repeats ? { reason: repeat === "never" ? "once-only" : "twice-in-a-row", ability, target } : undefined;
 }

@@ -26,7 +26,9 @@ export function sharersOf(rules: Ruleset, state: GameState, player: Player, { id
   const members = sharedWith === undefined ? [] : livingMembers(state, sharedWith);
   if (!members.includes(player.seat)) return [player.seat];
   return members.filter((seat) =>
-    roleOf(rules, playerAt(state, seat)).abilities.some((ability) => ability.id === id && ability.sharedWith === sharedWith),
+    roleOf(rules, playerAt(state, seat)).abilities.some(
+      (ability) => ability.id === id && ability.sharedWith === sharedWith,
+    ),
   );
 }
 

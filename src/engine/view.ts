@@ -1,11 +1,11 @@
-import { type MapView, mapView } from "./map/view.js";
-import { livingMembers } from "./teams.js";
 import { type Tally, tallyOf } from "./day/tally.js";
 import type { GameEvent } from "./events.js";
 import { chatMembers, hasVoice, isAlive, playerAt } from "./lookup.js";
+import { type MapView, mapView } from "./map/view.js";
 import type { Ruleset, Settings } from "./ruleset.js";
 import { type SelfView, selfView } from "./self-view.js";
 import type { Chat, GameState, Identity, Order, Outcome, Phase, Player, Seat, Slot } from "./state.js";
+import { livingMembers } from "./teams.js";
 
 export type Viewer = { is: "public" } | { is: "seat"; seat: Seat } | { is: "host" };
 

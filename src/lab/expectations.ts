@@ -42,11 +42,16 @@ export function factsOf(scenario: Scenario, { state, events }: Sight): Facts {
     dead: named(state.players.filter(({ status }) => status !== "alive").map(({ seat }) => seat)),
     winners: state.outcome ? named(state.outcome.winners) : null,
     told,
-    ...(state.map && { at: perPlayer((seat) => state.players[seat]?.place ?? "nowhere"), destroyed: state.map.destroyed }),
+    ...(state.map && {
+      at: perPlayer((seat) => state.players[seat]?.place ?? "nowhere"),
+      destroyed: state.map.destroyed,
+    }),
     ...(state.map?.weapon && { deathStar: state.map.weapon.destroyed ? "destroyed" : state.map.weapon.at }),
     ...(theme.shop && {
       credits: perPlayer((seat) => state.players[seat]?.credits ?? 0),
-      items: perPlayer((seat) => (state.players[seat]?.inventory ?? []).flatMap(({ item, count }) => Array<string>(count).fill(item))),
+      items: perPlayer((seat) =>
+        (state.players[seat]?.inventory ?? []).flatMap(({ item, count }) => Array<string>(count).fill(item)),
+      ),
     }),
     notTold: players.filter((name) => !told.some(({ to }) => to === name)),
     announced: announce(voice, viewFor(theme, state, { is: "public" }), events, scenario.name)
@@ -81,7 +86,8 @@ export function unmet(expect: Expectation, facts: Facts): string[] {
     if (wanted !== undefined && !same(wanted, found)) fail(what, JSON.stringify(wanted), found);
   };
 
-  for (const key of ["phase", "dead", "winners", "destroyed", "deathStar"] as const) equal(key, expect[key], facts[key]);
+  for (const key of ["phase", "dead", "winners", "destroyed", "deathStar"] as const)
+    equal(key, expect[key], facts[key]);
   for (const key of ["revealed", "counted", "at", "credits", "items"] as const) {
     for (const [name, wanted] of Object.entries(expect[key] ?? {})) equal(`${key} ${name}`, wanted, facts[key]?.[name]);
   }

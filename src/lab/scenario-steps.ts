@@ -19,7 +19,8 @@ function resolveInput(names: Names, step: FileStep, path: Path): Input | undefin
   const by = (fields: { by: string }): number => names.seat(fields.by, at("by"));
   const { vote, unvote, act, withdraw, remove, travel, buy, give, award } = step;
   if (travel) return { type: "travel", by: by(travel), to: names.place(travel.to, at("to")) };
-  if (buy) return { type: "buy", by: by(buy), item: names.id("item", names.theme.shop?.items ?? [], buy.item, at("item")) };
+  if (buy)
+    return { type: "buy", by: by(buy), item: names.id("item", names.theme.shop?.items ?? [], buy.item, at("item")) };
   if (give) return { type: "give", by: by(give), to: names.seat(give.to, at("to")), credits: give.credits };
   if (award) return { type: "award", to: names.seat(award.to, at("to")), credits: award.credits };
   if (vote) {
@@ -61,7 +62,8 @@ function resolveExpectation(names: Names, expect: Expectation, path: Path): Expe
     );
   const each = <T>(values: Record<string, T>, change: (value: T, key: string) => T): Record<string, T> =>
     Object.fromEntries(Object.entries(values).map(([key, value]) => [key, change(value, key)]));
-  const { dead, winners, told, notTold, heard, revealed, knows, chats, counted, at, credits, items, destroyed } = expect;
+  const { dead, winners, told, notTold, heard, revealed, knows, chats, counted, at, credits, items, destroyed } =
+    expect;
   const { theme } = names;
   for (const chat of Object.keys(chats ?? {}))
     names.id("chat", [...theme.teams, ...theme.chats], chat, [...path, "chats", chat]);

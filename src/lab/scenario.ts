@@ -100,7 +100,7 @@ function resolve(file: ScenarioFile, source: Source, folder: string, faults: Fau
     cast: assigned.map(({ role }) => [role]),
     assigned,
     ...(file.start && { start: file.start }),
-...openingPosition(file, names),
+    ...openingPosition(file, names),
   };
   const steps = file.steps.map((step, index) =>
     resolveStep(names, step, ["steps", index], source.lineOf(["steps", index])),
@@ -110,13 +110,18 @@ function resolve(file: ScenarioFile, source: Source, folder: string, faults: Fau
 
 function openingPosition(file: ScenarioFile, names: Names): Pick<GameSetup, "places" | "weaponAt" | "credits"> {
   const { at, everyoneAt, deathStar, cast } = file;
-  const given = new Map(Object.entries(at).map(([name, place]) => [names.seat(name, ["at", name]), names.place(place, ["at", name])]));
+  const given = new Map(
+    Object.entries(at).map(([name, place]) => [names.seat(name, ["at", name]), names.place(place, ["at", name])]),
+  );
   const rest = everyoneAt === undefined ? undefined : names.place(everyoneAt, ["everyoneAt"]);
   const places = Object.keys(cast).flatMap((_, seat) => {
     const place = given.get(seat) ?? rest;
     return place === undefined ? [] : [{ seat, place }];
   });
-  const credits = Object.entries(file.credits).map(([name, amount]) => ({ seat: names.seat(name, ["credits", name]), credits: amount }));
+  const credits = Object.entries(file.credits).map(([name, amount]) => ({
+    seat: names.seat(name, ["credits", name]),
+    credits: amount,
+  }));
   return {
     ...(places.length > 0 && { places }),
     ...(deathStar !== undefined && { weaponAt: names.place(deathStar, ["deathStar"]) }),

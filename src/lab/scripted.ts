@@ -32,7 +32,9 @@ function order(theme: Theme, view: View, self: SelfView, ability: AbilityView, r
   const copy = anyOf(ability.copies ?? [], random);
   const targets = copy?.targets ?? ability.targets;
   const helps = definitionOf(theme, self, ability.id).effects.some(({ type }) => HELPFUL.includes(type));
-  const fitting = targets.filter((target) => helps || (target !== view.map?.here && !isFriend(theme, view, self, target)));
+  const fitting = targets.filter(
+    (target) => helps || (target !== view.map?.here && !isFriend(theme, view, self, target)),
+  );
   const fresh = fitting.filter(
     (target) => !self.results.some((past) => past.ability === ability.id && past.target === target),
   );
@@ -45,8 +47,12 @@ function order(theme: Theme, view: View, self: SelfView, ability: AbilityView, r
 /** Keeps clear of patrols. */
 function travel(theme: Theme, { map }: View, self: SelfView, random: Random): Input[] {
   if (!map || map.heading || random() < 0.4) return [];
-  const patrolled = (id: string): boolean => byId(theme.map?.places ?? [], id).effects.some(({ type }) => type === "patrol");
-  const to = anyOf(map.destinations.filter((id) => id !== map.here && !patrolled(id)), random);
+  const patrolled = (id: string): boolean =>
+    byId(theme.map?.places ?? [], id).effects.some(({ type }) => type === "patrol");
+  const to = anyOf(
+    map.destinations.filter((id) => id !== map.here && !patrolled(id)),
+    random,
+  );
   return to === undefined ? [] : [{ type: "travel", by: self.seat, to }];
 }
 

@@ -5,18 +5,29 @@ import type { Fault, Path } from "./yaml-file.js";
 type Owner = "role" | "item" | Team;
 
 const PLACE_EFFECTS = ["strike", "station", "shield-place", "search"];
-const MAP_PASSIVES = ["blockades", "lifts-blockade", "runs-blockades", "evacuates", "travels-with", "saves-place", "rescues", "sees-blockades"];
+const MAP_PASSIVES = [
+  "blockades",
+  "lifts-blockade",
+  "runs-blockades",
+  "evacuates",
+  "travels-with",
+  "saves-place",
+  "rescues",
+  "sees-blockades",
+];
 
 /** The few ways in which the parts of an ability do not combine. */
 export function* abilityFaults(theme: Theme, abilities: ThemeAbility[], path: Path, owner: Owner): Generator<Fault> {
   for (const [index, ability] of abilities.entries()) {
     const { when, target, effects, copyable, sharedWith } = ability;
     const fault = (message: string, ...field: Path): Fault => ({ path: [...path, index, ...field], message });
-    if ((when.from ?? 1) > (when.until ?? Number.POSITIVE_INFINITY)) yield fault("expected a number no smaller than from", "when", "until");
+    if ((when.from ?? 1) > (when.until ?? Number.POSITIVE_INFINITY))
+      yield fault("expected a number no smaller than from", "when", "until");
     if (target.among && (target.kind === "player" || target.kind === "team")) {
       yield fault("only roles and places can be listed; add kind: role or kind: place", "target", "among");
     }
-    if (effects.length === 0 && !("stopsAttack" in ability && ability.stopsAttack)) yield fault("expected effects, or stopsAttack: true");
+    if (effects.length === 0 && !("stopsAttack" in ability && ability.stopsAttack))
+      yield fault("expected effects, or stopsAttack: true");
     if (copyable && (target.kind !== "player" || hasEffect(ability, "mimic"))) {
       yield fault("a mimic can copy only an ability that names a player, and no other mimic", "copyable");
     }
@@ -28,14 +39,27 @@ export function* abilityFaults(theme: Theme, abilities: ThemeAbility[], path: Pa
   }
 }
 
-function effectProblem({ map }: Theme, { target, effects }: ThemeAbility, { type }: Effect, owner: Owner): string | undefined {
-  const kinds = PLACE_EFFECTS.includes(type) ? ["place"] : type === "join" ? ["team"] : type === "mimic" ? ["player"] : ["player", "role"];
+function effectProblem(
+  { map }: Theme,
+  { target, effects }: ThemeAbility,
+  { type }: Effect,
+  owner: Owner,
+): string | undefined {
+  const kinds = PLACE_EFFECTS.includes(type)
+    ? ["place"]
+    : type === "join"
+      ? ["team"]
+      : type === "mimic"
+        ? ["player"]
+        : ["player", "role"];
   if (!kinds.includes(target.kind)) return `${type} needs target: { kind: ${kinds[0]} }`;
   if (target.kind === "place" && !map?.weapon) return `${type} needs a map with a weapon`;
-  if (["mimic", "join", "strike", "station"].includes(type) && effects.length > 1) return `${type} must be its ability's only effect`;
+  if (["mimic", "join", "strike", "station"].includes(type) && effects.length > 1)
+    return `${type} must be its ability's only effect`;
   if (["mimic", "join"].includes(type) && owner !== "role") return `only a role can ${type}`;
   const ownsWeapon = typeof owner === "object" && owner.id === map?.weapon?.team;
-  if (["strike", "station"].includes(type) && !ownsWeapon) return `${type} belongs among the abilities of the weapon's team`;
+  if (["strike", "station"].includes(type) && !ownsWeapon)
+    return `${type} belongs among the abilities of the weapon's team`;
   return undefined;
 }
 
@@ -47,7 +71,9 @@ export function* passiveFaults(theme: Theme, role: Role, path: Path): Generator<
       yield fault("guards strike back only when they hold, so this cannot be more than survives", "retaliates");
     }
     if (passive.type === "travels-with") {
-      const acquainted = theme.chats.some(({ roles, opensLater }) => !opensLater && roles.includes(role.id) && roles.includes(passive.role));
+      const acquainted = theme.chats.some(
+        ({ roles, opensLater }) => !opensLater && roles.includes(role.id) && roles.includes(passive.role),
+      );
       if (!acquainted) yield fault("companions learn of each other's travel, so they must share a chat", "role");
     }
   }

@@ -5,7 +5,16 @@ export { MAX_THEME_BYTES } from "./compile.js";
 export { exportTheme, themeJsonSchema } from "./export.js";
 export { findTheme, readThemeFile } from "./read.js";
 export { canonicalRef, roleChoices, roleRefName } from "./role-choices.js";
-export { MAX_PLAYERS, type Place, type ThemeItem, type Role, type Story, type Team, type Theme, type ThemeAbility } from "./schema/theme.js";
+export {
+  MAX_PLAYERS,
+  type Place,
+  type Role,
+  type Story,
+  type Team,
+  type Theme,
+  type ThemeAbility,
+  type ThemeItem,
+} from "./schema/theme.js";
 export { changeSetting, SETTINGS, type Setting } from "./settings.js";
 export { counted, fold, listOf, suggestion } from "./text.js";
 export { check, describeFault, type Fault, type Path, readYaml, type Source } from "./yaml-file.js";

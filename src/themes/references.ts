@@ -16,7 +16,21 @@ const FIELDS: Record<string, Kind> = {
   plain: "role",
   team: "team",
   alsoTeams: "team",
-  reads: "reading", with: "role", gone: "role", found: "role", foundDead: "role", names: "role", teams: "team", tag: "tag", tags: "tag", place: "place", places: "place", chat: "chat", opens: "chat", sharedWith: "chat", ability: "ability",
+  reads: "reading",
+  with: "role",
+  gone: "role",
+  found: "role",
+  foundDead: "role",
+  names: "role",
+  teams: "team",
+  tag: "tag",
+  tags: "tag",
+  place: "place",
+  places: "place",
+  chat: "chat",
+  opens: "chat",
+  sharedWith: "chat",
+  ability: "ability",
 };
 
 /** What a schema cannot see: ids that name nothing, ids used twice, and parts that contradict each other. */
@@ -27,9 +41,9 @@ export function* themeFaults(theme: Theme): Generator<Fault> {
     team: idsOf(theme.teams),
     reading: idsOf(theme.teams, theme.readings),
     chat: idsOf(theme.chats),
-tag: idsOf(theme.tags),
-place: idsOf(theme.map?.places ?? []),
-ability: [...new Set(idsOf(everyAbility(theme)))],
+    tag: idsOf(theme.tags),
+    place: idsOf(theme.map?.places ?? []),
+    ability: [...new Set(idsOf(everyAbility(theme)))],
   };
   yield* unknownIds(known, theme, []);
   yield* repeats(theme.roles, ["roles"]);
@@ -79,7 +93,7 @@ function* repeats(list: Named[], path: Path, rivals: Named[] = []): Generator<Fa
 }
 
 function* teamFaults(theme: Theme): Generator<Fault> {
-const { teams, roles } = theme;
+  const { teams, roles } = theme;
   if (teams.filter(({ kind }) => kind === "town").length !== 1) {
     yield { path: ["teams"], message: "expected exactly one team of kind town" };
   }
@@ -97,7 +111,7 @@ const { teams, roles } = theme;
       yield { path: at("abilities"), message: "only a team of kind mafia decides things together" };
     }
     yield* repeats(team.abilities, at("abilities"));
-yield* abilityFaults(theme, team.abilities, at("abilities"), team);
+    yield* abilityFaults(theme, team.abilities, at("abilities"), team);
   }
 }
 

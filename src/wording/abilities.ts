@@ -1,10 +1,25 @@
 import { type Effect, hasEffect, type JoinOption, type Schedule } from "../engine/index.js";
 import { listOf, type Theme, type ThemeAbility } from "../themes/index.js";
 import { conditionText, tagName } from "./conditions.js";
-import { boldAbility, capitalized, chatName, escapeText, percent, placeName, placeNoun, readingName, roleName, roleNames, teamName, times, weaponName, withArticle } from "./voice.js";
+import {
+  boldAbility,
+  capitalized,
+  chatName,
+  escapeText,
+  percent,
+  placeName,
+  placeNoun,
+  readingName,
+  roleName,
+  roleNames,
+  teamName,
+  times,
+  weaponName,
+  withArticle,
+} from "./voice.js";
 
 /** An ability's name, schedule and rules, made from its definition so that the two cannot disagree. */
-export function describeAbility(theme: Theme, ability: ThemeAbility, ofTeam: boolean): string {
+export function describeAbility(theme: Theme, ability: ThemeAbility, ofTeam = false): string {
   const { id, when, uses, optional, secret } = ability;
   const schedule = hasEffect(ability, "station") ? "day 1, and the day after it is found" : scheduleText(when);
   const notes = [schedule, uses && `${times(uses)} a game`, optional && "optional", secret && "secret"];
@@ -23,9 +38,11 @@ export function abilityRules(theme: Theme, ability: ThemeAbility, ofTeam = false
     requires && `Only while ${conditionText(theme, requires)}.`,
     `Name ${targetText(theme, ability, ofTeam)}.`,
     ...effects.map((effect) => effectSentence(theme, ability, effect)),
-    target.kind === "role" && `You are told if that role is ${target.status === "living" ? "dead or " : ""}not in the game, but never who plays it.`,
+    target.kind === "role" &&
+      `You are told if that role is ${target.status === "living" ? "dead or " : ""}not in the game, but never who plays it.`,
     REPEATS[target.repeat],
-    sharedWith && `Your chat, ${escapeText(chatName(theme, sharedWith))}, has one such order between you: the later stands.`,
+    sharedWith &&
+      `Your chat, ${escapeText(chatName(theme, sharedWith))}, has one such order between you: the later stands.`,
     final && "Once sent, the order cannot be changed.",
   ];
   return sentences.filter(Boolean).join(" ");
@@ -44,7 +61,13 @@ function targetText(theme: Theme, ability: ThemeAbility, ofTeam: boolean): strin
   if (hasEffect(ability, "mimic")) return "a role and another player";
   if (kind === "team") return "a team";
   if (kind === "role") return among ? roleNames(theme, among, "or") : "a role";
-  if (kind === "place") return among ? listOf(among.map((id) => placeName(theme, id)), "or") : withArticle(placeNoun(theme));
+  if (kind === "place")
+    return among
+      ? listOf(
+          among.map((id) => placeName(theme, id)),
+          "or",
+        )
+      : withArticle(placeNoun(theme));
   if (status === "dead") return "a dead player";
   if (ofTeam && hasEffect(ability, "attack")) return "a living player outside your team's chat";
   const player = status === "any" ? "player, living or dead" : "living player";
@@ -111,17 +134,27 @@ function effectClause(theme: Theme, { when }: ThemeAbility, effect: Effect): str
       return `you learn whether they are ${tagName(theme, effect.tag)}${named}${named && effect.opens ? ", and a chat opens for the two of you" : ""}`;
     }
     case "deflect": {
-      const fixed = new Set(theme.roles.flatMap(({ abilities }) => abilities.filter((one) => one.undeflectable).map(({ id }) => boldAbility(theme, id))));
+      const fixed = new Set(
+        theme.roles.flatMap(({ abilities }) =>
+          abilities.filter((one) => one.undeflectable).map(({ id }) => boldAbility(theme, id)),
+        ),
+      );
       return `every order aimed at you ${now} goes to them instead, except ${listOf(["protection", ...fixed])}`;
     }
     case "mimic": {
       const copies = theme.roles.flatMap((role) =>
-        role.abilities.filter(({ copyable }) => copyable).slice(0, 1).map(({ id }) => `${roleName(theme, role.id)}'s ${boldAbility(theme, id)}`),
+        role.abilities
+          .filter(({ copyable }) => copyable)
+          .slice(0, 1)
+          .map(({ id }) => `${roleName(theme, role.id)}'s ${boldAbility(theme, id)}`),
       );
       return `you use that role's ability on them: ${listOf(copies, "or") || "none can be copied"}. You are told whether it worked, or that the role is dead or was not dealt`;
     }
     case "join":
-      return `when the phase ends, you join it for good. You may join ${listOf(effect.options.map((option) => joinClause(theme, option)), "or")}`;
+      return `when the phase ends, you join it for good. You may join ${listOf(
+        effect.options.map((option) => joinClause(theme, option)),
+        "or",
+      )}`;
     case "strike":
       return `${weaponName(theme)} destroys it and everyone there, whatever protects them. It cannot fire on its own home`;
     case "station":
@@ -129,7 +162,8 @@ function effectClause(theme: Theme, { when }: ThemeAbility, effect: Effect): str
     case "shield-place":
       return `${weaponName(theme)} cannot harm it ${now}`;
     case "search": {
-      const together = effect.destroysTogether === undefined ? "" : ` (${percent(effect.destroysTogether)} while your partner lives)`;
+      const together =
+        effect.destroysTogether === undefined ? "" : ` (${percent(effect.destroysTogether)} while your partner lives)`;
       return `you learn whether ${weaponName(theme)} is there. If it is, you have a ${percent(effect.destroys)} chance to destroy it${together}`;
     }
   }

@@ -1,20 +1,33 @@
-import { mapRules } from "./map.js";
-import { shopRules } from "./shop.js";
 import {
-  drawOne, hasPassive, type Slot,
+  drawOne,
   type GameEvent,
+  hasPassive,
   isScheduled,
   type Outcome,
   type Phase,
   parseRoleRef,
-  
+  type Slot,
   type View,
 } from "../engine/index.js";
 import { counted, listOf, type Theme, type ThemeAbility } from "../themes/index.js";
 import { paragraphs } from "./cards.js";
+import { mapRules } from "./map.js";
 import { describeCast, describeSettings } from "./setup.js";
+import { shopRules } from "./shop.js";
 import { candidateName, wagonLine } from "./tally.js";
-import { capitalized, placeName, weaponName, escapeText, identityName, names, type Passage, phaseName, roleName, teamName, type Voice } from "./voice.js";
+import {
+  capitalized,
+  escapeText,
+  identityName,
+  names,
+  type Passage,
+  phaseName,
+  placeName,
+  roleName,
+  teamName,
+  type Voice,
+  weaponName,
+} from "./voice.js";
 
 type EventOf<T extends GameEvent["type"]> = Extract<GameEvent, { type: T }>;
 
@@ -23,9 +36,7 @@ type Narrate = (variants: readonly string[], label: string, named?: string) => s
 
 function narrator(draw: string): Narrate {
   return (variants, label, named = "") =>
-    variants.length === 0
-      ? ""
-      : escapeText(drawOne(draw, label, variants)).replaceAll("{names}", () => named);
+    variants.length === 0 ? "" : escapeText(drawOne(draw, label, variants)).replaceAll("{names}", () => named);
 }
 
 export function openingPost(voice: Voice, view: View, draw: string): Passage {
@@ -106,7 +117,7 @@ function dusk(voice: Voice, narrate: Narrate, day: EventOf<"day-ended">, news: G
     closes: day.phase,
     text: paragraphs([
       narrate(variants, phaseName(day.phase), names(voice, [...lynched, ...survived])),
-...mapStories(voice, narrate, news),
+      ...mapStories(voice, narrate, news),
       [...verdict, ...facts(voice, news)].join("\n"),
       count.filter(Boolean).join("\n"),
     ]),
@@ -117,11 +128,16 @@ function dawn(voice: Voice, narrate: Narrate, night: Phase, news: GameEvent[]): 
   const { story } = voice.theme;
   const dead = news.flatMap((event) => (event.type === "died" ? [event.seat] : []));
   const lost = mapStories(voice, narrate, news);
-  return { title: `Dawn after ${phaseName(night)}`,
+  return {
+    title: `Dawn after ${phaseName(night)}`,
     closes: night,
     text: paragraphs([
-      narrate(dead.length > 0 ? story.deaths : lost.length > 0 ? [] : story.quietNight, phaseName(night), names(voice, dead)),
-...lost,
+      narrate(
+        dead.length > 0 ? story.deaths : lost.length > 0 ? [] : story.quietNight,
+        phaseName(night),
+        names(voice, dead),
+      ),
+      ...lost,
       [...(dead.length > 0 ? [] : ["Nobody died."]), ...facts(voice, news)].join("\n"),
     ]),
   };

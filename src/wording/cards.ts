@@ -1,7 +1,7 @@
-import { tagName } from "./conditions.js";
-import { positionLine, weaponLine } from "./map.js";
 import {
-  byId, hasEffect, hasPassive,
+  byId,
+  hasEffect,
+  hasPassive,
   parseRoleRef,
   type RoleRef,
   type SelfView,
@@ -10,6 +10,8 @@ import {
 } from "../engine/index.js";
 import { listOf, type Role, type Team, type Theme, type ThemeAbility } from "../themes/index.js";
 import { describeAbility } from "./abilities.js";
+import { tagName } from "./conditions.js";
+import { positionLine, weaponLine } from "./map.js";
 import { describePassive } from "./passives.js";
 import { settingSentence } from "./setup.js";
 import {
@@ -42,17 +44,21 @@ export function roleCard(voice: Voice, view: View): Passage {
   const { theme } = voice;
   const self = selfOf(view);
   const role = byId(theme.roles, self.role);
-  const abilities = self.abilities.filter(({ source }) => source !== "item").map(({ id, source }) => {
-    const ability = definitionOf(theme, self, id);
-    return `${abilityLine(theme, view.settings, ability, source === "team")} ${howToType(theme, self, ability)}`;
-  });
+  const abilities = self.abilities
+    .filter(({ source }) => source !== "item")
+    .map(({ id, source }) => {
+      const ability = definitionOf(theme, self, id);
+      return `${abilityLine(theme, view.settings, ability, source === "team")} ${howToType(theme, self, ability)}`;
+    });
   return {
     title: `Your role: ${identityName(theme, self)}`,
     text: paragraphs([
       flavourOf(role),
       powers([...abilities, ...role.passives.map((passive) => passiveLine(theme, passive)), ...tagLines(theme, role)]),
       goal(theme, view.settings, role, byId(theme.teams, self.team)),
-      [...acquaintances(voice, view), positionLine(theme, view), view.map?.weapon?.at ? weaponLine(theme, view) : ""].filter(Boolean).join("\n"),
+      [...acquaintances(voice, view), positionLine(theme, view), view.map?.weapon?.at ? weaponLine(theme, view) : ""]
+        .filter(Boolean)
+        .join("\n"),
     ]),
   };
 }
@@ -82,7 +88,7 @@ export function describeRole(
           .map((ability) => abilityLine(theme, settings, ability, true)),
         ...role.passives.filter(shown).map((passive) => passiveLine(theme, passive)),
         ...tagLines(theme, role),
-...(inTeamChat ? ["You share a chat with your team."] : []),
+        ...(inTeamChat ? ["You share a chat with your team."] : []),
         ...chats.map(({ roles }) => `You share a chat with ${chatPartners(theme, role, roles)}.`),
       ]),
       goal(theme, settings, role, team),
@@ -138,14 +144,20 @@ export function commandFor(theme: Theme, self: SelfView, ability: ThemeAbility):
     return other === phase || other === "any" || phase === "any";
   });
   const target = { player: "NAME", role: "ROLE", place: "PLACE", team: "TEAM" }[ability.target.kind];
-  const options = [`target:${target}`, rivals.length > 1 && `ability:${ability.id}`, hasEffect(ability, "mimic") && "as:ROLE"];
+  const options = [
+    `target:${target}`,
+    rivals.length > 1 && `ability:${ability.id}`,
+    hasEffect(ability, "mimic") && "as:ROLE",
+  ];
   return `\`/act ${options.filter(Boolean).join(" ")}\``;
 }
 
 function goal(theme: Theme, settings: Settings, role: Role, team: Team): string {
   if (team.kind === "solo") {
     const byLynch = hasPassive(theme, { role: role.id }, "wins-if-lynched");
-    const orJoining = role.abilities.some((ability) => hasEffect(ability, "join")) ? ", or with any team that you join" : "";
+    const orJoining = role.abilities.some((ability) => hasEffect(ability, "join"))
+      ? ", or with any team that you join"
+      : "";
     return `**You win** alone, ${byLynch ? "by getting yourself lynched" : "as the last player alive"}${orJoining}.`;
   }
   const sooner =

@@ -7,7 +7,10 @@ export function tagName(theme: Theme, tag: string): string {
 }
 
 export function sideText(theme: Theme, teams: string[]): string {
-  return `on the side of ${listOf(teams.map((team) => `the ${teamName(theme, team)}`), "or")}`;
+  return `on the side of ${listOf(
+    teams.map((team) => `the ${teamName(theme, team)}`),
+    "or",
+  )}`;
 }
 
 /** Completes "you are ..." or "anyone who is ...". */
@@ -16,16 +19,28 @@ export function whoText(theme: Theme, { teams, roles, tags, places, with: compan
   const parts = [
     is && (is === "ghost" ? "a ghost" : "alive"),
     roles && roleNames(theme, roles, "or"),
-    tags && listOf(tags.map((tag) => tagName(theme, tag)), "or"),
+    tags &&
+      listOf(
+        tags.map((tag) => tagName(theme, tag)),
+        "or",
+      ),
     teams && (alone ? "playing alone" : sideText(theme, teams)),
-    places && `on ${listOf(places.map((place) => placeName(theme, place)), "or")}`,
+    places &&
+      `on ${listOf(
+        places.map((place) => placeName(theme, place)),
+        "or",
+      )}`,
     company && `in the same place as a living ${roleNames(theme, company, "or")}`,
   ];
   return listOf(parts.flatMap((part) => part ?? []));
 }
 
 /** Completes "if ..." or "only while ...". */
-export function conditionText(theme: Theme, { parity, user, aimedAt, gone, found, foundDead }: Condition, unit = "night"): string {
+export function conditionText(
+  theme: Theme,
+  { parity, user, aimedAt, gone, found, foundDead }: Condition,
+  unit = "night",
+): string {
   const are = (roles: string[]): string => (roles.length > 1 ? "are" : "is");
   const parts = [
     parity && `it is an ${parity} ${unit}`,

@@ -1,9 +1,11 @@
 export { announce, openingPost } from "./announce.js";
 export { definitionOf, describeRole, roleCard } from "./cards.js";
+export { confirmTravel, describePlace, mapFacts } from "./map.js";
 export { confirmOrder, orderText, pastResults, standing } from "./orders.js";
 export { roleReference } from "./reference.js";
 export { explainRefusal } from "./refusals.js";
 export { describeCast, describeSettings } from "./setup.js";
+export { confirmPurchase, describeItem, shopLines } from "./shop.js";
 export { tallyLines, wagonLine } from "./tally.js";
 export { tell } from "./tell.js";
 export {

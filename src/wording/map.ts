@@ -1,7 +1,16 @@
 import { byId, type PlaceEffect, type View } from "../engine/index.js";
 import { listOf, type Theme } from "../themes/index.js";
 import { whoText } from "./conditions.js";
-import { abilityName, capitalized, escapeText, percent, placeName, placeNoun, type Voice, weaponName } from "./voice.js";
+import {
+  abilityName,
+  capitalized,
+  escapeText,
+  percent,
+  placeName,
+  placeNoun,
+  type Voice,
+  weaponName,
+} from "./voice.js";
 
 /** What a place does, as plain text; "" if nothing. */
 export function describePlace(theme: Theme, id: string): string {
@@ -53,9 +62,13 @@ export function mapFacts(voice: Voice, view: View): string[] {
     positionLine(theme, view),
     weaponLine(theme, view),
     destroyed.length > 0 ? `Destroyed: ${named(destroyed)}.` : "",
-    seesBlockades ? `Blockaded at the last dusk: ${named(map.places.filter(({ blockaded }) => blockaded)) || "none"}.` : "",
+    seesBlockades
+      ? `Blockaded at the last dusk: ${named(map.places.filter(({ blockaded }) => blockaded)) || "none"}.`
+      : "",
     ...whereabouts,
-    ...open.filter((place) => !plain.includes(place)).map(({ id }) => `**${placeName(theme, id)}:** ${placeRules(theme, id)}`),
+    ...open
+      .filter((place) => !plain.includes(place))
+      .map(({ id }) => `**${placeName(theme, id)}:** ${placeRules(theme, id)}`),
     plain.length > 0 ? `No special rule: ${named(plain)}.` : "",
   ].filter(Boolean);
 }
@@ -63,7 +76,8 @@ export function mapFacts(voice: Voice, view: View): string[] {
 export function positionLine(theme: Theme, { map }: View): string {
   if (!map?.here) return "";
   const here = `You are on **${placeName(theme, map.here)}**`;
-  if (map.heading) return `${here}, and leave for **${placeName(theme, map.heading)}** at dusk unless a blockade stops you.`;
+  if (map.heading)
+    return `${here}, and leave for **${placeName(theme, map.heading)}** at dusk unless a blockade stops you.`;
   return map.destinations.length > 0 ? `${here}, and will stay unless you use \`/travel\` today.` : `${here}.`;
 }
 
@@ -76,7 +90,9 @@ export function weaponLine(theme: Theme, { map }: View): string {
 }
 
 export function confirmTravel({ theme }: Voice, view: View): string {
-  return view.map?.heading ? positionLine(theme, view) : `You will stay on **${placeName(theme, view.map?.here ?? "")}**.`;
+  return view.map?.heading
+    ? positionLine(theme, view)
+    : `You will stay on **${placeName(theme, view.map?.here ?? "")}**.`;
 }
 
 /** For the opening post. */
@@ -87,6 +103,8 @@ export function mapRules(theme: Theme): string[] {
   return [
     `You know only your own ${noun}. See \`/map\`, and use \`/travel\` in private by day; everyone moves at dusk, before the count.`,
     blockades ? `A move into or out of a blockaded ${noun} fails.` : "",
-    theme.map.weapon ? `${capitalized(weaponName(theme))} can destroy a ${noun} and everyone on it, until it is found and destroyed.` : "",
+    theme.map.weapon
+      ? `${capitalized(weaponName(theme))} can destroy a ${noun} and everyone on it, until it is found and destroyed.`
+      : "",
   ].filter(Boolean);
 }

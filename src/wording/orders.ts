@@ -1,10 +1,10 @@
-import { tagName } from "./conditions.js";
-import { positionLine, weaponLine } from "./map.js";
-import { walletLine } from "./shop.js";
 import { type AbilityView, type Aim, type Effect, hasEffect, type Result, type View } from "../engine/index.js";
 import { counted, listOf } from "../themes/index.js";
 import { scheduleText } from "./abilities.js";
 import { commandFor, definitionOf, selfOf } from "./cards.js";
+import { tagName } from "./conditions.js";
+import { positionLine, weaponLine } from "./map.js";
+import { walletLine } from "./shop.js";
 import { boldAbility, names, phaseName, readingName, roleName, targetName, type Voice, weaponName } from "./voice.js";
 
 function carriedText(voice: Voice, { carrier }: Aim): string {
@@ -41,7 +41,7 @@ const VERBS: Partial<Record<Effect["type"], string>> = {
 /** "Tonight you will protect Bob." */
 function intention(voice: Voice, view: View, { id, source }: AbilityView, order: Aim): string {
   if (source === "team") return `You pick ${pickText(voice, id, order)}.`;
-  const [only, another] = definitionOf(voice.theme, selfOf(view), id).effects;
+  const [only, another]: Effect[] = definitionOf(voice.theme, selfOf(view), id).effects;
   const verb = only && !another && source === "role" && only.on !== "self" && VERBS[only.type];
   const deed = verb ? `${verb} ${targetName(voice, order.target)}` : `use ${orderText(voice, id, order)}`;
   return `${view.phase.kind === "night" ? "Tonight" : "At dusk"} you will ${deed}.`;

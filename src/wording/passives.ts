@@ -1,7 +1,7 @@
-import { whoText } from "./conditions.js";
 import type { Passive } from "../engine/index.js";
 import { counted, listOf, type Theme } from "../themes/index.js";
-import { percent, placeName, placeNoun, weaponName, readingName, roleName, teamName, times } from "./voice.js";
+import { whoText } from "./conditions.js";
+import { percent, placeName, placeNoun, readingName, roleName, teamName, times, weaponName } from "./voice.js";
 
 export function describePassive(theme: Theme, passive: Passive): string {
   const place = placeNoun(theme);
@@ -49,7 +49,8 @@ export function describePassive(theme: Theme, passive: Passive): string {
       return `If a player who is ${roleName(theme, passive.role)} dies, you die too.`;
     case "guards": {
       const against = passive.against ? `, if the attacker is ${whoText(theme, passive.against)}` : "";
-      const back = passive.retaliates > 0 ? ` In ${percent(passive.retaliates)} of attacks they also strike back${against}.` : "";
+      const back =
+        passive.retaliates > 0 ? ` In ${percent(passive.retaliates)} of attacks they also strike back${against}.` : "";
       return `Your guards have a ${percent(passive.survives)} chance to stop each attack on you.${back}`;
     }
     case "ghost":

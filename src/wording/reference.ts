@@ -1,7 +1,7 @@
-import { placeRules } from "./map.js";
-import { describeItem } from "./shop.js";
 import type { Theme } from "../themes/index.js";
 import { describeRole } from "./cards.js";
+import { placeRules } from "./map.js";
+import { describeItem } from "./shop.js";
 import { credits, escapeText } from "./voice.js";
 
 /** A Markdown page of every role in these themes, secrets included, as each player's card has it. */
@@ -13,22 +13,25 @@ export function roleReference(themes: readonly Theme[]): string {
       const { title, text } = describeRole(theme, theme.settings, id, "shown");
       const orders = abilities.map((ability) => `\`${ability.id}\``).join(", ");
       return [`### ${title}`, `Id: \`${id}\`.${orders && ` Abilities: ${orders}.`}`, text];
-}),
-...placeList(theme),
-...itemList(theme),
-]);
+    }),
+    ...placeList(theme),
+    ...itemList(theme),
+  ]);
   const intro = "Generated from the definitions, under each theme's own settings, by `nightfall theme roles`.";
   return `${["# Roles", intro, ...sections].filter(Boolean).join("\n\n")}\n`;
 }
 
 function placeList(theme: Theme): string[] {
-  const lines = theme.map?.places.map(({ id, name }) => `- **${escapeText(name)}** (\`${id}\`). ${placeRules(theme, id)}`.trim());
+  const lines = theme.map?.places.map(({ id, name }) =>
+    `- **${escapeText(name)}** (\`${id}\`). ${placeRules(theme, id)}`.trim(),
+  );
   return lines ? ["### Places", lines.join("\n")] : [];
 }
 
 function itemList(theme: Theme): string[] {
   const lines = theme.shop?.items.map(
-    ({ id, name, price }) => `- **${escapeText(name)}** (\`${id}\`, ${credits(theme, price)}). ${describeItem(theme, id)}`,
+    ({ id, name, price }) =>
+      `- **${escapeText(name)}** (\`${id}\`, ${credits(theme, price)}). ${describeItem(theme, id)}`,
   );
   return lines ? ["### Items", lines.join("\n")] : [];
 }

@@ -1,7 +1,16 @@
 import { MAX_CREDITS, type Refusal } from "../engine/index.js";
 import { listOf } from "../themes/index.js";
 import { scheduleText } from "./abilities.js";
-import { boldAbility, capitalized, credits, placeNoun, roleNames, weaponName, targetName, type Voice } from "./voice.js";
+import {
+  boldAbility,
+  capitalized,
+  credits,
+  placeNoun,
+  roleNames,
+  targetName,
+  type Voice,
+  weaponName,
+} from "./voice.js";
 
 export function explainRefusal(voice: Voice, refusal: Refusal): string {
   const ability = "ability" in refusal ? boldAbility(voice.theme, refusal.ability) : "";

@@ -8,7 +8,10 @@ import { boldAbility, credits, escapeText, type Voice } from "./voice.js";
 export function describeItem(theme: Theme, id: string): string {
   const item = byId(theme.shop?.items ?? [], id);
   const shield = item.stopsAttack ? "Stops one attack on you. It needs no order." : "";
-  const order = item.effects.length > 0 ? `An order for ${scheduleText(item.when).replace("every", "any")}, spent whether or not it works. ${abilityRules(theme, item)}` : "";
+  const order =
+    item.effects.length > 0
+      ? `An order for ${scheduleText(item.when).replace("every", "any")}, spent whether or not it works. ${abilityRules(theme, item)}`
+      : "";
   return [escapeText(item.flavour), shield, order].filter(Boolean).join(" ");
 }
 
@@ -22,7 +25,9 @@ export function shopLines({ theme }: Voice, view: View): string[] {
 export function walletLine(theme: Theme, view: View): string {
   const wallet = view.self?.wallet;
   if (!wallet) return "";
-  const items = wallet.inventory.map(({ item, count }) => `${boldAbility(theme, item)}${count > 1 ? ` ×${count}` : ""}`);
+  const items = wallet.inventory.map(
+    ({ item, count }) => `${boldAbility(theme, item)}${count > 1 ? ` ×${count}` : ""}`,
+  );
   return `You have ${listOf([`**${credits(theme, wallet.credits)}**`, ...items])}.`;
 }
 
@@ -42,5 +47,8 @@ function rewardLines(theme: Theme): string[] {
 /** For the opening post. */
 export function shopRules(theme: Theme): string[] {
   if (!theme.shop) return [];
-  return [...rewardLines(theme), "Buy items in private with `/shop`. Players who share a chat may pay each other with `/give`."];
+  return [
+    ...rewardLines(theme),
+    "Buy items in private with `/shop`. Players who share a chat may pay each other with `/give`.",
+  ];
 }

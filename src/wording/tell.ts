@@ -2,7 +2,20 @@ import type { GameEvent } from "../engine/index.js";
 import { listOf } from "../themes/index.js";
 import { pickText, resultText, SILENCED } from "./orders.js";
 import { traceText } from "./traces.js";
-import { boldAbility, capitalized, chatName, credits, escapeText, names, placeName, placeNoun, roleName, teamName, type Voice, weaponName } from "./voice.js";
+import {
+  boldAbility,
+  capitalized,
+  chatName,
+  credits,
+  escapeText,
+  names,
+  placeName,
+  placeNoun,
+  roleName,
+  teamName,
+  type Voice,
+  weaponName,
+} from "./voice.js";
 
 /** One event for a seat, a chat or the hosts. Public events are told together, by `announce`. */
 export function tell(voice: Voice, event: GameEvent): string | undefined {
@@ -47,7 +60,10 @@ export function tell(voice: Voice, event: GameEvent): string | undefined {
     case "traffic":
       return `${placeName(theme, event.place)} at dusk: ${names(voice, event.entered) || "nobody"} entered, and ${names(voice, event.left) || "nobody"} left.`;
     case "paid": {
-      const from = typeof event.from === "number" ? `from ${voice.name(event.from)}` : { host: "from the host", lynch: "for the day's vote" }[event.from];
+      const from =
+        typeof event.from === "number"
+          ? `from ${voice.name(event.from)}`
+          : { host: "from the host", lynch: "for the day's vote" }[event.from];
       return `You get ${credits(theme, event.amount)} ${from}, and now have ${event.balance}.`;
     }
     case "item-spent":
@@ -58,4 +74,3 @@ export function tell(voice: Voice, event: GameEvent): string | undefined {
       return undefined;
   }
 }
-

@@ -64,46 +64,46 @@ export function traceText(voice: Voice, trace: Trace): string {
     case "tie-drawn":
       return `The lot settles the tie against ${target}.`;
     case "mimicked":
- return `${by} copies ${ability}, aimed at ${target}.`;
-case "deflected":
- return `${order} is deflected onto ${other}.`;
-case "unmet":
- return `${order} fails: its condition is not met.`;
-case "guarded":
- return `${target}'s guards, against ${by}, ${rolled}.`;
-case "joined":
- return `${by} joins ${target}.`;
-case "placed":
- return `${by} starts on ${target}.`;
-case "moved":
- return `${by} travels to ${target}.`;
-case "turned-back":
- return `A blockade stops ${by} from travelling to ${target}.`;
-case "blockaded":
- return `${target} is blockaded.`;
-case "patrolled":
- return `A patrol looking for ${target} ${rolled}.`;
-case "foiled":
- return `${order} fails because of where the target is.`;
-case "stationed":
- return `${capitalized(weapon)} is stationed at ${target}.`;
-case "place-shielded":
- return `${by}'s shield saves ${target} from ${weapon}.`;
-case "place-saved":
- return `${by} dies to save ${target} from ${weapon}.`;
-case "rescued":
- return `${by} escapes to ${target}.`;
-case "perished":
- return `${by} dies with ${target}.`;
-case "raided":
- return `${by} finds ${weapon} at ${target}, and the raid ${rolled}.`;
-case "paid":
- return `${target} gets ${credits(voice.theme, amount)}${by && ` from ${by}`}.`;
-case "bought":
- return `${by} buys ${ability} for ${credits(voice.theme, amount)}.`;
-case "item-spent":
- return `${target}'s ${ability} stops ${by}'s attack.`;
-case "tie-stood":
+      return `${by} copies ${ability}, aimed at ${target}.`;
+    case "deflected":
+      return `${order} is deflected onto ${other}.`;
+    case "unmet":
+      return `${order} fails: its condition is not met.`;
+    case "guarded":
+      return `${target}'s guards, against ${by}, ${rolled}.`;
+    case "joined":
+      return `${by} joins ${target}.`;
+    case "placed":
+      return `${by} starts on ${target}.`;
+    case "moved":
+      return `${by} travels to ${target}.`;
+    case "turned-back":
+      return `A blockade stops ${by} from travelling to ${target}.`;
+    case "blockaded":
+      return `${target} is blockaded.`;
+    case "patrolled":
+      return `A patrol looking for ${target} ${rolled}.`;
+    case "foiled":
+      return `${order} fails because of where the target is.`;
+    case "stationed":
+      return `${capitalized(weapon)} is stationed at ${target}.`;
+    case "place-shielded":
+      return `${by}'s shield saves ${target} from ${weapon}.`;
+    case "place-saved":
+      return `${by} dies to save ${target} from ${weapon}.`;
+    case "rescued":
+      return `${by} escapes to ${target}.`;
+    case "perished":
+      return `${by} dies with ${target}.`;
+    case "raided":
+      return `${by} finds ${weapon} at ${target}, and the raid ${rolled}.`;
+    case "paid":
+      return `${target} gets ${credits(voice.theme, amount)}${by && ` from ${by}`}.`;
+    case "bought":
+      return `${by} buys ${ability} for ${credits(voice.theme, amount)}.`;
+    case "item-spent":
+      return `${target}'s ${ability} stops ${by}'s attack.`;
+    case "tie-stood":
       return "The count is tied, so nobody is lynched.";
   }
 }

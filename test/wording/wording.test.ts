@@ -108,8 +108,8 @@ it("warns a team that its picks disagree", () => {
   ]);
   expect(wording.confirmOrder(voice, seatView(state, 1), "kill")).toContain("Your team is split");
   expect(wording.standing(voice, seatView(state, 1))).toEqual([
-    "Your order: **Kill** on P3.",
-    "P0 picks **Kill** on P2.",
+    "You pick P3 for **Kill**.",
+    "P0 picks P2 for **Kill**.",
   ]);
 });
 

@@ -1,9 +1,9 @@
+import { kill, lynch } from "../deaths.js";
 import { payForLynch } from "../economy/credits.js";
+import { isAlive, living, passivesOf, seatsOf, sum } from "../lookup.js";
 import { caughtByPatrols } from "../map/terrain.js";
 import { resolveTravel } from "../map/travel.js";
 import { moveExposedWeapon } from "../map/weapon.js";
-import { kill, lynch } from "../deaths.js";
-import { isAlive, living, passivesOf, seatsOf, sum } from "../lookup.js";
 import { resolveOrders } from "../night/stages.js";
 import type { Candidate, Player, Seat } from "../state.js";
 import type { Turn } from "../turn.js";
@@ -32,10 +32,10 @@ export function resolveDay(turn: Turn, hammer?: Candidate): void {
   renewMarks(turn);
   const lynched = seat === undefined || survivesLynch(turn, seat) ? undefined : seat;
   if (lynched !== undefined) {
-lynch(turn, lynched);
-payForLynch(turn, lynched);
-}
-kill(turn, caughtByPatrols(turn), lynched);
+    lynch(turn, lynched);
+    payForLynch(turn, lynched);
+  }
+  kill(turn, caughtByPatrols(turn), lynched);
 }
 
 function idlePlayers({ state }: Turn): Seat[] {

@@ -1,6 +1,6 @@
 import { matches } from "../conditions.js";
-import { doublingsOfPlace, isMuted } from "../map/terrain.js";
 import { living, passivesOf } from "../lookup.js";
+import { doublingsOfPlace, isMuted } from "../map/terrain.js";
 import type { Candidate, Seat, Vote } from "../state.js";
 import type { Turn } from "../turn.js";
 
@@ -38,7 +38,9 @@ function isSilenced(turn: Turn, vote: Vote): boolean {
 function weightOf(turn: Turn, vote: Vote): number {
   const voter = turn.player(vote.by);
   const chances = [
-    ...passivesOf(turn.rules, voter, "vote-chance").filter(({ unless }) => !unless?.some((who) => matches(turn, who, voter))),
+    ...passivesOf(turn.rules, voter, "vote-chance").filter(
+      ({ unless }) => !unless?.some((who) => matches(turn, who, voter)),
+    ),
     ...(voter.ghost ? passivesOf(turn.rules, voter, "ghost") : []),
   ];
   for (const [index, { chance }] of chances.entries()) {

@@ -26,7 +26,8 @@ export function whyNoWallet({ rules, state }: Turn, seat: Seat): Refusal | undef
 export function giveCredits(turn: Turn, { by, to, credits }: InputOf<"give">): Refusal | undefined {
   const refusal = whyNoWallet(turn, by) ?? whyNotPaid(turn, to, credits);
   if (refusal) return refusal;
-  if (!canGiveTo(turn.state, by).includes(to)) return to === by ? { reason: "gift-to-self" } : { reason: "no-shared-chat", target: to };
+  if (!canGiveTo(turn.state, by).includes(to))
+    return to === by ? { reason: "gift-to-self" } : { reason: "no-shared-chat", target: to };
   const balance = creditsOf(turn.player(by));
   if (balance < credits) return { reason: "too-few-credits", needed: credits, balance };
   turn.update(by, { credits: balance - credits });

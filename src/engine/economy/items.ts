@@ -37,13 +37,18 @@ export function buyItem(turn: Turn, { by, item: id }: InputOf<"buy">): Refusal |
 /** The inventory is kept in the shop's order. */
 export function changeStock(turn: Turn, seat: Seat, item: string, change: number): void {
   const player = turn.player(seat);
-  const counts = (turn.rules.shop?.items ?? []).map(({ id }) => ({ item: id, count: countOf(player, id) + (id === item ? change : 0) }));
+  const counts = (turn.rules.shop?.items ?? []).map(({ id }) => ({
+    item: id,
+    count: countOf(player, id) + (id === item ? change : 0),
+  }));
   turn.update(seat, { inventory: counts.filter(({ count }) => count > 0) });
 }
 
 /** The owner is told, since their inventory would show it anyway. */
 export function stoppedByItem({ turn }: Night, attack: Attack, victim: Seat): boolean {
-  const item = turn.rules.shop?.items.find(({ id, stopsAttack }) => stopsAttack && countOf(turn.player(victim), id) > 0);
+  const item = turn.rules.shop?.items.find(
+    ({ id, stopsAttack }) => stopsAttack && countOf(turn.player(victim), id) > 0,
+  );
   if (!item) return false;
   changeStock(turn, victim, item.id, -1);
   turn.tell(victim, { type: "item-spent", item: item.id });

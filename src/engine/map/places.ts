@@ -10,7 +10,9 @@ export function placeEffects<T extends PlaceEffect["type"]>(
   type: T,
 ): Extract<PlaceEffect, { type: T }>[] {
   if (!rules.map || place === undefined) return [];
-  return byId(rules.map.places, place).effects.filter((effect): effect is Extract<PlaceEffect, { type: T }> => effect.type === type);
+  return byId(rules.map.places, place).effects.filter(
+    (effect): effect is Extract<PlaceEffect, { type: T }> => effect.type === type,
+  );
 }
 
 /** In the theme's order. */
@@ -53,7 +55,9 @@ export function setUpMap(turn: Turn, setup: GameSetup): void {
   for (const seat of state.players.keys()) {
     const party = partyOf(rules, state, turn.player(seat));
     const place =
-      given.get(seat) ?? party.flatMap((member) => given.get(member.seat) ?? [])[0] ?? turn.pick(`start ${party[0]?.seat}`, drawable);
+      given.get(seat) ??
+      party.flatMap((member) => given.get(member.seat) ?? [])[0] ??
+      turn.pick(`start ${party[0]?.seat}`, drawable);
     turn.update(seat, { place });
     turn.trace("placed", { by: seat, target: place });
   }

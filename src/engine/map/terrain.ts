@@ -8,7 +8,9 @@ import { placeEffects } from "./places.js";
 /** Whether the place where its target stands silences this vote. */
 export function isMuted(turn: Turn, { by, target }: Vote): boolean {
   if (target === "nobody") return false;
-  return placeEffects(turn.rules, turn.player(target).place, "mutes").some(({ voters }) => matches(turn, voters, turn.player(by)));
+  return placeEffects(turn.rules, turn.player(target).place, "mutes").some(({ voters }) =>
+    matches(turn, voters, turn.player(by)),
+  );
 }
 
 export function doublingsOfPlace(turn: Turn, seat: Seat): number {
@@ -35,7 +37,8 @@ export function applyTerrain({ turn, actions }: Night): void {
     if (action.target === undefined) continue;
     const [user, target] = [turn.player(action.by), turn.player(action.target)];
     const foiled = placeEffects(turn.rules, target.place, "foils").some(
-      (foil) => foil.ability === action.ability.id && matches(turn, foil.user, user) && matches(turn, foil.target, target),
+      (foil) =>
+        foil.ability === action.ability.id && matches(turn, foil.user, user) && matches(turn, foil.target, target),
     );
     if (!foiled) continue;
     action.effects = [];

@@ -48,7 +48,8 @@ export function resolveTravel(turn: Turn): void {
     travellers.filter(({ player }) => hasPassive(rules, player, type)).map(({ player, to }) => to ?? player.place);
   const [fleets, reliefs] = [reachedBy("blockades"), reachedBy("lifts-blockade")];
   const blockaded = survivingPlaces(rules, state).filter(
-    (place) => fleets.includes(place) && !reliefs.includes(place) && placeEffects(rules, place, "no-blockade").length === 0,
+    (place) =>
+      fleets.includes(place) && !reliefs.includes(place) && placeEffects(rules, place, "no-blockade").length === 0,
   );
   changeMap(turn, { blockaded, journeys: [] });
   for (const place of blockaded) turn.trace("blockaded", { target: place });
@@ -82,10 +83,16 @@ function getsThrough(rules: Ruleset, morning: GameState, player: Player, to: str
 function reportTraffic(turn: Turn, morning: GameState, blockaded: string[]): void {
   const moved = living(morning).filter(({ seat, place }) => turn.player(seat).place !== place);
   for (const player of living(morning)) {
-    if (hasPassive(turn.rules, player, "sees-blockades")) turn.tell(player.seat, { type: "blockades", places: blockaded });
+    if (hasPassive(turn.rules, player, "sees-blockades"))
+      turn.tell(player.seat, { type: "blockades", places: blockaded });
     for (const { place } of passivesOf(turn.rules, player, "watches-place")) {
       const entered = seatsOf(moved.filter(({ seat }) => turn.player(seat).place === place));
-      turn.tell(player.seat, { type: "traffic", place, entered, left: seatsOf(moved.filter((other) => other.place === place)) });
+      turn.tell(player.seat, {
+        type: "traffic",
+        place,
+        entered,
+        left: seatsOf(moved.filter((other) => other.place === place)),
+      });
     }
   }
 }

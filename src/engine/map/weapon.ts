@@ -28,7 +28,8 @@ export function whyNotPlace(rules: Ruleset, { map }: GameState, ability: Ability
 export function resolveWeapon(night: Night): void {
   const { turn } = night;
   if (!turn.state.map?.weapon) return;
-  const having = (type: string): Action[] => night.actions.filter(({ effects }) => effects.some((effect) => effect.type === type));
+  const having = (type: string): Action[] =>
+    night.actions.filter(({ effects }) => effects.some((effect) => effect.type === type));
   for (const action of having("strike")) strike(night, action, having("shield-place"));
   for (const { order } of having("station")) {
     if (!turn.state.map.destroyed.includes(String(order.target))) station(turn, String(order.target));

@@ -63,7 +63,9 @@ function bodyguardOf(night: Night, attack: Attack): Seat | undefined {
     passivesOf(turn.rules, player, "bodyguard").some((duty) => duty.role === role),
   );
   const hired = landed(night, "guard").flatMap(({ action, seat }) => (seat === attack.target ? [action.by] : []));
-  const guards = [...new Set([...seatsOf(sworn), ...hired])].filter((seat) => seat !== attack.target && isAlive(turn.player(seat)));
+  const guards = [...new Set([...seatsOf(sworn), ...hired])].filter(
+    (seat) => seat !== attack.target && isAlive(turn.player(seat)),
+  );
   return guards.length > 0 ? turn.pick(`bodyguard ${attack.target}`, guards) : undefined;
 }
 

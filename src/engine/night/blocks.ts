@@ -1,6 +1,6 @@
 import { hasEffect } from "../lookup.js";
-import { isCarried } from "../targets.js";
 import type { Seat } from "../state.js";
+import { isCarried } from "../targets.js";
 import { type Action, about, landed, type Night } from "./night.js";
 
 interface Block {

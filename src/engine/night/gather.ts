@@ -1,8 +1,8 @@
 import { changeStock } from "../economy/items.js";
-import { deciders, sharersOf } from "../teams.js";
 import { findGrant, type Grant } from "../grants.js";
 import { hasEffect, isAlive, mostNamed, positionIn, seatsOf } from "../lookup.js";
 import type { Order, Seat, Target } from "../state.js";
+import { deciders, sharersOf } from "../teams.js";
 import type { Turn } from "../turn.js";
 import { type Action, about, labelOf, type Night } from "./night.js";
 

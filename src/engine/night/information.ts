@@ -44,7 +44,9 @@ function deliver(turn: Turn, { by, order, grant }: Action, finding: Finding): vo
   const { ability, target, as } = order;
   const result: Result = { ability, phase: state.phase, target, ...(as !== undefined && { as }), ...finding };
   const isTeams = grant.source === "team";
-  const owners = isTeams ? deciders(rules, state, turn.player(by).team) : sharersOf(rules, state, turn.player(by), grant.ability);
+  const owners = isTeams
+    ? deciders(rules, state, turn.player(by).team)
+    : sharersOf(rules, state, turn.player(by), grant.ability);
   for (const seat of owners) turn.update(seat, { results: [...(turn.player(seat).results ?? []), result] });
   for (const seat of isTeams ? owners : [by]) turn.tell(seat, { type: "result", ...result });
   const { sharedWith } = grant.ability;
@@ -113,7 +115,10 @@ function watch(night: Night, { by }: Action, { learns }: EffectOf<"watch">, targ
   if (learns === "visitors") return { kind: "visitors", result: ascending(seen.map((visit) => visit.by)) };
   // Actions are in seat order, which must not show.
   const used = new Set(seen.map(({ ability }) => ability.id));
-  return { kind: "abilities", result: [...new Set(everyAbility(night.turn.rules).map(({ id }) => id))].filter((id) => used.has(id)) };
+  return {
+    kind: "abilities",
+    result: [...new Set(everyAbility(night.turn.rules).map(({ id }) => id))].filter((id) => used.has(id)),
+  };
 }
 
 function visits({ actions }: Night): Action[] {

@@ -26,7 +26,12 @@ export function applyDeflection(night: Night): void {
   const deflections = landed(night, "deflect").filter(({ action, effect }) => works(turn, action, effect));
   for (const action of deflections.length > 0 ? night.actions : []) {
     const { ability } = action;
-    if (ability.undeflectable || hasEffect(ability, "deflect") || ability.effects.every(({ type }) => type === "protect")) continue;
+    if (
+      ability.undeflectable ||
+      hasEffect(ability, "deflect") ||
+      ability.effects.every(({ type }) => type === "protect")
+    )
+      continue;
     const deflection = deflections.find(({ action: { by } }) => by === action.target && by !== action.by);
     if (!deflection) continue;
     turn.trace("deflected", { ...about(action), other: deflection.seat });

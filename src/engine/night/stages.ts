@@ -1,9 +1,8 @@
-import { applyTerrain } from "../map/terrain.js";
-import { resolveWeapon } from "../map/weapon.js";
-import { applyDeflection, applyMimicry } from "./redirection.js";
 import { voidVotes } from "../day/voting.js";
 import { kill } from "../deaths.js";
 import { isAlive, living } from "../lookup.js";
+import { applyTerrain } from "../map/terrain.js";
+import { resolveWeapon } from "../map/weapon.js";
 import type { Turn } from "../turn.js";
 import { resolveAttacks, resolveRetaliation } from "./attacks.js";
 import { applyBlocks } from "./blocks.js";
@@ -12,10 +11,20 @@ import { applyImmunity, rollChances } from "./hindrances.js";
 import { deliverInformation } from "./information.js";
 import { placeVoteEffects } from "./marks.js";
 import type { Night } from "./night.js";
+import { applyDeflection, applyMimicry } from "./redirection.js";
 
 /** The order of the night. Orders given by day go through the same stages at dusk, before the count. */
 const STAGES: ((night: Night) => void)[] = [
-  gatherOrders, applyMimicry, applyDeflection, rollChances, applyImmunity, applyTerrain, applyBlocks, resolveAttacks, resolveRetaliation, resolveWeapon,
+  gatherOrders,
+  applyMimicry,
+  applyDeflection,
+  rollChances,
+  applyImmunity,
+  applyTerrain,
+  applyBlocks,
+  resolveAttacks,
+  resolveRetaliation,
+  resolveWeapon,
   placeVoteEffects,
   deliverInformation,
   announceDeaths,

@@ -1,5 +1,5 @@
-import { condition, requirement } from "./conditions.js";
 import { z } from "zod";
+import { condition, requirement } from "./conditions.js";
 import { chance, flag, id, ids, name, oneOf, typed, variant, whole } from "./fields.js";
 
 const rolled = { chance: chance.optional(), if: condition.optional() };

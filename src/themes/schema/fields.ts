@@ -12,7 +12,8 @@ export function tidy(value: unknown): unknown {
 export const id = z
   .string()
   .trim()
-  .toLowerCase().max(MAX_ID)
+  .toLowerCase()
+  .max(MAX_ID)
   .regex(/^[a-z0-9][a-z0-9-]*$/, "expected an id made of the letters a to z, digits and hyphens");
 
 export const ids = z.array(id).max(300);

@@ -22,7 +22,11 @@ const passive = typed(
       against: oneOf("one", "all").default("one"),
     }),
     variant("vote-weight", "What the vote is worth.", { ...common, weight: whole(0, 10) }),
-    variant("vote-chance", "The chance that the vote counts.", { ...common, chance, unless: z.array(who).min(1).max(8).optional() }),
+    variant("vote-chance", "The chance that the vote counts.", {
+      ...common,
+      chance,
+      unless: z.array(who).min(1).max(8).optional(),
+    }),
     variant("breaks-ties", "The vote settles a tie.", common),
     variant("must-vote-teammate", "Earns hidden votes by not voting for a teammate.", {
       ...common,
@@ -30,7 +34,12 @@ const passive = typed(
     }),
     variant("wins-if-lynched", "Wins by being lynched.", { ...common, endsGame: flag }),
     variant("dies-with", "Dies when a player with that role dies.", { ...common, role: id }),
-    variant("guards", "May survive each attack, and may strike back.", { ...common, survives: chance, retaliates: chance.default(0), against: who.optional() }),
+    variant("guards", "May survive each attack, and may strike back.", {
+      ...common,
+      survives: chance,
+      retaliates: chance.default(0),
+      against: who.optional(),
+    }),
     variant("ghost", "Still posts, votes and acts after death, with this chance of working.", { ...common, chance }),
     variant("blockades", "Blockades the place where they end the day.", common),
     variant("lifts-blockade", "The place where they end the day is not blockaded.", common),
@@ -55,6 +64,6 @@ export const role = z.strictObject({
     .describe("Whether a cast has it only when the host picks it, may draw it once, or always has one."),
   needs: z.array(ids.min(1)).max(8).default([]).describe("A cast with this role should have one role of each list."),
   tags: ids.max(10).default([]),
-abilities: z.array(ability).max(5).default([]),
-passives: z.array(passive).max(10).default([]),
+  abilities: z.array(ability).max(5).default([]),
+  passives: z.array(passive).max(10).default([]),
 });

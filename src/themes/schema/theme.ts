@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { ability } from "./ability.js";
-import { map, shop } from "./map.js";
 import { flag, id, ids, name, oneOf, prose, whole, yesOrNo } from "./fields.js";
+import { map, shop } from "./map.js";
 import { role } from "./role.js";
 
 export const MAX_PLAYERS = 100;
@@ -50,8 +50,8 @@ const story = z.strictObject({
   lynch: variants.describe("{names} stands for the player lynched."),
   survived: variants.describe("{names} stands for the player who survived a lynch."),
   noLynch: variants,
-placeLost: variants.describe("{names} stands for the place destroyed."),
-weaponLost: variants,
+  placeLost: variants.describe("{names} stands for the place destroyed."),
+  weaponLost: variants,
   endings: z
     .array(z.strictObject({ team: id, texts: variants }))
     .max(20)
@@ -67,14 +67,14 @@ export const theme = z.strictObject({
   settings: settings.prefault({}),
   readings: z.array(z.strictObject({ id, name })).max(20).default([]).describe("Answers other than a team's name."),
   tags: z.array(z.strictObject({ id, name })).max(20).default([]).describe("Kinds of role that rules can refer to."),
-teams: z.array(team).min(2).max(20),
+  teams: z.array(team).min(2).max(20),
   chats: z
     .array(z.strictObject({ id, name, roles: ids.min(1), opensLater: flag }))
     .max(50)
     .default([]),
   map: map.optional(),
-shop: shop.optional(),
-story: story.prefault({}),
+  shop: shop.optional(),
+  story: story.prefault({}),
   roles: z.array(role).min(1).max(MAX_ROLES),
 });
 
