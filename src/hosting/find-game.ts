@@ -96,6 +96,18 @@ export async function findGame(hosting: Hosting, caller: Caller, interest: Inter
   return onlyGame(await candidateGames(hosting, caller, interest), interest, typed);
 }
 
+/** The caller's game, preferring those in which the command makes sense. */
+export async function findOwnGame(
+  hosting: Hosting,
+  caller: Caller,
+  fits: (table: Table) => boolean,
+  typed?: string,
+): Promise<Table> {
+  const tables = await candidateGames(hosting, caller, "player");
+  const fitting = tables.filter(fits);
+  return onlyGame(typed === undefined && fitting.length > 0 ? fitting : tables, "player", typed);
+}
+
 function isInvolved(game: Game, caller: Caller, interest: Interest): boolean {
   const plays = seatOf(game, caller.userId) !== undefined;
   if (interest === "player") return plays;

@@ -3,7 +3,7 @@ import { abilityName, escapeText, phaseName, standing } from "../wording/index.j
 import type { Table } from "./game.js";
 import { playerOptions, type SeatView, voiceOf } from "./people.js";
 import { button, type Control, chunks, MENU_LENGTH, type Menu, menu, type Post, paragraphs } from "./post.js";
-import { among, legalTargets, targetOptions } from "./targets.js";
+import { among, destinationOptions, legalTargets, targetNoun, targetOptions } from "./targets.js";
 import type { Named } from "./typed-name.js";
 
 // A message has five rows. These leave room for rows of buttons.
@@ -17,11 +17,15 @@ export function orderControls(table: Table, view: SeatView): Control[] {
   const usable = view.self.abilities.filter(
     (ability) => !ability.unavailable && legalTargets(table, ability).length > 0,
   );
+  const destinations = view.map?.destinations.length ?? 0;
+  const travelsByMenu = destinations > 0 && destinations <= MENU_LENGTH;
   const direct = usable
     .filter((ability) => !ability.copies && legalTargets(table, ability).length <= MENU_LENGTH)
-    .slice(0, MENUS_IN_PANEL);
+    .slice(0, MENUS_IN_PANEL - (travelsByMenu ? 1 : 0));
   const name = (ability: AbilityView): string => abilityName(table.theme, ability.id);
   const buttons = [
+    ...(destinations > MENU_LENGTH ? [button("Travel…", ["travel", gameId], "primary")] : []),
+    ...(view.self.wallet ? [button("Shop", ["shop", gameId])] : []),
     ...usable
       .filter((ability) => !direct.includes(ability))
       .map((it) => button(`${name(it)}…`, ["aim", gameId, it.id], "primary")),
@@ -32,7 +36,11 @@ export function orderControls(table: Table, view: SeatView): Control[] {
       .filter((it) => it.order && !it.final)
       .map((it) => button(`Withdraw: ${name(it)}`, ["withdraw", gameId, it.id])),
   ];
-  return [...direct.flatMap((ability) => targetMenus(table, ability)), ...buttons.slice(0, BUTTONS_IN_PANEL)];
+  return [
+    ...(travelsByMenu ? travelMenus(table, view) : []),
+    ...direct.flatMap((ability) => targetMenus(table, ability)),
+    ...buttons.slice(0, BUTTONS_IN_PANEL),
+  ];
 }
 
 export function ordersPanel(table: Table, view: SeatView, done?: string): Post {
@@ -50,13 +58,30 @@ export function targetPicker(table: Table, ability: AbilityView, as?: string): P
     const options = among(targetOptions(table, "role"), roles);
     return picker(table, ability, "Whose ability?", menusOf("Copy…", ["aim", table.game.id, ability.id], options));
   }
-  return picker(table, ability, `Choose a ${ability.takes}.`, targetMenus(table, ability, as));
+  return picker(
+    table,
+    ability,
+    `Which ${escapeText(targetNoun(table, ability.takes))}?`,
+    targetMenus(table, ability, as),
+  );
 }
 
 export function carrierPicker(table: Table, ability: AbilityView): Post {
   const options = among(playerOptions(table.game), ability.carriers ?? []);
   const menus = menusOf("Carried out by…", ["carrier", table.game.id, ability.id], options);
   return picker(table, ability, "Who should carry it out? Only they can be blocked, tracked or struck back at.", menus);
+}
+
+export function travelPicker(table: Table, view: SeatView): Post {
+  return {
+    title: "Travel",
+    text: "Where to?",
+    controls: [...travelMenus(table, view), button("Back", ["act", table.game.id])],
+  };
+}
+
+function travelMenus(table: Table, view: SeatView): Menu[] {
+  return menusOf("Travel to…", ["travel", table.game.id], destinationOptions(table, view));
 }
 
 /** As many menus as the options need. The last part of each id only keeps the ids apart. */

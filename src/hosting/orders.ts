@@ -6,7 +6,7 @@ import type { Table } from "./game.js";
 import { ownView, playerOptions, type SeatView, seatOf, voiceOf } from "./people.js";
 import { playMove } from "./play.js";
 import { Refused } from "./refused.js";
-import { legalTargets, targetOptions } from "./targets.js";
+import { legalTargets, targetNoun, targetOptions } from "./targets.js";
 import { matches, type Named, pick } from "./typed-name.js";
 
 export interface TypedOrder {
@@ -49,7 +49,7 @@ export function giveOrder(change: Change, userId: string, order: TypedOrder): st
     type: "act",
     by: view.self.seat,
     ability: ability.id,
-    target: pick(targetOptions(change, ability.takes), order.target, ability.takes),
+    target: pick(targetOptions(change, ability.takes), order.target, escapeText(targetNoun(change, ability.takes))),
     carrier: order.carrier === undefined ? undefined : pick(playerOptions(change.game), order.carrier, "player"),
     as: order.as === undefined ? undefined : String(pick(targetOptions(change, "role"), order.as, "role")),
   };

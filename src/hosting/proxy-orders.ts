@@ -5,6 +5,7 @@ import { intervene } from "./intervention-record.js";
 import { giveOrder, type TypedOrder, withdrawOrder } from "./orders.js";
 import { playerAt, playerOptions, voiceOf } from "./people.js";
 import { Refused } from "./refused.js";
+import { travel } from "./travel.js";
 import { pick } from "./typed-name.js";
 import { castVote } from "./votes.js";
 
@@ -12,6 +13,7 @@ export const NO_VOTE = "unvote";
 
 export interface ProxyOrder extends Partial<TypedOrder> {
   vote?: string;
+  travel?: string;
   withdraw?: boolean;
 }
 
@@ -19,8 +21,8 @@ export interface ProxyOrder extends Partial<TypedOrder> {
 export function orderForPlayer(change: Change, seat: Seat, order: ProxyOrder): string {
   const { game } = change;
   const { target, vote, withdraw } = order;
-  if ([target !== undefined, vote !== undefined, withdraw].filter(Boolean).length !== 1) {
-    throw new Refused("Give one of `target:` (an order), `vote:` and `withdraw:`.");
+  if ([target !== undefined, vote !== undefined, order.travel !== undefined, withdraw].filter(Boolean).length !== 1) {
+    throw new Refused("Give one of `target:` (an order), `vote:`, `travel:` and `withdraw:`.");
   }
   const { userId } = playerAt(game, seat);
   const name = voiceOf(change).name(seat);
@@ -30,6 +32,7 @@ export function orderForPlayer(change: Change, seat: Seat, order: ProxyOrder): s
   try {
     if (vote !== undefined) done = castVote(change, userId, choiceOf(change, vote));
     else if (target !== undefined) done = giveOrder(change, userId, { ...order, target });
+    else if (order.travel !== undefined) done = travel(change, userId, order.travel);
     else done = withdrawOrder(change, userId, order.ability);
   } catch (error) {
     throw error instanceof Refused ? new Refused(`**${name}** would be told: ${error.message}`) : error;

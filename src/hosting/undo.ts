@@ -19,6 +19,14 @@ import { requireHeld } from "./review.js";
 
 const STAYS_READ = "What people have read stays read: deaths, reveals, results and the chat of the dead.";
 
+const VOIDED: Partial<Record<Input["type"], string>> = {
+  vote: "change of vote",
+  unvote: "change of vote",
+  buy: "purchases",
+  give: "gifts",
+  award: "award",
+};
+
 interface Undoable {
   sequence: number;
   input: Input;
@@ -156,7 +164,7 @@ function tellSenders(change: Change, voided: Input[]): void {
   const { game } = change;
   for (const seat of sendersOf(voided)) {
     const own = voided.filter((input) => sendersOf([input]).includes(seat));
-    const what = [own.some(isVoting) && "change of vote", !own.every(isVoting) && "orders"].filter(Boolean);
+    const what = [...new Set(own.map(({ type }) => VOIDED[type] ?? "orders"))];
     const text = `A host has turned the game in <#${game.channelId}> back, which voids your latest ${what.join(" and ")}. \`/role\` shows what stands now.`;
     change.tell(playerAt(game, seat).userId, { text });
   }
@@ -167,5 +175,12 @@ function isVoting({ type }: Input): boolean {
 }
 
 function sendersOf(inputs: Input[]): Seat[] {
-  return [...new Set(inputs.flatMap((input) => ("by" in input ? input.by : [])))];
+  return [...new Set(inputs.flatMap(partiesTo))];
+}
+
+/** Whoever receives credits has to hear that they are gone, too. */
+function partiesTo(input: Input): Seat[] {
+  if (input.type === "give") return [input.by, input.to];
+  if (input.type === "award") return [input.to];
+  return "by" in input ? [input.by] : [];
 }

@@ -5,12 +5,13 @@ export { confirmOrder, orderText, pastResults, standing } from "./orders.js";
 export { roleReference } from "./reference.js";
 export { explainRefusal } from "./refusals.js";
 export { describeCast, describeSettings } from "./setup.js";
-export { confirmPurchase, describeItem, shopLines } from "./shop.js";
+export { confirmPurchase, describeItem, shopLines, walletLine } from "./shop.js";
 export { tallyLines, wagonLine } from "./tally.js";
 export { tell } from "./tell.js";
 export {
   abilityName,
   chatName,
+  credits,
   escapeText,
   identityName,
   idName,

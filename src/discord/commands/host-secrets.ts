@@ -6,6 +6,7 @@ import { NO_VOTE, orderForPlayer } from "../../hosting/proxy-orders.js";
 import { resolutionOptions, resolutionPost } from "../../hosting/resolution-log.js";
 import { openReview } from "../../hosting/review.js";
 import { admitToSecrets, requireImpartialHost } from "../../hosting/secrets.js";
+import { placeOptions } from "../../hosting/targets.js";
 import { matches, type Suggestion, suggest } from "../../hosting/typed-name.js";
 import { proposeUndo } from "../../hosting/undo.js";
 import { optional, type SuggestRequest } from "../request.js";
@@ -50,12 +51,21 @@ export const secretTools: HostTool[] = [
         .addStringOption(suggested("carrier", "For a team kill: who carries it out"))
         .addStringOption(suggested("as", "For a mimic: whose ability to copy"))
         .addStringOption(suggested("vote", `For a vote: a player, nobody or ${NO_VOTE}`))
+        .addStringOption(suggested("travel", "In a game with a map: where they go"))
         .addBooleanOption((option) => option.setName("withdraw").setDescription("Take back their order")),
     async run(request, { game }) {
-      const [target, ability, carrier, as, vote] = ["target", "ability", "carrier", "as", "vote"].map((name) =>
-        optional(request, name),
+      const [target, ability, carrier, as, vote, travel] = ["target", "ability", "carrier", "as", "vote", "travel"].map(
+        (name) => optional(request, name),
       );
-      const order = { target, ability, carrier, as, vote, withdraw: request.options.getBoolean("withdraw") === true };
+      const order = {
+        target,
+        ability,
+        carrier,
+        as,
+        vote,
+        travel,
+        withdraw: request.options.getBoolean("withdraw") === true,
+      };
       await admitToSecrets(request.hosting, game.id, request.caller);
       return asHost(request, game.id, (change) => orderForPlayer(change, namedSeat(request, change), order));
     },
@@ -86,6 +96,7 @@ function suggestOrder(request: SuggestRequest, table: Table): Suggestion[] {
   const { caller, focused, typed } = request;
   const { game } = table;
   requireImpartialHost(game, caller);
+  if (focused === "travel") return suggest(placeOptions(table), typed);
   if (focused === "vote") {
     const others = ["nobody", NO_VOTE].map((word) => ({ value: -1, label: word, token: word }));
     return suggest([...removablePlayers(table), ...others], typed);

@@ -8,8 +8,9 @@ import { clockTools } from "./host-clock.js";
 import { peopleTools } from "./host-people.js";
 import { secretTools } from "./host-secrets.js";
 import type { HostTool } from "./host-tool.js";
+import { awardTool } from "./shop.js";
 
-const TOOLS: HostTool[] = [...clockTools, ...peopleTools, ...secretTools];
+const TOOLS: HostTool[] = [...clockTools, ...peopleTools, ...secretTools, awardTool];
 
 const definition = serverCommand("host", "Step in as the host");
 for (const { name, description, options } of TOOLS) {

@@ -14,8 +14,10 @@ import { roles } from "./roles.js";
 import { say } from "./say.js";
 import { script } from "./script.js";
 import { setup } from "./setup.js";
+import { give, shop } from "./shop.js";
 import { stats } from "./stats.js";
 import { theme } from "./theme.js";
+import { travel } from "./travel.js";
 import { nolynch, unvote, vote } from "./vote.js";
 import { votes } from "./votes.js";
 import { withdraw } from "./withdraw.js";
@@ -36,6 +38,9 @@ export const COMMANDS: Command[] = [
   script,
   act,
   withdraw,
+  travel,
+  shop,
+  give,
   role,
   roles,
   say,

@@ -1,5 +1,6 @@
 import { changeGame } from "../../hosting/change.js";
-import { candidateGames, onlyGame } from "../../hosting/find-game.js";
+import { candidateGames, findOwnGame } from "../../hosting/find-game.js";
+import type { Table } from "../../hosting/game.js";
 import { abilityOptions, standingOrders, withdrawOrder } from "../../hosting/orders.js";
 import { suggest } from "../../hosting/typed-name.js";
 import { type Command, optional } from "../request.js";
@@ -12,10 +13,8 @@ export const withdraw: Command = {
 
   async run(request) {
     const { hosting, caller } = request;
-    const tables = await candidateGames(hosting, caller, "player");
-    const typedGame = optional(request, "game");
-    const withOrders = tables.filter((table) => standingOrders(table, caller.userId).length > 0);
-    const { game } = onlyGame(typedGame || withOrders.length === 0 ? tables : withOrders, "player", typedGame);
+    const hasOrders = (table: Table): boolean => standingOrders(table, caller.userId).length > 0;
+    const { game } = await findOwnGame(hosting, caller, hasOrders, optional(request, "game"));
     const ability = optional(request, "ability");
     return {
       text: await changeGame(hosting, game.id, caller, (change) => withdrawOrder(change, caller.userId, ability)),

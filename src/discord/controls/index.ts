@@ -5,6 +5,7 @@ import { hostControls, REWORD_FORM } from "./host.js";
 import { orderControls } from "./orders.js";
 import { playerControls, SAY_FORM } from "./player.js";
 import { setupControls, TIMES_FORM } from "./setup.js";
+import { GIVE_FORM, shopControls } from "./shop.js";
 
 /** Handlers by the first part of a control's id. Old messages keep their ids, so a name is never reused. */
 export const CONTROLS: Record<string, ControlHandler> = {
@@ -12,10 +13,11 @@ export const CONTROLS: Record<string, ControlHandler> = {
   ...orderControls,
   ...setupControls,
   ...hostControls,
+  ...shopControls,
   history: turnHistoryPage,
   start: (request) => startGame(request, request.gameId),
   cancel: (request) => cancel(request, request.gameId, true),
 };
 
 /** The buttons that open a form first. */
-export const FORMS: Record<string, Form> = { say: SAY_FORM, times: TIMES_FORM, reword: REWORD_FORM };
+export const FORMS: Record<string, Form> = { say: SAY_FORM, times: TIMES_FORM, reword: REWORD_FORM, give: GIVE_FORM };

@@ -3,12 +3,13 @@ import { requireRunning } from "../../hosting/authority.js";
 import { type Change, changeGame } from "../../hosting/change.js";
 import { loadTable } from "../../hosting/find-game.js";
 import type { Table } from "../../hosting/game.js";
-import { carrierPicker, ordersPanel, targetPicker } from "../../hosting/order-controls.js";
+import { carrierPicker, ordersPanel, targetPicker, travelPicker } from "../../hosting/order-controls.js";
 import { giveOrder, usableAbilities, withdrawOrder } from "../../hosting/orders.js";
 import { ownView } from "../../hosting/people.js";
 import type { Post } from "../../hosting/post.js";
 import { Refused } from "../../hosting/refused.js";
 import { targetOptions } from "../../hosting/targets.js";
+import { travel } from "../../hosting/travel.js";
 import type { ControlHandler, ControlRequest } from "../request.js";
 
 export const orderControls: Record<string, ControlHandler> = {
@@ -41,6 +42,13 @@ export const orderControls: Record<string, ControlHandler> = {
       if (!target) throw new Refused("Choose the target first.");
       return giveOrder(change, request.caller.userId, { ability: id, target, carrier: request.value });
     }),
+
+  async travel(request) {
+    const { hosting, caller, gameId, value } = request;
+    if (value !== undefined) return thenPanel(request, (change) => travel(change, caller.userId, value));
+    const table = await loadTable(hosting, gameId);
+    return travelPicker(table, ownView(table, caller.userId));
+  },
 
   withdraw: (request) => thenPanel(request, (change) => withdrawOrder(change, request.caller.userId, request.args[0])),
 };

@@ -47,7 +47,7 @@ function playerHelp(table: Table, userId: string): string[] {
         : ["- `/join`, in any channel, puts you in the queue to replace a player."];
     return [deadline, "- You are watching. `/votes` shows the tally, and `/roles` explains the roles.", ...queue];
   }
-  const { phase, settings, seats, self } = ownView(table, userId);
+  const { phase, settings, seats, self, map } = ownView(table, userId);
   const hasVoice = seats[self.seat]?.hasVoice;
   const noLynch = settings.noLynchVote === "off" ? "" : ", `/nolynch` votes for nobody";
   const canAct = self.abilities.some((ability) => !ability.unavailable);
@@ -58,6 +58,11 @@ function playerHelp(table: Table, userId: string): string[] {
       `In the channel, \`/vote @player\` votes${noLynch} and \`/unvote\` takes it back. \`/votes\` shows the tally, and \`/history\` every vote so far.`,
     canAct && "`/act target:NAME` by DM, or the pinned **Act** button, gives your order. `/withdraw` takes it back.",
     hasVoice && phase.kind === "night" && !canAct && "You have nothing to do tonight. The channel opens at dawn.",
+    map &&
+      (map.destinations.length > 0
+        ? "`/travel` chooses where you will be at dusk. `/map` shows the map."
+        : "`/map` shows the map."),
+    self.wallet && "`/shop` shows your balance and sells items. `/give` pays someone in your chat.",
     chatOptions(table, userId).length > 0 &&
       (game.chatMode === "threads"
         ? "Your private chat is a thread in the server. `/say` writes to it from anywhere."
@@ -69,7 +74,7 @@ function playerHelp(table: Table, userId: string): string[] {
   return [deadline, ...lines.flatMap((line) => (line ? `- ${line}` : []))];
 }
 
-function hostHelp({ game }: Table, userId: string): string[] {
+function hostHelp({ game, theme }: Table, userId: string): string[] {
   if (isOver(game)) return [];
   if (game.status !== "running") {
     return [
@@ -82,6 +87,6 @@ function hostHelp({ game }: Table, userId: string): string[] {
     "- People: `/host activity`, `prod`, `replace`, `remove`, `pardon`.",
     hasHadSeat(game, userId)
       ? "- You have had a seat, so the secret views and powers are closed to you."
-      : "- Secrets and corrections: `/host status`, `log`, `review`, `order`, `undo`, `revive`.",
+      : `- Secrets and corrections: \`/host status\`, \`log\`, \`review\`, \`order\`, \`undo\`, \`revive\`${theme.shop ? ", `award`" : ""}.`,
   ];
 }

@@ -1,4 +1,5 @@
 import type { Table } from "../../hosting/game.js";
+import { orderControls } from "../../hosting/order-controls.js";
 import { ownView, playerAt, voiceOf } from "../../hosting/people.js";
 import { button, type Post, paragraphs } from "../../hosting/post.js";
 import { pastResults, roleCard, standing } from "../../wording/index.js";
@@ -11,7 +12,7 @@ export function roleScreen(table: Table, userId: string): Post {
   const section = (heading: string, lines: string[]): string[] =>
     lines.length > 0 ? [`**${heading}**`, ...lines] : [];
   const running = game.status === "running";
-  const canAct = running && view.self.abilities.some((ability) => !ability.unavailable);
+  const canAct = running && orderControls(table, view).length > 0;
   const unconfirmed = running && !playerAt(game, view.self.seat).confirmed;
   return {
     title,
