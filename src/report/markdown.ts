@@ -1,7 +1,7 @@
 import { type Content, type Markup, markup } from "./markup.js";
 
 /** The part of Discord's Markdown that the wording uses. Users' text reaches it with every mark escaped. */
-const INLINE = /\\(.)|<seat:(\d+)>|`([^`]+)`|\*\*((?:\\.|[^\\])+?)\*\*|\*((?:\\.|[^\\*])+)\*|[^\\<`*]+|./gsu;
+const INLINE = /\\(.)|<seat:(\d+)>|`([^`]+)`|\*\*((?:\\.|[^\\])+?)\*\*|[*_]((?:\\.|[^\\*_])+)[*_]|[^\\<`*_]+|./gsu;
 
 /** Stands for a player in Markdown. Nobody can forge one, because escaped text has no bare `<`. */
 export function seatToken(seat: number): string {

@@ -152,7 +152,7 @@ function callText(theme: Theme, { name, abilities, together }: Call, number: num
     const ask =
       target.kind === "player"
         ? `show me who ${(type && PURPOSES[type]) ?? "your choice is"}`
-        : "show me your choice on the list";
+        : "write down your choice for me";
     const words = together ? `Without a sound, agree, and ${ask}` : `Now ${ask}`;
     const then = (type && ANSWERS[type]) ?? "Note it down.";
     return [`${say(`${words}${only}.`)} ${then}`, `-# ${describeAbility(theme, ability)}`];

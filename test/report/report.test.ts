@@ -71,7 +71,7 @@ describe("the page", () => {
 
   test("escaped text comes back from Markdown as it was, even in bold", () => {
     for (const text of [...HOSTILE_NAMES, "*", "a**", "- 1. # > _x_"]) {
-      expect(plainText(`**${escapeText(text)}** and *${escapeText(text)}*`)).toBe(`${text} and ${text}`);
+      expect(plainText(`**${escapeText(text)}** and _${escapeText(text)}_`)).toBe(`${text} and ${text}`);
       expect(markup`${inlineHtml(`**${escapeText(text)}**`, () => markup`FORGED`)}`).toEqual(
         markup`<strong>${text}</strong>`,
       );
@@ -125,6 +125,7 @@ describe("the narrator's script", () => {
     for (const theme of builtInThemes()) {
       for (const players of [theme.minPlayers, 16, 40]) {
         const spoken = part(theme, players, "Every night").match(/“.*?”/g).join();
+        expect(part(theme, players, "The cards")).not.toMatch(/[*_\\]/);
         const { cast } = planCast(theme, theme.settings, { counts: [], oneOf: [] }, players, { draw: "1" });
         for (const [ref] of cast) expect(spoken).toContain(theme.roles.find(({ id }) => id === ref.split("@")[0]).name);
       }
