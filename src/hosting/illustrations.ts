@@ -1,9 +1,10 @@
-import { voteDays, wagonPicture } from "../report/index.js";
+import { mapPicture, voteDays, wagonPicture } from "../report/index.js";
 import type { Hosting } from "./context.js";
 import { recordOf } from "./fairness.js";
 import type { Table } from "./game.js";
 import { effectiveEntries, readLog } from "./game-log.js";
 import { pageOf } from "./game-page.js";
+import { viewOf } from "./people.js";
 import type { Attachment, Illustration, Post } from "./post.js";
 
 /** Draws what a post asks for, outside any transaction. If that fails, the post goes without it. */
@@ -19,6 +20,9 @@ export async function illustrated(hosting: Hosting, table: Table, { illustration
 }
 
 async function draw(hosting: Hosting, table: Table, illustration: Illustration): Promise<Attachment | undefined> {
+  if ("map" in illustration) {
+    return attachment("map.png", await mapPicture(table.theme, viewOf(table, illustration.map)));
+  }
   const log = await readLog(hosting.db, table.game.id);
   if ("record" in illustration) {
     return attachment(`nightfall-game-${table.game.id}.json`, Buffer.from(JSON.stringify(recordOf(table, log))));

@@ -1,3 +1,5 @@
+import type { Viewer } from "../engine/index.js";
+
 export interface Button {
   kind: "button";
   id: string;
@@ -20,7 +22,7 @@ export interface Attachment {
 }
 
 /** A file that is made only when its post goes out, so that no game waits for it and the outbox stays small. */
-export type Illustration = { chart: number } | { page: true } | { record: true };
+export type Illustration = { chart: number } | { map: Viewer } | { page: true } | { record: true };
 
 /** One message, in Markdown, without Discord's payload around it. With a title it is shown as a card. */
 export interface Post {

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { eventsFor, type GameEvent, type View } from "../engine/index.js";
+import { eventsFor, type GameEvent, type Phase, type View } from "../engine/index.js";
 import { announce, phaseName, tell, type Voice } from "../wording/index.js";
 import { briefPlayers } from "./briefing.js";
 import type { Change } from "./change.js";
@@ -8,7 +8,7 @@ import { timingOf } from "./clock.js";
 import { closeDown } from "./closing.js";
 import type { Game } from "./game.js";
 import { playerAt, publicView, seatOf, voiceOf } from "./people.js";
-import { paragraphs } from "./post.js";
+import { type Illustration, paragraphs } from "./post.js";
 import { timestamp } from "./schedule.js";
 
 /** Picks among a story's variants. It is made of public facts, so the choice gives nothing away. */
@@ -50,7 +50,7 @@ export function publishTurn(change: Change, before: View | undefined, events: Ga
   const passages = announce(retold(voice, wording), view, publicEvents, storyDraw(game));
   if (opened && passages.length === 0) passages.push({ title: phaseName(view.phase), text: "" });
   for (const [at, { title, text, closes }] of passages.entries()) {
-    const illustration = closes?.kind === "day" ? { chart: closes.number } : undefined;
+    const illustration = closes && pictureOf(closes, publicEvents);
     if (!opened || at < passages.length - 1) change.announce({ title, text, illustration });
     else {
       const ping = view.phase.kind === "day" || !before ? { players: true } : undefined;
@@ -68,6 +68,12 @@ export function deadlineLine(game: Game, view: View): string {
   if (game.pause) return `The game is paused in ${phaseName(view.phase)}.`;
   if (game.held) return `${phaseName(view.phase)} is over. Its result is due by ${timestamp(game.held.publishAt)}.`;
   return `${phaseName(view.phase)} ends on ${timestamp(timingOf(game).deadline)}.`;
+}
+
+function pictureOf(ended: Phase, publicEvents: GameEvent[]): Illustration | undefined {
+  if (ended.kind === "day") return { chart: ended.number };
+  const mapChanged = publicEvents.some(({ type }) => type === "place-destroyed" || type === "weapon-destroyed");
+  return mapChanged ? { map: { is: "public" } } : undefined;
 }
 
 function announceVotes(change: Change, voice: Voice, events: GameEvent[]): boolean {

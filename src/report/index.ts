@@ -1,4 +1,5 @@
 export { formerName } from "./former-players.js";
+export { mapPicture } from "./map/map-picture.js";
 export { plainText } from "./markdown.js";
 export { narratorScript } from "./narrator-script.js";
 export { gamePage } from "./page/page.js";

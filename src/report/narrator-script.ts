@@ -1,14 +1,19 @@
 import { byId, drawOne, type Effect, hasPassive, parseRoleRef, passivesOf, type RoleRef } from "../engine/index.js";
 import { counted, listOf, planCast, type Theme, type ThemeAbility } from "../themes/index.js";
 import { describeAbility, scheduleText } from "../wording/abilities.js";
-import { describeCast, describeRole, escapeText, type Passage } from "../wording/index.js";
+import { abilityName, describeCast, describeRole, escapeText, type Passage } from "../wording/index.js";
+import { placeRules } from "../wording/map.js";
 import { settingSentence } from "../wording/setup.js";
+import { describeItem, rewardLines } from "../wording/shop.js";
+import { credits } from "../wording/voice.js";
 
 /** Whatever could change an answer is collected before the questions, so that those can be answered on the spot. */
-const CALLED_FIRST: Effect["type"][] = ["block", "frame"];
+const CALLED_FIRST: Effect["type"][] = ["deflect", "block", "frame"];
 const ANSWERS: Partial<Record<Effect["type"], string>> = {
   investigate: "Show them the answer on a slip of paper.",
   identify: "Show them the answer on a slip of paper.",
+  detect: "Nod or shake your head.",
+  search: "Nod or shake your head.",
   sense: "Nod or shake your head.",
   track: "Point at whoever was visited, or shake your head.",
   watch: "Show them the answer on a slip of paper.",
@@ -25,6 +30,8 @@ const PURPOSES: Partial<Record<Effect["type"], string>> = {
   investigate: "you want to know about",
   identify: "you want to know about",
   sense: "you want to know about",
+  detect: "you will reach out to",
+  deflect: "takes whatever is aimed at you",
   track: "you will follow",
   watch: "you will watch over",
 };
@@ -74,6 +81,7 @@ export function narratorScript(theme: Theme, { players, draw, secrets }: ScriptO
     { title: `${escapeText(theme.name)} for ${counted(players, "player")}: the deal`, text: deal.join("\n") },
     { title: "Once, before play", text: meetingText(theme, dealt, secrets) },
     ...(theme.settings.firstPhase === "night" ? [night, day] : [day, night]),
+    ...mapAndShop(theme),
     { title: "The end", text: endText(theme) },
     {
       title: "The cards",
@@ -149,10 +157,11 @@ function callText(theme: Theme, { name, abilities, together }: Call, number: num
     const type = effects[0]?.type;
     const schedule = scheduleText(when);
     const only = schedule.startsWith("every") && !when.from && !when.until ? "" : ` (${schedule})`;
+    const purpose = type && PURPOSES[type];
     const ask =
-      target.kind === "player"
-        ? `show me who ${(type && PURPOSES[type]) ?? "your choice is"}`
-        : "write down your choice for me";
+      target.kind === "player" && purpose
+        ? `show me who ${purpose}`
+        : `write down your choice for ${escapeText(abilityName(theme, ability.id))}`;
     const words = together ? `Without a sound, agree, and ${ask}` : `Now ${ask}`;
     const then = (type && ANSWERS[type]) ?? "Note it down.";
     return [`${say(`${words}${only}.`)} ${then}`, `-# ${describeAbility(theme, ability)}`];
@@ -162,8 +171,8 @@ function callText(theme: Theme, { name, abilities, together }: Call, number: num
   return [`**${number}. ${name}**`, say(`${name}, wake.`), ...orders, ...agreement, say(`${name}, sleep.`)].join("\n");
 }
 
-function dayText({ settings, roles }: Theme): string {
-  const byDay = roles.some(({ abilities }) => abilities.some(({ when }) => when.phase === "day"));
+function dayText({ settings, roles, map, shop }: Theme): string {
+  const byDay = map || shop || roles.some(({ abilities }) => abilities.some(({ when }) => when.phase === "day"));
   return [
     `${say("Somebody at this table is lying. You have five minutes to find out who.")} The dead may listen, and no more.`,
     `${say("Time is up. When I drop my hand, point at the one you accuse.")} Count the fingers, apply any power on the cards that changes a vote, and name who is out.`,
@@ -173,6 +182,23 @@ function dayText({ settings, roles }: Theme): string {
   ]
     .filter(Boolean)
     .join("\n\n");
+}
+
+function mapAndShop(theme: Theme): Passage[] {
+  const { map, shop } = theme;
+  const places = map?.places.map(
+    ({ id, name }) => `- **${escapeText(name)}:** ${placeRules(theme, id) || "No special rule."}`,
+  );
+  const items = shop?.items.map(
+    ({ id, name, price }) => `- **${escapeText(name)}** (${credits(theme, price)}): ${describeItem(theme, id)}`,
+  );
+  const travel =
+    "Draw each player's starting place by lot, tell them in private, and keep track on paper. Travel orders come on the day's notes, and everyone moves before the vote is counted.";
+  const trade = "Keep each purse on paper. Purchases and item orders come on the day's notes, and are used that night.";
+  return [
+    ...(places ? [{ title: "The map", text: [travel, ...places].join("\n") }] : []),
+    ...(items ? [{ title: "The shop", text: [trade, ...rewardLines(theme), ...items].join("\n") }] : []),
+  ];
 }
 
 function endText({ settings }: Theme): string {

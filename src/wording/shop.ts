@@ -37,7 +37,7 @@ export function confirmPurchase({ theme }: Voice, view: View, item: string): str
   return `You bought ${boldAbility(theme, item)}. ${how} ${walletLine(theme, view)}`;
 }
 
-function rewardLines(theme: Theme): string[] {
+export function rewardLines(theme: Theme): string[] {
   return (theme.shop?.rewards ?? []).map(({ teams, to, credits: amount }) => {
     const who = to === "voters" ? "voted for them" : "did not vote for them";
     return `When someone ${sideText(theme, teams)} is lynched, each living player who ${who} gets ${credits(theme, amount)}.`;

@@ -8,6 +8,7 @@ import { history } from "./history.js";
 import { host } from "./host.js";
 import { join } from "./join.js";
 import { leave } from "./leave.js";
+import { map } from "./map.js";
 import { report } from "./report.js";
 import { role } from "./role.js";
 import { roles } from "./roles.js";
@@ -34,6 +35,7 @@ export const COMMANDS: Command[] = [
   nolynch,
   votes,
   history,
+  map,
   stats,
   script,
   act,

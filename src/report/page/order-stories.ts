@@ -1,65 +1,135 @@
-import type { GameEvent, Seat, Target, TraceKind } from "../../engine/index.js";
+import type { Effect, GameEvent, Seat, Target, TraceKind } from "../../engine/index.js";
 
 type Traced = Extract<GameEvent, { type: "trace" }>;
+type EffectType = Effect["type"];
 
 /** One order, and the steps of the resolution that concern it. */
 export interface OrderStory {
   order: Traced & { by: Seat };
+  /** Its own, or those of the ability that it copied. */
+  effects: EffectType[];
   sequel: GameEvent[];
   /** `idle`: nothing stopped it, and nothing is known to have come of it. */
   verdict: "worked" | "failed" | "idle";
 }
 
-const STOPS: TraceKind[] = ["absent", "immune", "blocked", "protected", "life-lost"];
-/** These carry an order on to a third party. */
-const DETOURS: TraceKind[] = ["intercepted"];
-/** These name no ability, and so could be taken for any order of the same player on the same target. */
-const OF_AN_ATTACK: TraceKind[] = ["protected", "intercepted", "life-lost", "killed"];
-const OF_NO_ORDER: TraceKind[] = ["retaliated", "followed", "vote-rolled", "vote-counted", "penalty-earned"];
+interface Draft extends OrderStory {
+  abilities: (string | undefined)[];
+  reached: (Target | undefined)[];
+}
 
-/** Sorts a phase's secret events by the order that they explain. `rest` is those that explain none. */
+/** The steps that do not name the ability they come from, by the effect that makes them. */
+const MADE_BY: Partial<Record<TraceKind, EffectType>> = {
+  protected: "attack",
+  intercepted: "attack",
+  guarded: "attack",
+  "life-lost": "attack",
+  "item-spent": "attack",
+  killed: "attack",
+  framed: "frame",
+  silenced: "silence",
+  doubled: "double-vote",
+  weighted: "add-weight",
+  defended: "defend",
+  joined: "join",
+  mimicked: "mimic",
+};
+/** The steps that name only the place of the order they come from. */
+const MADE_AT: Partial<Record<TraceKind, EffectType>> = {
+  stationed: "station",
+  "place-shielded": "strike",
+  "place-saved": "strike",
+  perished: "strike",
+};
+/** The steps in which one order got in another's way: the effect that did, and which party had ordered it. */
+const HINDERED_BY: Partial<Record<TraceKind, [EffectType, "by" | "target" | "other"]>> = {
+  blocked: ["block", "other"],
+  protected: ["protect", "other"],
+  intercepted: ["guard", "other"],
+  deflected: ["deflect", "target"],
+  "place-shielded": ["shield-place", "by"],
+};
+const STOPS: TraceKind[] = [
+  "absent",
+  "unmet",
+  "immune",
+  "foiled",
+  "blocked",
+  "protected",
+  "life-lost",
+  "item-spent",
+  "place-shielded",
+  "place-saved",
+];
+/** After these an order goes on, to somebody else or as something else. */
+const DETOURS: TraceKind[] = ["intercepted", "deflected", "mimicked"];
+
+/** Sorts a phase's events by the order that they explain. `rest` is those that explain none. */
 export function orderStories(
   events: readonly GameEvent[],
-  isAttack: (by: Seat, ability: string) => boolean,
+  effectsOf: (by: Seat, ability: string) => EffectType[],
 ): { stories: OrderStory[]; rest: GameEvent[] } {
-  const drafts: (OrderStory & { reached: (Target | undefined)[] })[] = [];
+  const stories: Draft[] = [];
   const rest: GameEvent[] = [];
-  const add = (story: OrderStory, event: GameEvent, verdict: OrderStory["verdict"]): void => {
-    story.sequel.push(event);
-    // An order with several effects has worked if one of them did.
-    if (verdict !== "idle" && story.verdict !== "worked") story.verdict = verdict;
-  };
   for (const event of events) {
     if (event.type === "trace" && event.what === "ordered" && event.by !== undefined) {
-      drafts.push({ order: { ...event, by: event.by }, sequel: [], verdict: "idle", reached: [event.target] });
+      const { by, ability = "", target } = event;
+      const effects = effectsOf(by, ability);
+      stories.push({
+        order: { ...event, by },
+        effects,
+        sequel: [],
+        verdict: "idle",
+        abilities: [ability],
+        reached: [target],
+      });
       continue;
     }
-    const own = drafts.find(({ order, reached }) => {
-      if (event.type === "result")
-        return event.audience.to === "seat" && event.audience.seat === order.by && event.ability === order.ability;
-      if (event.type !== "trace" || event.by !== order.by || OF_NO_ORDER.includes(event.what)) return false;
-      if (event.ability) return event.ability === order.ability;
-      // An order that names a role reaches a player whom its first trace does not name.
-      const aimed = typeof order.target === "string" || [...reached, order.by].includes(event.target);
-      return aimed && isAttack(order.by, order.ability ?? "") === OF_AN_ATTACK.includes(event.what);
-    });
+    const fitting = stories.filter((story) => explains(event, story));
+    // One player may aim two attacks at one target.
+    const own = fitting.find(({ verdict }) => verdict === "idle") ?? fitting[0];
     if (own) add(own, event, verdictOf(event));
     else rest.push(event);
-    if (event.type !== "trace" || event.other === undefined) continue;
-    if (DETOURS.includes(event.what)) own?.reached.push(event.other);
-    const hindered = event.what === "blocked" ? event.by : event.target;
-    const others = drafts.filter((it) => it !== own && it.order.by === event.other && it.verdict !== "failed");
-    const cause =
-      others.find(({ reached }) => reached.includes(hindered)) ??
-      others.find(({ order }) => typeof order.target === "string");
-    if (cause) add(cause, event, "worked");
+    if (event.type !== "trace") continue;
+    if (own && DETOURS.includes(event.what)) own.reached.push(event.other ?? event.target);
+    if (own && event.what === "mimicked") {
+      own.abilities.push(event.ability);
+      own.effects = effectsOf(own.order.by, event.ability ?? "");
+    }
+    const [effect, party] = HINDERED_BY[event.what] ?? [];
+    const cause = effect && party && stories.find((it) => it.order.by === event[party] && it.effects.includes(effect));
+    if (cause && cause !== own) add(cause, event, "worked");
   }
-  return { stories: drafts.map(({ order, sequel, verdict }) => ({ order, sequel, verdict })), rest };
+  return { stories, rest };
+}
+
+function explains(event: GameEvent, { order, effects, abilities, reached }: Draft): boolean {
+  if (event.type === "place-destroyed") return effects.includes("strike") && order.target === event.place;
+  if (event.type === "result") {
+    return event.audience.to === "seat" && event.audience.seat === order.by && abilities.includes(event.ability);
+  }
+  if (event.type !== "trace") return false;
+  const [madeAt, madeBy] = [MADE_AT[event.what], MADE_BY[event.what]];
+  if (madeAt) return effects.includes(madeAt) && order.target === event.target;
+  if (event.by !== order.by) return false;
+  if (!madeBy) return event.ability !== undefined && abilities.includes(event.ability);
+  // An order that names a role reaches a player whom its first step does not name.
+  return (
+    effects.includes(madeBy) && (typeof order.target === "string" || [...reached, order.by].includes(event.target))
+  );
+}
+
+function add(story: OrderStory, event: GameEvent, verdict: OrderStory["verdict"]): void {
+  story.sequel.push(event);
+  // An order with several effects has worked if one of them did.
+  if (verdict !== "idle" && story.verdict !== "worked") story.verdict = verdict;
 }
 
 function verdictOf(event: GameEvent): OrderStory["verdict"] {
   if (event.type === "result") return event.kind === "no-result" || event.kind === "absent" ? "failed" : "worked";
-  if (event.type !== "trace" || DETOURS.includes(event.what)) return "idle";
-  if (event.roll) return event.roll.rolled < event.roll.chance ? "idle" : "failed";
+  if (event.type !== "trace") return "worked";
+  if (DETOURS.includes(event.what)) return "idle";
+  // The guards roll for the victim; every other roll is the order's own.
+  if (event.roll) return event.roll.rolled < event.roll.chance === (event.what === "guarded") ? "failed" : "idle";
   return STOPS.includes(event.what) ? "failed" : "worked";
 }

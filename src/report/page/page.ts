@@ -5,6 +5,7 @@ import { type Content, Markup, markup } from "../markup.js";
 import { voteDays } from "../vote-days.js";
 import { type CastStep, castHtml } from "./cast.js";
 import { chaptersOf, type GameRecord } from "./chapters.js";
+import { movesHtml } from "./moves.js";
 import { SCRIPT } from "./script.js";
 import { secretsHtml } from "./secrets.js";
 import { STYLE } from "./style.js";
@@ -53,8 +54,11 @@ function stepsOf(record: GameRecord): Step[] {
   const { opening, chapters } = chaptersOf(record);
   const days = voteDays(record.log);
   const first = new Teller(record, opening);
-  const intro = passageHtml(first, openingPost(first.voice, opening.known, record.draw));
-  const phases = chapters.map((chapter): Step => {
+  const intro = [
+    passageHtml(first, openingPost(first.voice, opening.known, record.draw)),
+    movesHtml(first, opening, opening, []),
+  ];
+  const phases = chapters.map((chapter, index): Step => {
     const { phase, steps, after } = chapter;
     const teller = new Teller(record, after);
     const news = steps.map((events) => events.filter(({ type }) => type !== "game-over"));
@@ -66,6 +70,7 @@ function stepsOf(record: GameRecord): Step[] {
           days.find(({ number }) => number === phase.number),
         ),
       secretsHtml(teller, chapter),
+      movesHtml(teller, chapters[index - 1]?.after ?? opening, after, steps.flat()),
     ];
     return { ...after, label: phaseName(phase), kind: phase.kind, body };
   });

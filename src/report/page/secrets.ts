@@ -1,7 +1,8 @@
-import type { Effect, GameEvent, Seat } from "../../engine/index.js";
+import type { Effect, GameEvent, TraceKind } from "../../engine/index.js";
 import { abilityName, targetName, tell } from "../../wording/index.js";
 import { type Content, type Markup, markup } from "../markup.js";
 import type { Chapter } from "./chapters.js";
+import { isMove } from "./moves.js";
 import { type OrderStory, orderStories } from "./order-stories.js";
 import type { Teller } from "./teller.js";
 
@@ -10,45 +11,37 @@ const UNNEEDED: Partial<Record<Effect["type"], string>> = {
   protect: "It was in place, and stopped no attack.",
   guard: "The guard was in place, and took no blow.",
   block: "It was in place, and stopped no order.",
+  deflect: "It was in place, and turned no order aside.",
+  "shield-place": "It was in place, and stopped no strike.",
 };
+const TRADE: TraceKind[] = ["paid", "bought"];
 
 /** What the players could not see of a phase: each order with its fate, then all else that the hosts' log holds. */
 export function secretsHtml(teller: Teller, { phase, steps }: Chapter): Content {
-  const isAttack = (by: Seat, ability: string): boolean => teller.effectsOf(by, ability).includes("attack");
-  const secret = steps.flat().filter(({ audience }) => audience.to !== "everyone");
-  const { stories, rest } = orderStories(secret, isAttack);
-  const traces = told(
-    teller,
-    rest.filter(({ audience }) => audience.to === "hosts"),
-  );
-  const notes = told(
-    teller,
-    rest.filter(({ audience }) => audience.to !== "hosts"),
-  );
+  const { stories, rest } = orderStories(steps.flat(), (by, ability) => teller.effectsOf(by, ability));
+  const isTrade = (event: GameEvent): boolean => event.type === "trace" && TRADE.includes(event.what);
+  const told = (test: (event: GameEvent) => boolean): string[] => teller.told(rest.filter(test));
+  const traces = told((event) => event.type === "trace" && !isMove(event) && !isTrade(event));
+  const trade = told(isTrade);
+  const notes = told(({ type }) => type !== "trace");
   const night = phase.kind === "night";
-  if (!night && stories.length + traces.length + notes.length === 0) return false;
-  return markup`<label class="teaser unspoiled" for="spoilers">Turn spoilers on to see ${night ? "the night's orders, and why each worked or failed" : "what went on behind the count"}.</label>
-<section class="panel spoiler"><h3>${night ? "The night's orders" : "Behind the count"}</h3>
+  if (!night && stories.length + traces.length + trade.length + notes.length === 0) return false;
+  return markup`<label class="teaser unspoiled" for="spoilers">Turn spoilers on to see ${night ? "the night's orders, and why each worked or failed" : "what went on in private"}.</label>
+<section class="panel spoiler"><h3>${night ? "The night's orders" : "In private"}</h3>
 ${stories.length > 0 ? markup`<ul class="orders">${stories.map((story) => orderHtml(teller, story))}</ul>` : night && markup`<p>No order was carried out.</p>`}
-${teller.list(traces)}
-${notes.length > 0 && markup`<details><summary>What players were told in private</summary>${teller.list(notes)}</details>`}</section>`;
+${teller.list(traces)}${teller.folded("Earned and spent", trade)}${teller.folded("What players were told", notes)}</section>`;
 }
 
-function orderHtml(teller: Teller, { order, sequel, verdict }: OrderStory): Markup {
-  const why = sequel.flatMap((event) => tell(teller.voice, event) ?? []);
-  const [idle] = teller.effectsOf(order.by, order.ability ?? "").flatMap((type) => UNNEEDED[type] ?? []);
-  const target = order.target !== undefined && markup` → ${teller.line(targetName(teller.voice, order.target))}`;
+function orderHtml(teller: Teller, { order, effects, sequel, verdict }: OrderStory): Markup {
+  const { voice } = teller;
+  const why = sequel.flatMap((event) =>
+    event.type === "place-destroyed" ? `${targetName(voice, event.place)} is destroyed.` : (tell(voice, event) ?? []),
+  );
+  const [idle = "Nothing stood in its way."] = effects.flatMap((type) => UNNEEDED[type] ?? []);
+  const target = order.target !== undefined && markup` → ${teller.line(targetName(voice, order.target))}`;
   return markup`<li class="${teller.colourOf(order.by)}">
 <div><strong>${teller.player(order.by)}</strong> <span class="aside">${teller.roleOf(order.by)}</span></div>
 <span class="verdict ${verdict}">${VERDICTS[verdict]}</span>
 <div class="deed"><strong>${abilityName(teller.theme, order.ability ?? "")}</strong>${target}</div>
-${teller.list(why.length > 0 ? why : [idle ?? "Nothing stood in its way."])}</li>`;
-}
-
-function told({ voice }: Teller, events: GameEvent[]): string[] {
-  return events.flatMap((event) => {
-    const text = tell(voice, event);
-    if (!text) return [];
-    return event.audience.to === "seat" ? `To ${voice.name(event.audience.seat)}: ${text}` : text;
-  });
+${teller.list(why.length > 0 ? why : [idle])}</li>`;
 }

@@ -105,6 +105,11 @@ aside h2 { margin: .55rem 0 1.05rem; font-size: 1.3rem; }
 .verdict { padding: 0 .55rem; border: 1px solid; border-radius: 1rem; color: var(--soft); font-size: .78rem; font-weight: 600; line-height: 1.35rem; }
 .verdict.worked { color: var(--good); }
 .verdict.failed { color: var(--bad); }
+.verdict.weapon { color: var(--solo-0); }
+
+.places { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(100%, 13rem), 1fr)); gap: .4rem; padding: 0; list-style: none; }
+.places li { display: grid; grid-template-columns: 2.6rem minmax(0, 1fr); gap: .5rem; align-items: start; padding: .45rem .6rem; border-radius: .45rem; background: var(--back); font-size: .9rem; }
+.places .verdict { display: inline-block; line-height: 1.2rem; }
 
 @media (max-width: 52rem) { .columns { grid-template-columns: minmax(0, 1fr); } }
 @media (max-width: 34rem) {

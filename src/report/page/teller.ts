@@ -1,6 +1,6 @@
-import { byId, type Effect, type Seat } from "../../engine/index.js";
+import { type Ability, byId, type Effect, type GameEvent, type Seat } from "../../engine/index.js";
 import type { Theme } from "../../themes/index.js";
-import type { Voice } from "../../wording/index.js";
+import { tell, type Voice } from "../../wording/index.js";
 import { formerName } from "../former-players.js";
 import { blockHtml, inlineHtml, seatToken } from "../markdown.js";
 import { type Content, type Markup, markup } from "../markup.js";
@@ -35,9 +35,12 @@ export class Teller {
     return role ? byId(this.theme.roles, role).name : "";
   }
 
+  /** Roles may use one id for different abilities, so the player's own come first, and those they could copy last. */
   effectsOf(seat: Seat, abilityId: string): Effect["type"][] {
+    const { roles, teams, shop } = this.theme;
     const { role = "", team = "" } = this.sight.truth.seats[seat] ?? {};
-    const abilities = [...byId(this.theme.roles, role).abilities, ...byId(this.theme.teams, team).abilities];
+    const own = [byId(roles, role), byId(teams, team), { abilities: shop?.items ?? [] }];
+    const abilities = [...own, ...teams, ...roles].flatMap((owner): Ability[] => owner.abilities);
     return abilities.find(({ id }) => id === abilityId)?.effects.map(({ type }) => type) ?? [];
   }
 
@@ -51,6 +54,19 @@ export class Teller {
 
   text(markdown: string): Content {
     return blockHtml(markdown, (seat) => this.player(seat));
+  }
+
+  /** Secret events in words. What was said to one player says to whom. */
+  told(events: readonly GameEvent[]): string[] {
+    return events.flatMap((event) => {
+      const text = tell(this.voice, event);
+      if (!text) return [];
+      return event.audience.to === "seat" ? `To ${seatToken(event.audience.seat)}: ${text}` : text;
+    });
+  }
+
+  folded(summary: string, lines: readonly string[]): Content {
+    return lines.length > 0 && markup`<details><summary>${summary}</summary>${this.list(lines)}</details>`;
   }
 
   list(lines: readonly string[]): Content {
