@@ -4,6 +4,12 @@ import { z } from "zod";
 /** A mistake that the person running the command can mend. It is printed as one line. */
 export class UsageError extends Error {}
 
+function wholeNumber(least: number, most: number): z.ZodType<number, string> {
+  const error = `must be a whole number from ${least} to ${most}`;
+  const fits = (text: string): boolean => /^\d+$/.test(text) && Number(text) >= least && Number(text) <= most;
+  return z.string().refine(fits, error).transform(Number);
+}
+
 const settingsSchema = z.object({
   DISCORD_TOKEN: z
     .string({ error: "is not set. Copy .env.example to .env and put your bot's token in it" })
@@ -25,15 +31,33 @@ const settingsSchema = z.object({
     .toLowerCase()
     .pipe(z.enum(["debug", "info", "warn", "error", "silent"], { error: "must be debug, info, warn, error or silent" }))
     .default("info"),
+  METRICS_PORT: wholeNumber(1, 65_535).optional(),
+  METRICS_HOST: z.string().default("127.0.0.1"),
+  BACKUP_HOURS: wholeNumber(0, 720).default(1),
+  BACKUPS_KEPT: wholeNumber(1, 1000).default(24),
+  BACKUP_DIR: z.string().optional(),
+  KEEP_GAMES_DAYS: wholeNumber(1, 36_500).default(365),
+  KEEP_MESSAGES_DAYS: wholeNumber(1, 36_500).default(30),
 });
 
 export type Settings = z.infer<typeof settingsSchema>;
 
 /** The operator's settings, from the environment and `.env`. A blank one counts as not set. */
 export function readSettings(): Settings {
+  return read(settingsSchema);
+}
+
+export type StoreSettings = Pick<Settings, "DATABASE_URL" | "DATA_DIR" | "BACKUP_DIR">;
+
+/** For the commands that need no token. */
+export function readStoreSettings(): StoreSettings {
+  return read(z.object(settingsSchema.shape).pick({ DATABASE_URL: true, DATA_DIR: true, BACKUP_DIR: true }));
+}
+
+function read<T>(schema: z.ZodType<T>): T {
   dotenv.config({ quiet: true });
   const given = Object.entries(process.env).map(([name, value]) => [name, value?.trim() || undefined]);
-  const parsed = settingsSchema.safeParse(Object.fromEntries(given));
+  const parsed = schema.safeParse(Object.fromEntries(given));
   if (parsed.success) return parsed.data;
   throw new UsageError(parsed.error.issues.map(({ path, message }) => `${path.join()} ${message}.`).join(" "));
 }

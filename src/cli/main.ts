@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from "commander";
 import { UsageError } from "./environment.js";
+import { addOperatorCommands } from "./operator.js";
 import { addScenarioCommand } from "./scenario.js";
 import { addThemeCommand } from "./theme.js";
 
@@ -11,6 +12,8 @@ program
   .command("start")
   .description("run the bot, with the settings in .env")
   .action(async () => (await import("./start.js")).start());
+
+addOperatorCommands(program);
 
 program
   .command("demo")

@@ -23,11 +23,14 @@ export interface BotOptions {
   manualTicks?: boolean;
   /** Called when Discord closes the connection for good, as after a token reset. */
   onLost?(closeCode: number): void;
+  /** Called with the time from a command's sending, by Discord's clock, to its acknowledgement. */
+  onAcknowledged?(milliseconds: number): void;
 }
 
 export interface Bot {
   name: string;
   inviteLink: string;
+  isConnected(): boolean;
   /** One round of the sweep. */
   tick(): Promise<void>;
   /** Resolves once every command has been answered and everything due has been delivered. */
@@ -50,11 +53,8 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   const inFlight = new InFlight();
   const working = new Set<Promise<unknown>>();
   const run = (what: string, work: Promise<unknown>): Promise<unknown> => {
-    // Only the message is logged: a REST error carries its request, with a token or a secret in it.
     const tracked = work
-      .catch((error: unknown) =>
-        log.error({ reason: error instanceof Error ? error.message : String(error) }, `${what} failed`),
-      )
+      .catch((error: unknown) => log.error({ err: error }, `${what} failed`))
       .finally(() => working.delete(tracked));
     working.add(tracked);
     return tracked;
@@ -80,10 +80,10 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     connected = false;
     options.onLost?.(code);
   });
-  client.on(Events.Error, (error) =>
-    log.error({ reason: error.message }, "The connection to Discord reported an error"),
+  client.on(Events.Error, (error) => log.error({ err: error }, "The connection to Discord reported an error"));
+  client.on(Events.InteractionCreate, (it) =>
+    run("Answering", route({ hosting, deliverer, rest }, inFlight, it, options.onAcknowledged)),
   );
-  client.on(Events.InteractionCreate, (it) => run("Answering", route({ hosting, deliverer, rest }, inFlight, it)));
   const stopWatching = watchPosts(client, hosting, { botId: user.id, readsText: options.messageContent === true, run });
   client.on(Events.GuildRoleUpdate, (_, role) => run("A recheck", requestAudits(hosting, role.guild.id)));
   client.on(Events.GuildRoleDelete, (role) => run("A recheck", requestAudits(hosting, role.guild.id)));
@@ -115,6 +115,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   return {
     name: user.username,
     inviteLink: inviteLink(application.id),
+    isConnected: (): boolean => connected,
     tick,
     async settle(): Promise<void> {
       do {

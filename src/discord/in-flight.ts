@@ -1,7 +1,9 @@
 import type { Caller } from "../hosting/context.js";
+import { CommandRate } from "./command-rate.js";
 
 /** A command that hangs for longer than this no longer holds a deadline back. */
 const LONGEST_WAIT_MS = 30_000;
+const MOST_WAITING_PER_USER = 10;
 
 interface Entry {
   caller: Caller;
@@ -12,6 +14,7 @@ interface Entry {
 /** The commands that have arrived and are not committed yet. */
 export class InFlight {
   private readonly entries = new Map<string, Entry>();
+  private readonly rate = new CommandRate();
 
   /** Runs `work`, which is handed a promise for the end of the same person's earlier commands. */
   track<T>(caller: Caller, work: (earlier: Promise<unknown>) => Promise<T>): Promise<T> {
@@ -25,8 +28,11 @@ export class InFlight {
     return this.entries.has(interactionId);
   }
 
-  countFor(userId: string): number {
-    return this.of(userId).length;
+  /** Why this person has to wait, if they do. Otherwise the command counts toward their rate. */
+  whyTooMany(caller: Caller): string | undefined {
+    if (this.of(caller.userId).length >= MOST_WAITING_PER_USER)
+      return `I am still working on your last ${MOST_WAITING_PER_USER} commands. Send that again in a moment.`;
+    return this.rate.refusalFor(caller);
   }
 
   oldestSentAt(): number | undefined {

@@ -9,7 +9,6 @@ import type { InFlight } from "./in-flight.js";
 import { type Answerable, acknowledge, answer, REFUSAL_MARK, refuse, showForm } from "./reply.js";
 import type { Request } from "./request.js";
 
-const MOST_WAITING_PER_USER = 10;
 const OUR_FAULT =
   "Something went wrong on my side, so I cannot confirm that. Check with `/role` or `/votes`, and send it again if it is missing.";
 
@@ -18,6 +17,7 @@ export async function route(
   services: Omit<Request, "caller">,
   inFlight: InFlight,
   interaction: Interaction,
+  onAcknowledged?: (milliseconds: number) => void,
 ): Promise<void> {
   const request = { ...services, caller: callerOf(interaction) };
   if (interaction.isAutocomplete()) return interaction.respond(await suggestions(request, interaction));
@@ -27,13 +27,13 @@ export async function route(
     const form = FORMS[interaction.customId.split(":")[0] ?? ""];
     if (form) return showForm(interaction, form);
   }
-  if (inFlight.countFor(request.caller.userId) >= MOST_WAITING_PER_USER) {
-    const content = `${REFUSAL_MARK} I am still working on your last ${MOST_WAITING_PER_USER} commands. Send that again in a moment.`;
-    await interaction.reply({ content, flags: MessageFlags.Ephemeral });
+  const tooMany = inFlight.whyTooMany(request.caller);
+  if (tooMany) {
+    await interaction.reply({ content: `${REFUSAL_MARK} ${tooMany}`, flags: MessageFlags.Ephemeral });
     return;
   }
   const outcome = await inFlight.track(request.caller, async (earlier) => {
-    await acknowledge(interaction);
+    await acknowledge(interaction).finally(() => onAcknowledged?.(services.hosting.now() - request.caller.sentAt));
     // Someone who changes their mind quickly must end up with the later choice.
     await earlier;
     return handle(request, interaction).catch((error: unknown) => {

@@ -1,4 +1,4 @@
-import { isDuplicateKey, type ThemeEntry } from "../store/index.js";
+import { isDuplicateKey, type Queries, type ThemeEntry } from "../store/index.js";
 import { MAX_PLAYERS } from "../themes/index.js";
 import { escapeText } from "../wording/index.js";
 import { newPlayer } from "./activity.js";
@@ -26,10 +26,14 @@ export async function themeOptions(hosting: Hosting, guildId: string | undefined
 export async function checkNewLobby(hosting: Hosting, caller: Caller, themeName: string): Promise<ThemeEntry> {
   const { guildId } = await requireMayCreate(hosting, caller);
   const entry = pick(await themeOptions(hosting, guildId), themeName, "theme");
-  if ((await hosting.db.game.count({ where: { guildId, liveChannelId: { not: null } } })) >= MAX_GAMES_PER_SERVER) {
+  await requireRoom(hosting.db, guildId);
+  return entry;
+}
+
+async function requireRoom(db: Queries, guildId: string): Promise<void> {
+  if ((await db.game.count({ where: { guildId, liveChannelId: { not: null } } })) >= MAX_GAMES_PER_SERVER) {
     throw new Refused(`A server can have ${MAX_GAMES_PER_SERVER} games at once. Finish or cancel one first.`);
   }
-  return entry;
 }
 
 export async function openLobby(hosting: Hosting, caller: Caller, themeId: number, channelId: string): Promise<Game> {
@@ -70,6 +74,9 @@ export async function openLobby(hosting: Hosting, caller: Caller, themeId: numbe
   };
   try {
     await hosting.db.$transaction(async (tx) => {
+      // Two hosts could otherwise both take a server's last place.
+      await tx.$executeRaw`SELECT pg_advisory_xact_lock(hashtext(${`lobbies ${guildId}`}))`;
+      await requireRoom(tx, guildId);
       const row = await tx.game.create({
         data: { ...columnsOf(game), createdAt: new Date(now) },
         select: { id: true },

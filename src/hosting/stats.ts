@@ -1,29 +1,9 @@
-import { byId } from "../engine/index.js";
 import { counted } from "../themes/index.js";
-import { escapeText } from "../wording/index.js";
 import type { Hosting } from "./context.js";
-import { gameFromRow } from "./game.js";
-import { publicView } from "./people.js";
 import { type Post, paragraphs } from "./post.js";
+import { finishedGames } from "./results.js";
 
-const BATCH = 100;
 const LISTED = 12;
-
-/** One seat in one finished game. It is credited to whoever held it at the end. */
-interface Finish {
-  userId: string;
-  team: string;
-  role: string;
-  won: boolean;
-}
-
-interface Finished {
-  theme: string;
-  drawn: boolean;
-  finishes: Finish[];
-  /** Those who were replaced. They neither win nor lose. */
-  leaverIds: string[];
-}
 
 export async function memberStats(hosting: Hosting, guildId: string, userId: string): Promise<Post> {
   const games = await finishedGames(hosting, guildId, userId);
@@ -77,30 +57,6 @@ export async function serverStats(hosting: Hosting, guildId: string): Promise<Po
       "-# `/stats member:` gives one member's record.",
     ),
   };
-}
-
-/** Running and cancelled games are never read, so no figure can hint at a role in play. */
-async function finishedGames(hosting: Hosting, guildId: string, userId?: string): Promise<Finished[]> {
-  const details = userId === undefined ? undefined : { path: ["seatedIds"], array_contains: [userId] };
-  const games: Finished[] = [];
-  for (let after: number | undefined = 0; after !== undefined; ) {
-    const where: object = { guildId, status: "ended", details, id: { gt: after } };
-    const rows = await hosting.db.game.findMany({ where, orderBy: { id: "asc" }, take: BATCH });
-    for (const game of rows.map(gameFromRow)) {
-      const theme = await hosting.themes.load(game.themeId);
-      const { seats, outcome } = publicView({ game, theme });
-      const finishes = game.players.map((player, seat) => ({
-        userId: player.userId,
-        team: escapeText(byId(theme.teams, seats[seat]?.team ?? "").name),
-        role: escapeText(byId(theme.roles, seats[seat]?.role ?? "").name),
-        won: outcome?.winners.includes(seat) ?? false,
-      }));
-      const leaverIds = game.seatedIds.filter((id) => !finishes.some((finish) => finish.userId === id));
-      games.push({ theme: escapeText(theme.name), drawn: !outcome?.winners.length, finishes, leaverIds });
-    }
-    after = rows[BATCH - 1]?.id;
-  }
-  return games;
 }
 
 /** The largest group first. */

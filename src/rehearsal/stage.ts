@@ -5,7 +5,7 @@ import type { Hosting } from "../hosting/context.js";
 import { gameFromRow } from "../hosting/game.js";
 import { GRACE, wakeTime } from "../hosting/wake-time.js";
 import { type StandIn, startStandIn } from "../stand-in/index.js";
-import { type Database, type Db, openDatabase, ThemeShelf } from "../store/index.js";
+import { type Database, type DatabaseLocation, type Db, openDatabase, ThemeShelf } from "../store/index.js";
 
 /** A fixed start, so that a seed always gives the same game. */
 const OPENING_TIME = Date.UTC(2027, 0, 4, 19);
@@ -27,7 +27,7 @@ export class Stage {
 
   private constructor(
     readonly discord: StandIn,
-    private readonly database: Database,
+    public database: Database,
     private readonly clock: { now: number },
     readonly options: StageOptions,
   ) {}
@@ -79,6 +79,13 @@ export class Stage {
   async stopBot(): Promise<void> {
     await this.bot?.stop();
     this.bot = undefined;
+  }
+
+  /** Stops the bot and gives it another database, while Discord and the clock stay as they are. */
+  async reopenDatabase(location: DatabaseLocation): Promise<void> {
+    await this.stopBot();
+    await this.database.close();
+    this.database = await openDatabase(location);
   }
 
   async restart(): Promise<void> {

@@ -19,6 +19,8 @@ type Options = Record<string, OptionValue>;
 
 /** Setting the scene. No permission is checked here, and an unknown id throws. */
 export interface WorldControls {
+  /** The next thing to be created gets this id, as when a stored game's server is rebuilt. */
+  chooseNextId(id: string): void;
   createUser(username: string): string;
   createGuild(guild: { name: string; ownerId: string; botPermissions: bigint }): string;
   addMember(guildId: string, userId: string, member?: { nick?: string; permissions?: bigint }): void;

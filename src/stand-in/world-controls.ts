@@ -25,6 +25,7 @@ import { memberOf, roleOf, type World } from "./world.js";
 
 export function worldControls(world: World): WorldControls {
   return {
+    chooseNextId: (id) => void world.chosenIds.push(id),
     createUser: (username) => world.addUser(username).id,
     createGuild: ({ name, ownerId, botPermissions }) => createGuild(world, name, ownerId, botPermissions).id,
     addMember(guildId, userId, { nick, permissions } = {}): void {

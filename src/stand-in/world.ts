@@ -28,6 +28,7 @@ export class World {
   readonly nonces = new Map<string, { message: MessageState; sentAt: number }>();
   readonly observers = new Set<(event: StandInEvent) => void>();
   readonly gateways = new Set<(dispatch: Dispatch) => void>();
+  readonly chosenIds: string[] = [];
   commands: CommandDefinition[] = [];
 
   constructor(
@@ -35,7 +36,8 @@ export class World {
     readonly options: StandInOptions,
   ) {
     this.now = options.now ?? Date.now;
-    this.nextId = snowflakeSource(this.now);
+    const freshId = snowflakeSource(this.now);
+    this.nextId = (): string => this.chosenIds.shift() ?? freshId();
     this.bot = this.addUser("Bot");
   }
 

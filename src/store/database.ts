@@ -14,31 +14,52 @@ export interface DatabaseLocation {
   folder?: string;
 }
 
-export interface Database {
-  db: Db;
+export interface Connection {
+  pool: pg.Pool;
   close(): Promise<void>;
 }
 
+export interface Database extends Connection {
+  db: Db;
+}
+
+/** How Nightfall's connections show in a server's `pg_stat_activity`. */
+export const APPLICATION_NAME = "nightfall";
 const PATIENCE_MS = 30_000;
 
-/** Connects and migrates. */
-export async function openDatabase({ url, folder }: DatabaseLocation): Promise<Database> {
+/** Connects, and leaves the schema as it is. */
+export async function connectTo({ url, folder }: DatabaseLocation): Promise<Connection> {
   const embedded = url ? undefined : await startEmbeddedPostgres(folder);
   const pool = new pg.Pool(
-    // In any other zone the adapter shifts the timestamps that it stores.
-    embedded?.config ?? { connectionString: url, options: "-c TimeZone=UTC", connectionTimeoutMillis: PATIENCE_MS },
+    embedded?.config ?? {
+      connectionString: url,
+      // In any other zone the adapter shifts the timestamps that it stores.
+      options: "-c TimeZone=UTC",
+      application_name: APPLICATION_NAME,
+      connectionTimeoutMillis: PATIENCE_MS,
+    },
   );
   // The pool replaces a connection that breaks, and the query that met the break reports it.
   pool.on("error", () => {});
   pool.on("connect", (client) => client.on("error", () => {}));
+  const close = async (): Promise<void> => {
+    await pool.end();
+    await embedded?.stop();
+  };
+  return { pool, close };
+}
+
+/** Connects and migrates. */
+export async function openDatabase(location: DatabaseLocation): Promise<Database> {
+  const connection = await connectTo(location);
+  const { pool } = connection;
   const db = new PrismaClient({
     adapter: new PrismaPg(pool),
     transactionOptions: { maxWait: PATIENCE_MS, timeout: PATIENCE_MS },
   });
   const close = async (): Promise<void> => {
     await db.$disconnect();
-    await pool.end();
-    await embedded?.stop();
+    await connection.close();
   };
   try {
     await migrate(pool);
@@ -46,7 +67,7 @@ export async function openDatabase({ url, folder }: DatabaseLocation): Promise<D
     await close();
     throw error;
   }
-  return { db, close };
+  return { db, pool, close };
 }
 
 /** For Json columns: Prisma's input type does not accept interfaces. */

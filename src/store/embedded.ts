@@ -1,4 +1,4 @@
-import { closeSync, mkdirSync, mkdtempSync, openSync, rmSync } from "node:fs";
+import { closeSync, existsSync, mkdirSync, mkdtempSync, openSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { PGlite } from "@electric-sql/pglite";
@@ -9,6 +9,12 @@ import type pg from "pg";
 export interface EmbeddedPostgres {
   config: pg.PoolConfig;
   stop(): Promise<void>;
+}
+
+export class FolderInUse extends Error {}
+
+export function holdsDatabase(folder: string): boolean {
+  return existsSync(join(folder, "pg"));
 }
 
 /** Starts Postgres inside this process, in `folder`, or in memory without one. */
@@ -37,5 +43,5 @@ function lockFolder(folder: string): number {
   const lock = openSync(join(folder, "lock"), "a");
   if (tryLock(lock)) return lock;
   closeSync(lock);
-  throw new Error("another Nightfall process is using it");
+  throw new FolderInUse("another Nightfall process is using it");
 }

@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
+import { MAX_GAMES_PER_SERVER } from "../../src/hosting/lobby.js";
 import { GRACE } from "../../src/hosting/wake-time.js";
+import { HOST_PERMISSIONS } from "../../src/rehearsal/server.js";
 import { DM, refusalIn, useStage } from "../support/table.js";
 
 const bot = useStage();
@@ -143,4 +145,18 @@ test("simultaneous sweeps turn a phase once", async () => {
   await stage.settle();
   expect(await town.phase()).toBe("Night 1");
   expect(town.said().match(/Dusk of Day 1/g)).toHaveLength(1);
+});
+
+test("of several hosts who open a server's last lobby at once, one gets it", async () => {
+  const town = bot.server();
+  const create = (name) => {
+    const hostId = town.addMember(name, { permissions: HOST_PERMISSIONS });
+    return town.discord.command(hostId, town.discord.createChannel(town.guildId, name), "game create", {
+      theme: "party",
+    });
+  };
+  for (let open = 1; open < MAX_GAMES_PER_SERVER; open++) await create(`early${open}`);
+  const refusals = (await Promise.all(["a", "b", "c", "d", "e"].map(create))).map(refusalIn).filter(Boolean);
+  expect(refusals).toEqual(Array(4).fill(expect.stringContaining("25 games at once")));
+  expect(await bot.stage.db.game.count()).toBe(MAX_GAMES_PER_SERVER);
 });

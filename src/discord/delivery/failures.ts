@@ -15,9 +15,7 @@ export async function handleFailure(job: Job, row: QueuedTask, error: unknown): 
   const { game, queue, hosting } = job;
   const { task } = row;
   const refusal = isRefusal(error) && error.code !== Code.OpeningDirectMessagesTooFast ? error : undefined;
-  // The error itself is not logged: it carries the request, which may hold a role card.
-  const reason = error instanceof Error ? error.message : String(error);
-  hosting.log.warn({ game: game.id, task: task.kind, attempt: row.attempts + 1, reason }, "A delivery failed");
+  hosting.log.warn({ game: game.id, task: task.kind, attempt: row.attempts + 1, err: error }, "A delivery failed");
 
   if (task.kind === "prepare" && (refusal || row.attempts + 1 >= START_ATTEMPTS)) {
     const cause = refusal ? `Discord refused a step (${refusal.message})` : "Discord is not answering";

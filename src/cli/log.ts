@@ -1,0 +1,60 @@
+import { type DestinationStream, type Logger, pino } from "pino";
+import type { Settings } from "./environment.js";
+
+const HIDDEN = "[hidden]";
+const DEEPEST_CAUSE = 3;
+
+/** The parts of an error that are read here: Node's, Postgres's, Prisma's and discord.js's. */
+interface Fault extends Error {
+  code?: unknown;
+  status?: unknown;
+  syscall?: unknown;
+  rawError?: { message?: unknown };
+  meta?: { modelName?: unknown; driverAdapterError?: { cause?: { kind?: unknown; originalCode?: unknown } } };
+}
+
+/** JSON lines that hold no token and no secret of a game, so that an operator who plays can read them. */
+export function createLog(
+  settings: Pick<Settings, "LOG_LEVEL" | "DISCORD_TOKEN">,
+  destination: DestinationStream = pino.destination({ sync: true }),
+): Logger {
+  const token = settings.DISCORD_TOKEN.replace(/^Bot /, "");
+  return pino(
+    {
+      level: settings.LOG_LEVEL,
+      serializers: { err: (error: unknown): object => describeError(error) },
+      hooks: {
+        // Without a message of its own, pino would use the error's.
+        logMethod(args, method): void {
+          const hasMessage = args.some((it) => typeof it === "string");
+          method.apply(this, hasMessage ? args : [args[0], "Something failed"]);
+        },
+        streamWrite: (line: string): string => line.replaceAll(token, HIDDEN),
+      },
+    },
+    destination,
+  );
+}
+
+/**
+ * An error's kind, codes and place in the source. Its message and other fields can quote a row, a query, a request or
+ * a role, so nothing is taken that is not named here.
+ */
+function describeError(error: unknown, depth = 0): object {
+  if (!(error instanceof Error)) return { type: typeof error };
+  const { code, status, syscall, rawError, meta, message, stack = "" } = error as Fault;
+  const database = meta?.driverAdapterError?.cause;
+  const cause: unknown = error instanceof AggregateError ? error.errors[0] : error.cause;
+  const frames = stack.replace(message, "").split("\n");
+  return {
+    type: error.constructor.name,
+    code,
+    status,
+    // The system's words, or Discord's without their details.
+    message: syscall ? message : rawError?.message,
+    model: meta?.modelName,
+    database: database && { kind: database.kind, code: database.originalCode },
+    stack: frames.filter((line) => /^ {4}at .*:\d+:\d+\)?$/.test(line)).map((line) => line.trim()),
+    cause: cause !== undefined && depth < DEEPEST_CAUSE ? describeError(cause, depth + 1) : undefined,
+  };
+}

@@ -1,0 +1,20 @@
+import type { Command } from "commander";
+
+export function addOperatorCommands(program: Command): void {
+  program
+    .command("doctor")
+    .description("check the settings, database, token, intents and each game's permissions; changes nothing")
+    .action(async () => (await import("./doctor.js")).doctor());
+
+  program
+    .command("backup")
+    .description("save the whole database to a file")
+    .argument("[file]", "a new file; by default, one in this folder named after the time")
+    .action(async (file) => (await import("./backup.js")).backup(file));
+
+  program
+    .command("restore")
+    .description("load a backup into a database that has no games")
+    .argument("<file>", "a backup, from this version or an older one")
+    .action(async (file) => (await import("./backup.js")).restore(file));
+}

@@ -1,0 +1,41 @@
+import { join } from "node:path";
+import cron from "node-cron";
+import type pg from "pg";
+import { expire, type Storage } from "../hosting/expiry.js";
+import { rotateBackups } from "../store/index.js";
+import type { Settings, StoreSettings } from "./environment.js";
+
+// Not on the hour, when most deadlines fall.
+const HOURLY = "17 * * * *";
+
+export function backupFolder({ BACKUP_DIR, DATA_DIR }: StoreSettings): string {
+  return BACKUP_DIR ?? join(DATA_DIR, "backups");
+}
+
+/** Now and every hour: expiry and, for embedded Postgres, the backup and vacuum that it does not do by itself. */
+export function startUpkeep(settings: Settings, pool: pg.Pool, hosting: Storage): { stop(): Promise<void> } {
+  const { log, now } = hosting;
+  const attempt = (what: string, work: Promise<unknown>): Promise<unknown> =>
+    work.catch((error: unknown) => log.error({ err: error }, `${what} failed`));
+  const round = async (): Promise<void> => {
+    const keeping = { gameDays: settings.KEEP_GAMES_DAYS, messageDays: settings.KEEP_MESSAGES_DAYS };
+    const report = (expired: { games: number; messages: number }): void => {
+      if (expired.games + expired.messages > 0) log.info(expired, "Deleted what has expired");
+    };
+    await attempt("Expiry", expire(hosting, keeping).then(report));
+    if (settings.DATABASE_URL) return;
+    const rotation = { folder: backupFolder(settings), everyHours: settings.BACKUP_HOURS, kept: settings.BACKUPS_KEPT };
+    if (rotation.everyHours > 0) await attempt("The backup", rotateBackups(pool, rotation, now()));
+    await attempt("The vacuum", pool.query("VACUUM (ANALYZE)"));
+  };
+  let latest = round();
+  const timer = cron.schedule(HOURLY, () => {
+    latest = latest.then(round);
+  });
+  return {
+    async stop(): Promise<void> {
+      await timer.destroy();
+      await latest;
+    },
+  };
+}

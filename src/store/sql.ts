@@ -1,0 +1,20 @@
+import type pg from "pg";
+
+/** For what Prisma cannot do: work on a schema that may not be this version's. */
+export type Sql = Pick<pg.Pool, "query">;
+
+export async function inTransaction<T>(pool: pg.Pool, work: (client: Sql) => Promise<T>): Promise<T> {
+  const client = await pool.connect();
+  try {
+    await client.query("BEGIN");
+    const result = await work(client);
+    await client.query("COMMIT");
+    return result;
+  } catch (error) {
+    // On a broken connection this fails too, and the first error is the one to tell.
+    await client.query("ROLLBACK").catch(() => {});
+    throw error;
+  } finally {
+    client.release();
+  }
+}
