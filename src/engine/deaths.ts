@@ -1,4 +1,4 @@
-import { hasPassive, isAlive, living, passivesOf } from "./lookup.js";
+import { chatMates, hasPassive, isAlive, living, passivesOf } from "./lookup.js";
 import type { Reveal } from "./ruleset.js";
 import type { Identity, Player, Seat } from "./state.js";
 import type { Turn } from "./turn.js";
@@ -51,7 +51,8 @@ export function leaveGame(
   const { role, team } = player;
   const revealed = { ...player.revealed, ...{ none: {}, team: { team }, role: { role, team } }[reveal] };
   const haunting = status === "dead" && hasPassive(turn.rules, player, "ghost") ? { ghost: true } : {};
-  turn.state.players = turn.state.players.with(seat, { ...player, status, revealed, ...haunting });
+  const lastCompany = isAlive(player) ? chatMates(turn.state, seat) : (player.lastCompany ?? []);
+  turn.state.players = turn.state.players.with(seat, { ...player, status, revealed, lastCompany, ...haunting });
   // The end of this phase adds one.
   turn.state.quietPhases = -1;
   return { ...revealed, ...haunting };

@@ -77,9 +77,10 @@ export function whyUnavailable(game: Game, player: Player, grant: Grant): Refusa
   if (state.outcome) return { reason: "game-over" };
   if (!hasVoice(player)) return { reason: "not-alive" };
   if (usesLeft(player, ability) === 0) return { reason: "used-up", ability: ability.id };
-  if (!isUnlocked(game, player, ability)) return { reason: "locked", ability: ability.id };
+
   const idle = whyWeaponIdle(state, ability);
   if (idle) return idle;
+  if (!isUnlocked(game, player, ability)) return { reason: "locked", ability: ability.id };
   if (!isScheduled(ability.when, state.phase)) return { reason: "wrong-time", ability: ability.id, when: ability.when };
   if (ability.final && standingOrder(game, player, grant)) return { reason: "final", ability: ability.id };
   return undefined;

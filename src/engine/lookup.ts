@@ -99,3 +99,11 @@ export function mostNamed<T>(named: readonly T[]): T[] {
   const most = Math.max(...counts.values());
   return [...counts].filter(([, count]) => count === most).map(([option]) => option);
 }
+
+/** Everyone, living or dead, who is in a chat with this seat. */
+export function chatMates(state: GameState, seat: Seat): Seat[] {
+  const mates = new Set<Seat>();
+  for (const { members } of state.chats) if (members.includes(seat)) for (const member of members) mates.add(member);
+  mates.delete(seat);
+  return [...mates].sort((a, b) => a - b);
+}

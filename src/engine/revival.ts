@@ -11,7 +11,7 @@ export function revivePlayer(turn: Turn, { seat }: InputOf<"revive">): Refusal |
   const player = state.players[seat];
   if (!player) return { reason: "no-such-seat" };
   if (isAlive(player)) return { reason: "target-alive", target: seat };
-  const { misconduct: _misconduct, won: _won, marks: _marks, ghost: _ghost, ...kept } = player;
+  const { misconduct: _misconduct, won: _won, marks: _marks, ghost: _ghost, lastCompany: _company, ...kept } = player;
   state.players = state.players.with(seat, { ...kept, status: "alive" });
   state.orders = state.orders.filter(({ by }) => by !== seat);
   returnToMap(turn, seat);

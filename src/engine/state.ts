@@ -101,6 +101,8 @@ export interface Player {
   won?: boolean;
   /** What was made public when they left the game. */
   revealed?: Identity;
+  /** Who shared a chat with them when they left, so that they learn of nobody who joins later. */
+  lastCompany?: Seat[];
   livesLost?: number;
   lynchesSurvived?: number;
   /** Effects on the next count of the votes. */

@@ -1,6 +1,6 @@
 import { type Tally, tallyOf } from "./day/tally.js";
 import type { GameEvent } from "./events.js";
-import { chatMembers, hasVoice, isAlive, playerAt } from "./lookup.js";
+import { chatMates, chatMembers, hasVoice, isAlive, playerAt } from "./lookup.js";
 import { type MapView, mapView } from "./map/view.js";
 import type { Ruleset, Settings } from "./ruleset.js";
 import { type SelfView, selfView } from "./self-view.js";
@@ -43,7 +43,7 @@ export function viewFor(rules: Ruleset, state: GameState, viewer: Viewer): View 
     phase: state.phase,
     settings: state.settings,
     teamSizes: state.teamSizes,
-    seats: seatViews(state, isHost || state.outcome !== undefined, player, chats),
+    seats: seatViews(state, isHost || state.outcome !== undefined, player),
     tally: tallyOf(state),
     chats: player && !isAlive(player) ? [] : chats.map(({ id }) => ({ id, members: livingMembers(state, id) })),
   };
@@ -71,11 +71,12 @@ export function eventsFor(
   });
 }
 
-function seatViews(state: GameState, seesAll: boolean, viewer: Player | undefined, chats: Chat[]): SeatView[] {
+function seatViews(state: GameState, seesAll: boolean, viewer: Player | undefined): SeatView[] {
+  const mates = viewer ? (viewer.lastCompany ?? chatMates(state, viewer.seat)) : [];
   return state.players.map((player) => {
     const { seat } = player;
     const view: SeatView = { seat, status: player.status, hasVoice: hasVoice(player) };
-    if (seesAll || player === viewer || chats.some(({ members }) => members.includes(seat))) {
+    if (seesAll || player === viewer || mates.includes(seat)) {
       view.role = player.role;
       view.team = player.team;
       return view;

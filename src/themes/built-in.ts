@@ -2,7 +2,7 @@ import { fileURLToPath } from "node:url";
 import { readThemeFolder } from "./folder.js";
 import { type Theme, theme } from "./schema/theme.js";
 
-const BUILT_IN = ["party", "classic", "simpsons"];
+const BUILT_IN = ["party", "classic", "simpsons", "star-wars"];
 
 let themes: Theme[] | undefined;
 

@@ -33,11 +33,11 @@ const REPEATS = {
 };
 
 export function abilityRules(theme: Theme, ability: ThemeAbility, ofTeam = false): string {
-  const { target, effects, final, requires, sharedWith } = ability;
+  const { target, final, requires, sharedWith } = ability;
   const sentences = [
     requires && `Only while ${conditionText(theme, requires)}.`,
     `Name ${targetText(theme, ability, ofTeam)}.`,
-    ...effects.map((effect) => effectSentence(theme, ability, effect)),
+    ...effectSentences(theme, ability),
     target.kind === "role" &&
       `You are told if that role is ${target.status === "living" ? "dead or " : ""}not in the game, but never who plays it.`,
     REPEATS[target.repeat],
@@ -74,19 +74,27 @@ function targetText(theme: Theme, ability: ThemeAbility, ofTeam: boolean): strin
   return self ? `any ${player}, yourself included` : `another ${player}`;
 }
 
-function effectSentence(theme: Theme, ability: ThemeAbility, effect: Effect): string {
+/** Effects with the same condition and chance work or fail together, so they share a sentence. */
+function effectSentences(theme: Theme, ability: ThemeAbility): string[] {
   const { phase } = ability.when;
-  const parts = [
-    effect.if && `if ${conditionText(theme, effect.if, phase === "any" ? "phase" : phase)}`,
-    effect.chance !== undefined && `with a ${percent(effect.chance)} chance`,
-    effectClause(theme, ability, effect),
-  ];
-  return `${capitalized(parts.filter(Boolean).join(", "))}.`;
+  const effects: Effect[] = ability.effects;
+  const proviso = ({ if: condition, chance }: Effect): string =>
+    (condition ? `if ${conditionText(theme, condition, phase === "any" ? "phase" : phase)}, ` : "") +
+    (chance === undefined ? "" : `with a ${percent(chance)} chance, `);
+  return [...new Set(effects.map(proviso))].map((shared) => {
+    const clauses = effects
+      .filter((effect) => proviso(effect) === shared)
+      .map((effect) => effectClause(theme, ability, effect));
+    return `${capitalized(shared + clauses.join(", and "))}.`;
+  });
 }
 
 function joinClause(theme: Theme, { team, requires, chat }: JoinOption): string {
-  const contact = chat ? `, with the chat ${escapeText(chatName(theme, chat))}` : "";
-  return `the ${teamName(theme, team)}${contact}${requires ? ` (once ${conditionText(theme, requires)})` : ""}`;
+  const notes = [
+    requires && `once ${conditionText(theme, requires)}`,
+    chat && `your chat there is "${escapeText(chatName(theme, chat))}"`,
+  ].filter(Boolean);
+  return `the ${teamName(theme, team)}${notes.length > 0 ? ` (${notes.join("; ")})` : ""}`;
 }
 
 function effectClause(theme: Theme, { when }: ThemeAbility, effect: Effect): string {

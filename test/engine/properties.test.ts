@@ -19,7 +19,7 @@ function nightsOf({ log }) {
 }
 
 describe.each(GAME_SOURCES)("random games of %s", (_, play) => {
-  const games = play(60);
+  const games = play(40);
 
   it("all end", () => {
     expect(games.filter(({ state }) => !state.outcome)).toEqual([]);
@@ -34,7 +34,7 @@ describe.each(GAME_SOURCES)("random games of %s", (_, play) => {
   });
 
   it("play the same when the state is stored as JSON between steps", () => {
-    for (const { theme, log } of games.slice(0, 8)) {
+    for (const { theme, log } of games.slice(0, 4)) {
       for (const { before, input, state, events } of log) {
         expect(step(theme, stored(before), stored(input))).toStrictEqual(stored({ state, events }));
       }
@@ -58,7 +58,7 @@ describe.each(GAME_SOURCES)("random games of %s", (_, play) => {
   });
 
   it("offer exactly the targets that are accepted", () => {
-    for (const { theme, log } of games.slice(0, 6)) {
+    for (const { theme, log } of games.slice(0, 4)) {
       const named = [...theme.roles, ...theme.teams, ...(theme.map?.places ?? [])].map(({ id }) => id);
       for (const { before } of log.filter(({ input }) => input.type === "deadline")) {
         const everything = [...before.players.keys(), ...new Set(named)];

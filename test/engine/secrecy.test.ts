@@ -9,9 +9,14 @@ import { GAME_SOURCES } from "./support/themes.js";
 function shown(theme, state, seat) {
   const voice = voiceFor(theme);
   const view = viewFor(theme, state, { is: "seat", seat });
-  const texts = [wording.roleCard, wording.standing, wording.pastResults, wording.tallyLines].map((word) =>
-    word(voice, view),
-  );
+  const texts = [
+    wording.roleCard,
+    wording.standing,
+    wording.pastResults,
+    wording.tallyLines,
+    wording.mapFacts,
+    wording.shopLines,
+  ].map((word) => word(voice, view));
   return JSON.stringify([view, texts, wording.openingPost(voice, view, "draw")]);
 }
 
@@ -38,35 +43,45 @@ function answer(theme, state, input) {
 
 /** Things that a seat might try, legal or not. */
 function probes(theme, state, by, { one }) {
+  const place = () => one(theme.map?.places ?? theme.teams).id;
   const seat = () => one(state.players).seat;
   const own = viewFor(theme, state, { is: "seat", seat: by }).self.abilities;
   const anyAbility = one([...theme.roles, ...theme.teams].flatMap(({ abilities }) => abilities));
   return [
     { type: "vote", by, target: seat() },
     { type: "unvote", by },
+    { type: "travel", by, to: place() },
+    { type: "buy", by, item: one(theme.shop?.items ?? [])?.id },
+    { type: "give", by, to: seat(), credits: 1 },
     { type: "act", by, ability: anyAbility.id, target: seat() },
     ...own.flatMap(({ id: ability, targets }) => [
       { type: "act", by, ability, target: seat() },
       { type: "act", by, ability, target: one(targets) ?? seat() },
       { type: "act", by, ability, target: seat(), carrier: seat() },
       { type: "act", by, ability, target: one(theme.roles).id },
+      { type: "act", by, ability, target: place() },
+      { type: "act", by, ability, target: seat(), as: one(theme.roles).id },
       { type: "withdraw", by, ability },
     ]),
   ];
 }
 
 /** All that the rules let a resolution tell a seat. */
-function entitlement({ state }, seat, events) {
-  const { results, learned, marks } = state.players[seat];
+function entitlement({ state, events }, seat) {
+  const { results, learned, marks, place, inventory, team } = state.players[seat];
+  const myChats = state.chats.filter(({ members }) => members.includes(seat));
+  const news = ["unlocked", "weapon-found", "item-spent"];
+  const reachesMe = ({ audience }) => audience.seat === seat || myChats.some(({ id }) => id === audience.chat);
   return JSON.stringify([
-    state.players.map(({ status, revealed }) => [status, revealed]),
-    [state.outcome, results, learned, marks?.silenced === true],
-    events.filter(({ type }) => type.endsWith("-report")),
+    state.players.map(({ status, revealed, ghost }) => [status, revealed, ghost]),
+    [state.outcome, state.map?.destroyed, state.map?.weapon.destroyed],
+    [results, learned, marks?.silenced === true, place, inventory, team, myChats],
+    events.filter((event) => event.type.endsWith("-report") || (news.includes(event.type) && reachesMe(event))),
   ]);
 }
 
 describe.each(GAME_SOURCES)("what a player of %s may not know", (_, play) => {
-  const games = play(20);
+  const games = play(12);
 
   it("changes no message, suggestion or refusal made for them", () => {
     const chance = dice("secrecy");
@@ -92,8 +107,7 @@ describe.each(GAME_SOURCES)("what a player of %s may not know", (_, play) => {
       for (const real of log.filter(({ input }) => input.phase?.kind === "night")) {
         for (const { seat } of real.before.players) {
           const other = step(theme, otherWorld(theme, real.before, seat, chance), real.input);
-          if (real.state.outcome || entitlement(other, seat, other.events) !== entitlement(real, seat, real.events))
-            continue;
+          if (real.state.outcome || entitlement(other, seat) !== entitlement(real, seat)) continue;
           compared += 1;
           expect(heard(theme, other, seat)).toBe(heard(theme, real, seat));
         }

@@ -56,6 +56,26 @@ describe("an empty plan", () => {
     expect(seen.size).toBe(31);
   });
 
+  it("draws the galaxy an eighth each of Empire and Gangsters, and each Rogue's quarry", () => {
+    const seen = new Set();
+    for (let draw = 0; draw < 150; draw++) {
+      const players = 10 + (draw % 15);
+      const { tally, inTeam } = plan("star-wars", players, { draw: `${draw}` });
+      expect([inTeam("empire"), inTeam("gangsters")]).toEqual([Math.round(players / 8), Math.round(players / 8)]);
+      expect(Object.keys(tally)).toHaveLength(players);
+      for (const [one, other] of [
+        ["luke", "wedge"],
+        ["han", "chewbacca"],
+        ["c-3po", "r2-d2"],
+      ])
+        expect(tally[one]).toBe(tally[other]);
+      if (tally.mara) expect([tally.luke, tally.palpatine]).toEqual([1, 1]);
+      if (tally.xizor) expect(tally.jabba ?? tally.vader).toBe(1);
+      if (players < 14) for (const id of Object.keys(tally)) seen.add(id);
+    }
+    expect([seen.size, seen.has("rebel")]).toEqual([24, false]);
+  });
+
   it("seats plain townspeople once the characters run out", () => {
     expect(plan("simpsons", 40).tally.springfielder).toBe(9);
   });

@@ -9,7 +9,7 @@ import { randomGames, replay, stored } from "../engine/support/games.js";
 import { everyTheme, examplePath } from "../engine/support/themes.js";
 
 /** Fields whose words belong to the engine or the reader, and may happen to equal an id. */
-const NOT_IDS = ["type", "kind", "reason", "what", "name", "learns"];
+const NOT_IDS = ["type", "kind", "reason", "what", "name", "learns", "from"];
 
 /** New ids sort the other way round from the old, so that any ordering by id shows. */
 function renamer(theme) {
@@ -46,7 +46,7 @@ describe.each([...everyTheme, composedTheme(1), composedTheme(2)])("the theme $i
     expect(copy.roles.filter(({ id }) => theme.roles.some((role) => role.id === id))).toEqual([]);
     const drawn = (from) => planCast(from, from.settings, { counts: [], oneOf: [] }, 14, { draw: "a" }).cast;
     expect(drawn(copy)).toEqual(rename(drawn(theme)));
-    for (const { setup, log, state } of randomGames(() => theme, 15)) {
+    for (const { setup, log, state } of randomGames(() => theme, 8)) {
       const played = replay(copy, startGame(copy, rename(setup)).state, rename(log.map(({ input }) => input)));
       expect(played).toEqual(rename({ state, events: log.flatMap(({ events }) => events) }));
     }

@@ -62,6 +62,12 @@ describe("a theme file", () => {
       withRole("passives: [{ type: bodyguard, role: docter }]"),
       'Line 8, roles[0].passives[0].role: there is no role "docter". Did you mean "doctor"?',
     ],
+    [withEffect("{ type: search, destroys: 1 }"), "search needs target: { kind: place }"],
+    [withRole("passives: [{ type: blockades }]"), "blockades needs a map"],
+    [
+      "id: mine\nname: Mine\nextends: star-wars\nmap:\n  places:\n    - { id: hoth, effects: [{ type: doubles, voters: { tags: [jedy] } }] }",
+      'Line 6, map.places[0].effects[0].voters.tags[0]: there is no tag "jedy"',
+    ],
     [withRole("abilties: []"), 'Line 8, roles[0].abilties: there is no such field here. Did you mean "abilities"?'],
     [withRole('flavour: "a\\0b"'), "without control characters"],
     [withRole("name: Other"), 'Line 8: "name" is given twice.'],

@@ -33,3 +33,8 @@ it.each([
 it("folds case, accents and punctuation, and keeps other scripts", () => {
   expect(["Zoë O'Neil", "C-3PO", "Юля", "ゲーム"].map(fold)).toEqual(["zoeoneil", "c3po", "юля", "ゲーム"]);
 });
+
+it("refuses parity in a theme with two Mafia teams", () => {
+  const galaxy = themeCalled("star-wars");
+  expect(changeSetting(galaxy, galaxy.settings, "win", "parity").problem).toContain("one Mafia team");
+});

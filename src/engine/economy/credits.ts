@@ -1,5 +1,5 @@
 import type { Refusal } from "../events.js";
-import { isAlive, living, playerAt } from "../lookup.js";
+import { chatMates, isAlive, living, playerAt } from "../lookup.js";
 import type { GameState, InputOf, Player, Seat } from "../state.js";
 import type { Turn } from "../turn.js";
 
@@ -12,8 +12,7 @@ export function creditsOf(player: Player): number {
 
 /** The living who share a chat with this player. */
 export function canGiveTo(state: GameState, seat: Seat): Seat[] {
-  const mates = state.chats.flatMap(({ members }) => (members.includes(seat) ? members : []));
-  return [...new Set(mates)].filter((mate) => mate !== seat && isAlive(playerAt(state, mate))).sort((a, b) => a - b);
+  return chatMates(state, seat).filter((mate) => isAlive(playerAt(state, mate)));
 }
 
 export function whyNoWallet({ rules, state }: Turn, seat: Seat): Refusal | undefined {

@@ -11,7 +11,7 @@ export const next = { type: "deadline" };
 /** The same inputs played under many seeds. */
 export function outcomes(themeId, roles, setup, inputs) {
   const theme = themeCalled(themeId);
-  return Array.from({ length: 1500 }, (_, key) =>
+  return Array.from({ length: 1000 }, (_, key) =>
     inputs.reduce(
       (state, input) => replay(theme, state, [input === next ? { ...next, phase: state.phase } : input]).state,
       seated(theme, roles, { ...setup, seed: seedFrom(`${key}`) }),

@@ -6,33 +6,59 @@ import { seedFrom } from "../../../src/lab/index.js";
  */
 export function otherWorld(theme, state, seat, { one, odds, below, random }) {
   const me = state.players[seat];
-  const myChats = state.chats.filter(({ members }) => members.includes(seat));
-  const mates = new Set(myChats.flatMap(({ members }) => members));
   const roleOf = (id) => theme.roles.find((role) => role.id === id);
-  const hiddenMarks = () => ({ doublings: below(2), defended: odds(0.2), penalty: below(2), extraWeight: below(2) });
+  const has = (type) => me.status === "alive" && roleOf(me.role).passives.some((passive) => passive.type === type);
+  const myTeam = theme.teams.find(({ id }) => id === me.team);
+  const myChats = state.chats.filter(({ members }) => members.includes(seat));
+  const teamChat = state.chats.find(({ id }) => id === me.team)?.members ?? [];
+  const mates = new Set(myChats.flatMap(({ members }) => members));
 
+  // Someone who joined a team from outside its chat is told when the chat has died out.
+  const joinedOutside = myTeam.kind === "mafia" && !teamChat.includes(seat) && roleOf(me.role).team !== me.team;
+  const decides =
+    me.status === "alive" &&
+    (teamChat.includes(seat) || (joinedOutside && teamChat.every((other) => state.players[other].status !== "alive")));
+  // A player would be in a chat with these roles, or is told when they are gone.
+  const noticed = [
+    ...theme.chats.flatMap(({ roles, opensLater }) => (!opensLater && roles.includes(me.role) ? roles : [])),
+    ...roleOf(me.role).abilities.flatMap(({ requires }) => requires?.gone ?? []),
+  ];
+  const unnoticed = theme.roles.filter(({ id, team }) => !noticed.includes(id) && !(joinedOutside && team === me.team));
+  const isFixed = (player) =>
+    mates.has(player.seat) || noticed.includes(player.role) || (joinedOutside && player.team === me.team);
+
+  const places = (theme.map?.places ?? []).map(({ id }) => id).filter((id) => !state.map.destroyed.includes(id));
+  const hiddenMarks = () => ({ doublings: below(2), defended: odds(0.2), penalty: below(2), extraWeight: below(2) });
   const players = state.players.map((player) => {
     if (player === me) return { ...me, livesLost: below(2), marks: { ...hiddenMarks(), silenced: me.marks?.silenced } };
     const facts = (me.learned ?? []).filter((fact) => fact.seat === player.seat);
     const known = Object.assign({}, player.revealed, ...facts);
-    const role = mates.has(player.seat) || known.role ? roleOf(player.role) : one(theme.roles);
-    const team = mates.has(player.seat) || known.team ? player.team : role.team;
-    const secrets = { history: [], results: [], learned: [], livesLost: below(2) };
-    return { ...player, ...secrets, role: role.id, team, marks: { ...hiddenMarks(), silenced: odds(0.2) } };
+    const role = isFixed(player) || known.role ? roleOf(player.role) : one(unnoticed);
+    return {
+      ...player,
+      role: role.id,
+      team: isFixed(player) || known.team || known.role ? player.team : role.team,
+      history: [],
+      results: [],
+      learned: [],
+      livesLost: below(2),
+      marks: { ...hiddenMarks(), silenced: odds(0.2) },
+      ...(player.place && { place: one(places), credits: below(20), inventory: [] }),
+    };
   });
 
+  const keptChats = state.chats.filter((chat) => myChats.includes(chat) || (joinedOutside && chat.id === me.team));
   const otherChats = [
     ...theme.teams.filter(({ kind }) => kind === "mafia").map(({ id }) => [id, (player) => player.team === id]),
     ...theme.chats.map(({ id, roles }) => [id, (player) => roles.includes(player.role)]),
   ]
-    .filter(([id]) => !myChats.some((chat) => chat.id === id))
+    .filter(([id]) => !keptChats.some((chat) => chat.id === id))
     .map(([id, belongs]) => ({ id, members: players.filter((p) => p.seat !== seat && belongs(p)).map((p) => p.seat) }));
 
-  const teamChat = myChats.find(({ id }) => id === me.team)?.members ?? [];
-  const shared = theme.teams.find(({ id }) => id === me.team).abilities.map(({ id }) => id);
-  const seen = state.orders.filter(
-    ({ by, ability }) => by === seat || (teamChat.includes(by) && shared.includes(ability)),
+  const sharedIds = [...myTeam.abilities, ...roleOf(me.role).abilities.filter(({ sharedWith }) => sharedWith)].map(
+    ({ id }) => id,
   );
+  const seen = state.orders.filter(({ by, ability }) => by === seat || (mates.has(by) && sharedIds.includes(ability)));
   const invented = players
     .filter((player) => player.seat !== seat && player.status === "alive")
     .flatMap((player) =>
@@ -42,12 +68,28 @@ export function otherWorld(theme, state, seat, { one, odds, below, random }) {
       }),
     );
 
+  const map = state.map && {
+    ...state.map,
+    blockaded: has("sees-blockades") ? state.map.blockaded : places.filter(() => odds(0.2)),
+    journeys: [
+      ...state.map.journeys.filter(({ by }) => by === seat || mates.has(by)),
+      ...players
+        .filter((p) => p.place && p.seat !== seat && !mates.has(p.seat))
+        .map((p) => ({ by: p.seat, to: one(places) })),
+    ],
+    weapon:
+      decides && me.team === theme.map.weapon.team
+        ? state.map.weapon
+        : { ...state.map.weapon, at: one(places), exposed: odds(0.3) },
+  };
+
   return {
     ...state,
     seed: seedFrom(String(random())),
     cast: state.settings.openCast ? state.cast : players.map(({ role }) => [role]),
     players,
-    chats: [...myChats, ...otherChats],
+    chats: [...keptChats, ...otherChats],
     orders: [...seen, ...invented].sort((a, b) => a.by - b.by || a.position - b.position),
+    ...(map && { map }),
   };
 }

@@ -1,0 +1,8 @@
+id: chewbacca
+name: Chewbacca
+team: rebels
+dealt: drawn
+flavour: You owe one man your life, and he keeps finding ways to spend it.
+passives:
+  - { type: bodyguard, role: han }
+  - { type: travels-with, role: han }

@@ -1,0 +1,15 @@
+id: luke
+name: Luke Skywalker
+team: rebels
+dealt: drawn
+flavour: You wanted to see more of the galaxy. You had better hurry.
+tags: [force-user, jedi]
+abilities:
+  - id: force-search
+    when: { phase: day, parity: even }
+    undeflectable: true
+    effects: [{ type: detect, tag: force-user, names: [leia], opens: twins }]
+  - id: search
+    target: { kind: place }
+    sharedWith: pilots
+    effects: [{ type: search, destroys: 0.33, destroysTogether: 0.5 }]

@@ -1,0 +1,28 @@
+id: xizor
+name: Prince Xizor
+team: rogues
+dealt: drawn
+needs: [[jabba, vader]]
+flavour: There are two seats in the galaxy worthy of you, and both are occupied. For now.
+abilities:
+  - id: hunt
+    secret: true
+    target: { status: any }
+    effects: [{ type: identify, only: [jabba, vader] }]
+  - id: kill
+    secret: true
+    optional: true
+    when: { parity: even }
+    requires: { user: { teams: [rogues] } }
+    effects: [{ type: attack, chance: 0.33 }]
+  - id: join
+    secret: true
+    optional: true
+    when: { phase: any }
+    requires: { user: { teams: [rogues] } }
+    target: { kind: team }
+    effects:
+      - type: join
+        options:
+          - { team: gangsters, requires: { foundDead: [jabba] } }
+          - { team: empire, requires: { foundDead: [vader] } }

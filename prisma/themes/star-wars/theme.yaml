@@ -1,0 +1,125 @@
+id: star-wars
+name: Star Wars Mafia
+description: Rebels, Empire, Gangsters and two Rogues across 17 planets, with a Death Star and a shop. For old hands.
+minPlayers: 10
+readings:
+  - { id: hero, name: Hero }
+  - { id: villain, name: Villain }
+tags:
+  - { id: force-user, name: Force user }
+  - { id: jedi, name: Jedi }
+  - { id: sith, name: Sith }
+
+teams:
+  - { id: rebels, name: Rebels, kind: town, reads: hero, plain: rebel }
+  - id: empire
+    name: Empire
+    kind: mafia
+    reads: villain
+    share: { members: 1, per: 8, round: nearest }
+    abilities:
+      - id: kill
+        when: { parity: odd }
+        effects: [{ type: attack }]
+      - id: destroy
+        when: { parity: even }
+        target: { kind: place }
+        effects: [{ type: strike }]
+      - id: station
+        when: { phase: day }
+        target: { kind: place }
+        optional: true
+        effects: [{ type: station }]
+  - id: gangsters
+    name: Gangsters
+    kind: mafia
+    reads: villain
+    share: { members: 1, per: 8, round: nearest }
+    abilities:
+      - id: kill
+        when: { parity: even }
+        effects: [{ type: attack }]
+  - { id: rogues, name: Rogues, kind: solo, reads: villain }
+
+chats:
+  - { id: pilots, name: Rogue Squadron, roles: [luke, wedge] }
+  - { id: falcon, name: The Millennium Falcon, roles: [han, chewbacca] }
+  - { id: droids, name: The droids, roles: [c-3po, r2-d2] }
+  - { id: twins, name: Luke and Leia, roles: [luke, leia], opensLater: true }
+  - { id: mara-and-luke, name: Mara and Luke, roles: [mara, luke], opensLater: true }
+  - { id: mara-and-palpatine, name: Mara and the Emperor, roles: [mara, palpatine], opensLater: true }
+
+map:
+  noun: planet
+  weapon: { name: Death Star, team: empire }
+  places:
+    - id: tatooine
+      name: Tatooine
+      effects: [{ type: mutes, voters: { teams: [empire] } }]
+    - id: coruscant
+      name: Coruscant
+      effects:
+        - { type: patrol, against: { teams: [rebels, gangsters] }, chance: 0.33 }
+        - { type: indestructible }
+        - { type: never-drawn }
+    - { id: hoth, name: Hoth, effects: [{ type: no-blockade }] }
+    - { id: bespin, name: Bespin }
+    - id: dagobah
+      name: Dagobah
+      effects: [{ type: doubles, voters: { tags: [force-user] } }]
+    - { id: kashyyyk, name: Kashyyyk }
+    - id: yavin-iv
+      name: Yavin IV
+      effects: [{ type: foils, ability: force-search, user: { tags: [sith] }, target: { teams: [rebels] } }]
+    - { id: sullust, name: Sullust }
+    - { id: corellia, name: Corellia }
+    - { id: mon-calamari, name: Mon Calamari }
+    - { id: naboo, name: Naboo, effects: [{ type: no-blockade }] }
+    - { id: geonosis, name: Geonosis }
+    - { id: jakku, name: Jakku }
+    - id: korriban
+      name: Korriban
+      effects: [{ type: foils, ability: force-search, user: { tags: [jedi] }, target: { tags: [sith] } }]
+    - { id: cato-neimoidia, name: Cato Neimoidia }
+    - { id: felucia, name: Felucia }
+    - { id: mygeeto, name: Mygeeto }
+
+shop:
+  rewards:
+    - { teams: [rebels], to: others, credits: 1 }
+    - { teams: [empire, gangsters], to: voters, credits: 5 }
+  items:
+    - id: ray-shield
+      name: Ray Shield
+      price: 5
+      effects: [{ type: silence }, { type: add-weight, weight: 1, on: self }]
+    - { id: personal-shield, name: Personal Shield, price: 10, stopsAttack: true }
+    - { id: battle-droid, name: Battle Droid, price: 10, effects: [{ type: attack, chance: 0.33 }] }
+    - { id: droideka, name: Droideka, price: 15, effects: [{ type: attack, chance: 0.5 }] }
+
+roles:
+  - luke
+  - leia
+  - han
+  - chewbacca
+  - wedge
+  - lando
+  - ackbar
+  - yoda
+  - nien-nunb
+  - c-3po
+  - r2-d2
+  - 2-1b
+  - mon-mothma
+  - kyle
+  - dash
+  - rieekan
+  - rebel
+  - palpatine
+  - vader
+  - piett
+  - jabba
+  - boba
+  - ig-88
+  - mara
+  - xizor
