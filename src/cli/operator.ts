@@ -17,4 +17,10 @@ export function addOperatorCommands(program: Command): void {
     .description("load a backup into a database that has no games")
     .argument("<file>", "a backup, from this version or an older one")
     .action(async (file) => (await import("./backup.js")).restore(file));
+
+  program
+    .command("erase")
+    .description("erase what is stored about one user; their games go on")
+    .argument("<user-id>", "their Discord id")
+    .action(async (userId) => (await import("./erase.js")).erase(userId));
 }

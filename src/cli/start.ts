@@ -1,10 +1,10 @@
-import { randomBytes } from "node:crypto";
 import { startBot } from "../discord/bot.js";
 import { openDatabase, ThemeShelf } from "../store/index.js";
 import { readSettings, UsageError } from "./environment.js";
 import { createLog } from "./log.js";
 import { Monitor } from "./monitor.js";
 import { loginProblem, reach } from "./problems.js";
+import { newSecret } from "./secret.js";
 import { startUpkeep } from "./upkeep.js";
 
 /** Runs the bot until a signal stops it, or Discord does. */
@@ -31,7 +31,7 @@ export async function start(): Promise<void> {
     const bot = await startBot({
       token: settings.DISCORD_TOKEN.replace(/^Bot /, ""),
       rest: settings.DISCORD_API_URL ? { api: settings.DISCORD_API_URL } : {},
-      hosting: { db: database.db, themes, log, now: Date.now, newSecret: () => randomBytes(32).toString("hex") },
+      hosting: { db: database.db, themes, log, now: Date.now, newSecret },
       messageContent: settings.MESSAGE_CONTENT_INTENT,
       onLost,
       onAcknowledged: (milliseconds) => monitor.acknowledged(milliseconds),

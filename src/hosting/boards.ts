@@ -59,7 +59,7 @@ function lobbyPost({ game, theme }: Table, voice: Voice): Post {
     title,
     text: paragraphs(
       escapeText(theme.description),
-      `${listOf(game.hostIds.map((id) => `<@${id}>`))} ${game.hostIds.length > 1 ? "are" : "is"} hosting. It takes ${theme.minPlayers} or more players.`,
+      `${listOf(game.hostIds.map((id) => `<@${id}>`)) || "Nobody"} ${game.hostIds.length > 1 ? "are" : "is"} hosting. It takes ${theme.minPlayers} or more players.`,
       players,
       describeSchedule(game.setup.schedule),
     ),

@@ -12,6 +12,8 @@ const DETAILS_VERSION = 1;
 export interface Player extends Person {
   confirmed: boolean;
   leftServer: boolean;
+  /** Kept so that an erasure can find them in stored messages. */
+  earlierNames?: string[];
   activity: Activity;
 }
 
@@ -52,7 +54,7 @@ interface Details {
   /** Newcomers who are ready to take over a seat, longest waiting first. */
   queue: Person[];
   /** Those who were replaced. `until` is the log entry that did it. */
-  formerPlayers: { userId: string; name: string; seat: Seat; until: number }[];
+  formerPlayers: { userId: string; name: string; earlierNames?: string[]; seat: Seat; until: number }[];
   setup: Setup;
   secret: string;
   /** The id, chosen by Discord, that is mixed with the secret to make the seed. */

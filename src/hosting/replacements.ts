@@ -96,7 +96,8 @@ export function replacePlayer(change: Change, seat: Seat, newcomerId: string, fo
   const player = newPlayer(person);
   game.players[seat] = player;
   game.seatedIds.push(newcomerId);
-  game.formerPlayers.push({ userId: leaver.userId, name: leaver.name, seat, until: game.logLength });
+  const earlierNames = [leaver.username, ...(leaver.earlierNames ?? [])];
+  game.formerPlayers.push({ userId: leaver.userId, name: leaver.name, earlierNames, seat, until: game.logLength });
   giveGrace(game, player, now);
   const newName = voiceOf(change).name(seat);
   intervene(change, { what: "replace", seat }, `replaced ${oldName} with ${newName}`);

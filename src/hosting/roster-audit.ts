@@ -31,7 +31,10 @@ export function recordSightings(change: Change, sightings: Sighting[]): void {
     }
     anyCameOrWent ||= player.leftServer === (member !== undefined);
     player.leftServer = !member;
-    player.name = member?.name ?? player.name;
+    if (member && member.name !== player.name) {
+      player.earlierNames = [...new Set([...(player.earlierNames ?? []), player.name])];
+      player.name = member.name;
+    }
     if (member && member.hasGameRole !== hasVoice) wrongRole.push(userId);
     if (member?.seesPrivateThreads) switchToRelay(change);
   }

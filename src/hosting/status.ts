@@ -42,7 +42,7 @@ export async function statusPost(hosting: Hosting, table: Table): Promise<Post> 
     ...list("Away", (player) => isAway(player, hosting.now())),
     ...list("To be replaced", (player, seat) => view.seats[seat]?.hasVoice === true && needsReplacing(player)),
     ...(game.queue.length > 0 ? [`**Queue:** ${game.queue.map(({ name }) => escapeText(name)).join(", ")}`] : []),
-    `**Hosts:** ${game.hostIds.map((id) => `<@${id}>`).join(", ")}`,
+    `**Hosts:** ${game.hostIds.map((id) => `<@${id}>`).join(", ") || "none, so anyone with Manage Server"}`,
   ];
   const chats = `Private chats go by ${game.chatMode === "threads" ? "private thread" : "DM relay"}.`;
   return { title, text: paragraphs(deadlineLine(game, view), people, `${schedule} ${chats}`) };

@@ -5,5 +5,6 @@ export * from "./backup/rotation.js";
 export * from "./backup/write.js";
 export * from "./database.js";
 export { FolderInUse, holdsDatabase } from "./embedded.js";
+export * from "./forgetting.js";
 export { appliedMigrations, missingMigrations } from "./migrate.js";
 export * from "./theme-shelf.js";

@@ -175,6 +175,10 @@ test("beside a running bot, the doctor checks the games of the newest backup, an
   expect(new Set(discord.requests.slice(seen).map(({ method }) => method))).toEqual(new Set(["GET"]));
 });
 
+test("erase takes only a user's id", async () => {
+  expect(await cli(["erase", "ann"])).toEqual({ status: 2, said: expect.stringContaining("17 to 20 digits") });
+});
+
 test("the doctor names a bad token, and makes no data folder", async () => {
   const { status, said } = await cli(["doctor"], { DISCORD_TOKEN: "wrong", DATA_DIR: "none/yet" });
   expect(said).toMatch(/holds no database yet.*\nFAIL Discord does not accept DISCORD_TOKEN/);

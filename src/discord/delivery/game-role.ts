@@ -36,7 +36,7 @@ export async function setRoleHolders(job: Job, wanted: string[], doubtful: strin
   for (const userId of wrong) {
     const route = Routes.guildMemberRole(job.game.guildId, userId, role.discordId);
     const give = wanted.includes(userId);
-    await unless([Code.UnknownMember], give ? job.rest.put(route) : job.rest.delete(route));
+    await unless([Code.UnknownMember, Code.UnknownUser], give ? job.rest.put(route) : job.rest.delete(route));
     if (give) holders.add(userId);
     else holders.delete(userId);
     await job.fixtures.set(KEY, role.discordId, { userIds: [...holders] });

@@ -12,8 +12,8 @@ import { isRefusal, type Job } from "./job.js";
 import { sendOnce } from "./send-once.js";
 import { withThread } from "./threads.js";
 
-// 50278: the bot and the user no longer share a server.
-const CLOSED_INBOX = [Code.CannotSendMessagesToThisUser, Code.UnknownUser, 50278 as Code];
+// 50278: the bot and the user no longer share a server. An erased player's id is no valid recipient.
+const CLOSED_INBOX = [Code.CannotSendMessagesToThisUser, Code.UnknownUser, Code.InvalidRecipients, 50278 as Code];
 
 /** Returns the message's id, or undefined if it will never be posted there. */
 export async function deliverPost(

@@ -1,0 +1,36 @@
+import { pino } from "pino";
+import type { Hosting } from "../hosting/context.js";
+import { eraseUser } from "../hosting/erasure.js";
+import { Refused } from "../hosting/refused.js";
+import { holdsDatabase, openDatabase, ThemeShelf } from "../store/index.js";
+import { counted } from "../themes/index.js";
+import { readStoreSettings, UsageError } from "./environment.js";
+import { databaseName, reach } from "./problems.js";
+import { newSecret } from "./secret.js";
+
+export async function erase(typed: string): Promise<void> {
+  const [, userId] = typed.trim().match(/^(?:<@!?)?(\d{17,20})>?$/) ?? [];
+  if (!userId)
+    throw new UsageError("A user's id is 17 to 20 digits. With Developer Mode on, right-click them and Copy User ID.");
+  const settings = readStoreSettings();
+  if (!settings.DATABASE_URL && !holdsDatabase(settings.DATA_DIR))
+    throw new UsageError(`${databaseName(settings)} holds no database, so there is nothing to erase.`);
+  const { db, pool, close } = await reach(settings, openDatabase);
+  try {
+    const log = pino({ level: "silent" });
+    // The bot finds what is queued here at its next sweep.
+    const hosting: Hosting = { db, themes: new ThemeShelf(db), log, now: Date.now, newSecret, onOutbox(): void {} };
+    const { games, records, lingering } = await eraseUser(hosting, pool, userId);
+    if (games + records === 0) return console.log(`Nothing is stored about ${userId}.`);
+    console.log(`Erased ${userId} from ${counted(games, "game")}, and from all other records.`);
+    for (const id of lingering)
+      console.log(
+        `Game ${id} keeps the id until the bot has undone their access on Discord: at its end at the latest.`,
+      );
+    console.log("Backups, and what has been posted on Discord, are as they were.");
+  } catch (error) {
+    throw error instanceof Refused ? new UsageError(error.message) : error;
+  } finally {
+    await close();
+  }
+}
