@@ -158,3 +158,34 @@ test("an undone result counts nowhere, and a replaced seat's votes and win go to
   expect(await town.ok("b", "stats", { member: town.id("newcomer") })).toContain("1 won, 0 lost");
   expect(await town.ok("b", "stats", { member: town.id("a") })).toMatch(/no game here.*Replaced in 1 game/s);
 });
+
+test("/map is each player's own, an onlooker's is public, and dawn posts the map only when it has changed", async () => {
+  const cast = { v: "vader", l: "leia", m: "mon-mothma", r: "r2-d2", k: "kyle", j: "jabba" };
+  const places = ["jakku", "hoth", "sullust", "naboo", "naboo", "naboo"].map((place, seat) => ({ seat, place }));
+  const setup = { places, weaponAt: "mygeeto" };
+  const town = await bot.game(cast, { ...QUIET, theme: "star-wars", setup });
+  const map = async (name, place) => (await town.run(name, "map", {}, place)).reply;
+  const lounge = town.discord.createChannel(town.guildId, "lounge");
+  const [vader, leia, onlooker, host] = [
+    await map("v", DM),
+    await map("l"),
+    await map("visitor", lounge),
+    await map("host"),
+  ];
+  expect(plain(textOf(vader))).toMatch(/You are on Jakku.*is at Mygeeto/s);
+  expect(plain(textOf(leia))).toContain("You are on Hoth");
+  expect(textOf(leia) + textOf(onlooker)).not.toContain("is at");
+  expect(textOf(onlooker)).not.toContain("You are on");
+  const pictures = [vader, leia, onlooker, host].map(({ attachments }) => attachments[0].data.toString("base64"));
+  expect(pictures.map((picture) => pictures.indexOf(picture))).toEqual([0, 1, 2, 2]);
+
+  for (let phases = 0; phases < 3; phases++) await town.next();
+  await town.act("v", "Sullust", { ability: "destroy" });
+  await town.next();
+  const dawns = town.posts().filter((it) => it.embeds[0]?.title.startsWith("Dawn"));
+  expect(dawns.map(fileNames)).toEqual([[], ["map.png"]]);
+  expect(dawns[1].attachments[0].data.equals((await map("host")).attachments[0].data)).toBe(true);
+
+  const party = await bot.lobby(["a"], "party");
+  expect(await party.refused("a", "map")).toBe("Party Mafia has no map.");
+});

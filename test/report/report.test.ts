@@ -9,11 +9,10 @@ import { wagonLanes } from "../../src/report/wagons.js";
 import { builtInThemes, planCast } from "../../src/themes/index.js";
 import { escapeText } from "../../src/wording/index.js";
 import { randomGames, themeCalled } from "../engine/support/games.js";
-import { act, HOSTILE_NAMES, recordOf, recordOfPlayed, setupOf, vote } from "./support.js";
+import { act, HOSTILE_NAMES, orderCards, recordOf, recordOfPlayed, setupOf, textOf, vote } from "./support.js";
 
 const classic = themeCalled("classic");
 const games = builtInThemes().flatMap((theme) => randomGames(() => theme, 6));
-const textOf = (html) => html.replace(/<[^>]+>/g, "").replaceAll("&#39;", "'");
 
 describe("the chart", () => {
   const setup = setupOf(classic, ["mafia", ...Array(11).fill("villager")]);
@@ -67,8 +66,6 @@ describe("the chart", () => {
 });
 
 describe("the page", () => {
-  const orderCards = (page) => page.match(/<li class="\w+-\d">.*?<\/ul>/gs)?.map(textOf) ?? [];
-
   test("escaped text comes back from Markdown as it was, even in bold", () => {
     for (const text of [...HOSTILE_NAMES, "*", "a**", "- 1. # > _x_"]) {
       expect(plainText(`**${escapeText(text)}** and _${escapeText(text)}_`)).toBe(`${text} and ${text}`);

@@ -59,3 +59,6 @@ export function setupOf(theme, roles, settings = {}) {
 
 export const vote = (by, target) => ({ type: "vote", by, target });
 export const act = (by, ability, target) => ({ type: "act", by, ability, target });
+
+export const textOf = (html) => html.replace(/<[^>]+>/g, "").replaceAll("&#39;", "'");
+export const orderCards = (page) => page.match(/<li class="\w+-\d">.*?<\/ul>/gs)?.map(textOf) ?? [];

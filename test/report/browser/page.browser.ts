@@ -4,8 +4,8 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
 import { gamePage } from "../../../src/report/index.js";
-import { themeCalled } from "../../engine/support/games.js";
-import { act, HOSTILE_NAMES, recordOf, setupOf, vote } from "../support.js";
+import { playGame, randomSetup, themeCalled } from "../../engine/support/games.js";
+import { act, HOSTILE_NAMES, recordOf, recordOfPlayed, setupOf, vote } from "../support.js";
 import { launchChromium } from "./chromium.js";
 
 const classic = themeCalled("classic");
@@ -29,6 +29,9 @@ const hostile = saved("hostile.html", {
   ...recordOf(classic, setupOf(classic, ROLES), INPUTS, HOSTILE_NAMES),
   title: `</title><img src=x onerror=alert(4)>${"M".repeat(24)}`,
 });
+
+const starWars = themeCalled("star-wars");
+const galaxy = saved("galaxy.html", recordOfPlayed(playGame(starWars, randomSetup(starWars, 1, 12), 1), HOSTILE_NAMES));
 
 beforeAll(async () => {
   browser = await launchChromium();
@@ -156,6 +159,17 @@ test.each(["light", "dark"])("all text has a contrast of 4.5 or more in %s", asy
       expect(texts).toBeGreaterThan(30);
       expect(worst, step).toBeGreaterThanOrEqual(4.5);
     }
+  });
+});
+
+test("a game with a map keeps whereabouts behind the spoiler switch, and fits a phone", async () => {
+  const page = await open(galaxy, { viewport: { width: 320, height: 700 }, bypassCSP: true });
+  expect(await page.locator(".places .who:visible").count()).toBe(0);
+  await page.check("#spoilers");
+  expect(await page.locator(".places .who:visible").count()).toBe(12);
+  await eachStep(page, async (step) => {
+    expect(await page.evaluate(() => document.documentElement.scrollWidth), step).toBe(320);
+    expect((await page.evaluate(measureColours)).worst, step).toBeGreaterThanOrEqual(4.5);
   });
 });
 
