@@ -26,6 +26,8 @@ const settingsSchema = z.object({
     .transform((url) => url.replace(/(\/v\d+)?\/*$/, ""))
     .optional(),
   MESSAGE_CONTENT_INTENT: z.stringbool({ error: "must be true or false" }).default(false),
+  SHARD_IDS: z.string().optional(),
+  SHARD_COUNT: z.string().optional(),
   LOG_LEVEL: z
     .string()
     .toLowerCase()

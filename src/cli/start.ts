@@ -5,11 +5,13 @@ import { createLog } from "./log.js";
 import { Monitor } from "./monitor.js";
 import { loginProblem, reach } from "./problems.js";
 import { newSecret } from "./secret.js";
+import { shardsFrom } from "./shards.js";
 import { startUpkeep } from "./upkeep.js";
 
 /** Runs the bot until a signal stops it, or Discord does. */
 export async function start(): Promise<void> {
   const settings = readSettings();
+  const shards = shardsFrom(settings);
   const log = createLog(settings);
   // Node would print the error whole, with the request or the row that it carries.
   process.on("uncaughtException", (error) => {
@@ -33,6 +35,7 @@ export async function start(): Promise<void> {
       rest: settings.DISCORD_API_URL ? { api: settings.DISCORD_API_URL } : {},
       hosting: { db: database.db, themes, log, now: Date.now, newSecret },
       messageContent: settings.MESSAGE_CONTENT_INTENT,
+      shards,
       onLost,
       onAcknowledged: (milliseconds) => monitor.acknowledged(milliseconds),
     }).catch((error: unknown) => {

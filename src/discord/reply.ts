@@ -2,31 +2,45 @@ import {
   type ChatInputCommandInteraction,
   RESTJSONErrorCodes as Code,
   ComponentType,
+  InteractionResponseType,
   type MessageComponentInteraction,
   MessageFlags,
   type ModalSubmitInteraction,
+  type REST,
+  Routes,
   TextInputStyle,
 } from "discord.js";
 import { PLAIN_LENGTH, type Post, paginate } from "../hosting/post.js";
 import { shorten } from "../hosting/typed-name.js";
-import { isRefusal } from "./delivery/job.js";
+import { CLOCK_SKEW, isRefusal } from "./delivery/job.js";
 import { filesOf, payloadOf } from "./payload.js";
 import type { Form } from "./request.js";
 
 /** Every refusal begins with this. */
 export const REFUSAL_MARK = "🚫";
+const ATTEMPTS = 4;
 
 export type Answerable = ChatInputCommandInteraction | MessageComponentInteraction | ModalSubmitInteraction;
 
-/** Meets the 3-second rule, privately. A control on a private panel changes that panel; all else gets a new answer. */
-export async function acknowledge(interaction: Answerable): Promise<void> {
-  try {
-    const onPanel = !interaction.isChatInputCommand() && interaction.message?.flags.has(MessageFlags.Ephemeral);
-    await (onPanel ? interaction.deferUpdate() : interaction.deferReply({ flags: MessageFlags.Ephemeral }));
-  } catch (error) {
-    // discord.js repeats a request whose answer was lost, and the first one counted.
-    if (!isRefusal(error, Code.InteractionHasAlreadyBeenAcknowledged)) throw error;
-    interaction.deferred = true;
+/**
+ * Meets the 3-second rule, privately. A control on a private panel changes that panel; all else gets a new answer.
+ * Returns false for an interaction that Discord has sent before. `rest` must not retry by itself, or the answer to a
+ * repeated request could not be told from that to a repeated interaction.
+ */
+export async function acknowledge(interaction: Answerable, rest: REST, age: number): Promise<boolean> {
+  const onPanel = !interaction.isChatInputCommand() && interaction.message?.flags.has(MessageFlags.Ephemeral);
+  const body = onPanel
+    ? { type: InteractionResponseType.DeferredMessageUpdate }
+    : { type: InteractionResponseType.DeferredChannelMessageWithSource, data: { flags: MessageFlags.Ephemeral } };
+  interaction.deferred = true;
+  for (let attempt = 1; ; attempt++) {
+    try {
+      await rest.post(Routes.interactionCallback(interaction.id, interaction.token), { body, auth: false });
+      return true;
+    } catch (error) {
+      if (isRefusal(error, Code.InteractionHasAlreadyBeenAcknowledged)) return attempt > 1 && age < CLOCK_SKEW;
+      if (isRefusal(error) || attempt === ATTEMPTS) throw error;
+    }
   }
 }
 

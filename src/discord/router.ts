@@ -5,7 +5,9 @@ import { type Suggestion, shorten } from "../hosting/typed-name.js";
 import { callerOf } from "./caller.js";
 import { COMMANDS } from "./commands/index.js";
 import { CONTROLS, FORMS } from "./controls/index.js";
+import { isRefusal } from "./delivery/job.js";
 import type { InFlight } from "./in-flight.js";
+import type { Presence } from "./presence.js";
 import { type Answerable, acknowledge, answer, REFUSAL_MARK, refuse, showForm } from "./reply.js";
 import type { Request } from "./request.js";
 
@@ -14,7 +16,7 @@ const OUR_FAULT =
 
 /** Takes an interaction from Discord to its handler, and the answer back. */
 export async function route(
-  services: Omit<Request, "caller">,
+  { presence, ...services }: Omit<Request, "caller"> & { presence: Presence },
   inFlight: InFlight,
   interaction: Interaction,
   onAcknowledged?: (milliseconds: number) => void,
@@ -33,7 +35,14 @@ export async function route(
     return;
   }
   const outcome = await inFlight.track(request.caller, async (earlier) => {
-    await acknowledge(interaction).finally(() => onAcknowledged?.(services.hosting.now() - request.caller.sentAt));
+    const age = services.hosting.now() - request.caller.sentAt;
+    const isNew = await acknowledge(interaction, services.rest, age)
+      .catch((error: unknown) => {
+        if (!isRefusal(error)) presence.doubtApi();
+        throw error;
+      })
+      .finally(() => onAcknowledged?.(services.hosting.now() - request.caller.sentAt));
+    if (!isNew) return undefined;
     // Someone who changes their mind quickly must end up with the later choice.
     await earlier;
     return handle(request, interaction).catch((error: unknown) => {
@@ -42,6 +51,7 @@ export async function route(
       return new Refused(OUR_FAULT);
     });
   });
+  if (!outcome) return;
   await (outcome instanceof Refused ? refuse(interaction, outcome.message) : answer(interaction, outcome));
 }
 

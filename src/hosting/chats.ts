@@ -6,7 +6,7 @@ import type { Table } from "./game.js";
 import { namesOf, ownView, playerAt, requireSeat, seatOf, viewOf, voiceOf } from "./people.js";
 import { button } from "./post.js";
 import { Refused } from "./refused.js";
-import { PRIORITY } from "./tasks.js";
+import { type PostTask, PRIORITY } from "./tasks.js";
 import { type Named, pick } from "./typed-name.js";
 
 // No theme id can have a space.
@@ -74,6 +74,26 @@ export function postToChat(change: Change, chatId: string, text: string, exceptI
   for (const userId of chatUserIds(change, chatId).filter((id) => id !== exceptId)) {
     change.tell(userId, { text: `${heading}\n${text}`, controls: [button("Reply", ["say", game.id])] });
   }
+}
+
+/** For a new thread in place of one that was deleted. */
+export function reintroduceChat(change: Change, chatId: string): void {
+  const members = allChats(change).find((chat) => chat.id === chatId)?.members ?? [];
+  if (change.game.chatMode !== "threads" || members.length === 0) return;
+  const chat = `**${escapeText(chatLabel(change, chatId))}**, for ${namesOf(voiceOf(change), members)}`;
+  postToChat(change, chatId, `This is the private chat ${chat}. Its earlier thread was deleted.`);
+}
+
+/** After a move to the relay, sends by DM what had not reached the threads. All at once, so that none goes twice. */
+export async function relayWaitingPosts(change: Change): Promise<void> {
+  const { game, tx } = change;
+  if (game.chatMode !== "relay") return;
+  const where = { gameId: game.id, status: "pending" as const, task: { path: ["destination", "to"], equals: "chat" } };
+  for (const row of await tx.outbox.findMany({ where, orderBy: { id: "asc" } })) {
+    const { destination, post } = row.task as unknown as PostTask;
+    if (destination.to === "chat") postToChat(change, destination.chat, post.text);
+  }
+  await tx.outbox.updateMany({ where, data: { status: "refused" } });
 }
 
 export function say(change: Change, userId: string, message: string, typedChat?: string): string {

@@ -9,14 +9,16 @@ import { type Held, holdForReview, requireNothingHeld } from "./hold.js";
 import { publicView, viewOf, voiceOf } from "./people.js";
 import { publishMove, publishTurn } from "./publish.js";
 import { Refused } from "./refused.js";
-import { timestamp } from "./schedule.js";
+import { MINUTE, timestamp } from "./schedule.js";
 
 /** A player's move: it counts only if it was sent during the phase that is still open. */
 export function playMove(change: Change, input: Input): void {
   requireOpenPhase(change);
   const { deadline } = timingOf(change.game);
   if ((change.caller?.sentAt ?? change.now) > deadline) {
-    throw new Refused(`Too late: ${phaseName(publicView(change).phase)} ended on ${timestamp(deadline)}.`);
+    const overdue = change.now > deadline + MINUTE;
+    const why = overdue ? " I have not been fully in reach since; if that began before then, I will reopen it." : "";
+    throw new Refused(`Too late: ${phaseName(publicView(change).phase)} ended on ${timestamp(deadline)}.${why}`);
   }
   if (input.type === "vote" && change.caller?.userId === change.game.players[input.by]?.userId) {
     noteSignOfLife(change.game, input.by, "votes", change.now);

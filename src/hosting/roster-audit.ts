@@ -1,7 +1,8 @@
 import { type Change, changeGame } from "./change.js";
-import { allChats, switchToRelay } from "./chats.js";
+import { switchToRelay } from "./chats.js";
 import type { Hosting } from "./context.js";
 import { publicView, seatOf, voiceOf } from "./people.js";
+import { rechecks } from "./repair.js";
 import { replacementAdvice } from "./replacements.js";
 import { PRIORITY } from "./tasks.js";
 
@@ -17,7 +18,6 @@ export function recordSightings(change: Change, sightings: Sighting[]): void {
   if (game.status !== "running") return;
   const { seats } = publicView(change);
   const wrongRole: string[] = [];
-  let anyCameOrWent = false;
   for (const { userId, member } of sightings) {
     const seat = seatOf(game, userId) ?? -1;
     const player = game.players[seat];
@@ -29,7 +29,6 @@ export function recordSightings(change: Change, sightings: Sighting[]): void {
         `**${name}** has left the server. Their seat is flagged, and plays on without them until you replace or remove them. ${replacementAdvice(game)}`,
       );
     }
-    anyCameOrWent ||= player.leftServer === (member !== undefined);
     player.leftServer = !member;
     if (member && member.name !== player.name) {
       player.earlierNames = [...new Set([...(player.earlierNames ?? []), player.name])];
@@ -38,10 +37,8 @@ export function recordSightings(change: Change, sightings: Sighting[]): void {
     if (member && member.hasGameRole !== hasVoice) wrongRole.push(userId);
     if (member?.seesPrivateThreads) switchToRelay(change);
   }
-  change.queue({ kind: "access", recheck: { userIds: wrongRole } }, PRIORITY.reminder);
-  for (const board of ["tally", "controls"] as const) change.queue({ kind: "board", board }, PRIORITY.reminder);
-  if (anyCameOrWent && game.chatMode === "threads") {
-    for (const { id } of allChats(change)) change.queue({ kind: "chat", chat: id });
+  for (const task of rechecks(change, [])) {
+    change.queue(task.kind === "access" ? { ...task, recheck: { userIds: wrongRole } } : task, PRIORITY.reminder);
   }
 }
 

@@ -1,43 +1,33 @@
-import { type Change, changeGame } from "./change.js";
+import type { Change } from "./change.js";
 import { AUDIT_INTERVAL, timingOf } from "./clock.js";
 import { cancelGame } from "./closing.js";
 import type { Hosting } from "./context.js";
-import { beat, makeUpForOutages } from "./outages.js";
+import { containingFaults } from "./faults.js";
+import { settledTimes } from "./heartbeats.js";
+import { makeUpForOutages } from "./outages.js";
 import { pauseIfAbandoned } from "./pauses.js";
 import { endPhase } from "./play.js";
 import { attendQuietPlayers, reportTooFewPosts } from "./prods.js";
 import { Refused } from "./refused.js";
 import { remind } from "./reminders.js";
 import { publishHeld } from "./review.js";
-import { MINUTE } from "./schedule.js";
+import type { Shards } from "./shards.js";
 import { requestStart } from "./start.js";
 import { PRIORITY } from "./tasks.js";
-import { GRACE, LOBBY_IDLE_DAYS, lobbyExpiry } from "./wake-time.js";
+import { LOBBY_IDLE_DAYS, lobbyExpiry } from "./wake-time.js";
 
-/**
- * Does whatever has come due in any game. `oldestUnhandled` gives the time of the oldest command still being
- * handled: a deadline after it waits, so that the command can count.
- */
-export async function sweep(hosting: Hosting, oldestUnhandled: () => number | undefined): Promise<void> {
-  await beat(hosting);
-  // Deadlines are judged as of the heartbeat, so none can pass in an outage that has not been recorded.
-  const sweptAt = hosting.now();
-  const due = await hosting.db.game.findMany({
-    where: { wakeAt: { lte: new Date(sweptAt) } },
-    orderBy: { wakeAt: "asc" },
-    select: { id: true },
-  });
-  for (const { id } of due) {
-    try {
-      await changeGame(hosting, id, undefined, async (change) => {
-        const settledUpTo = Math.min(sweptAt - GRACE, (oldestUnhandled() ?? Number.POSITIVE_INFINITY) - 1);
-        if (change.game.status === "lobby") attendLobby(change);
-        else if (change.game.status === "running") await attendGame(change, settledUpTo);
-      });
-    } catch (error) {
-      hosting.log.error({ err: error, game: id }, "The sweep failed on a game, and will try it again in a minute");
-      await hosting.db.game.updateMany({ where: { id }, data: { wakeAt: new Date(sweptAt + MINUTE) } });
-    }
+/** Does whatever has come due in the games on these shards, unless their players are cut off. */
+export async function sweep(hosting: Hosting, shards: Shards): Promise<void> {
+  const settled = await settledTimes(hosting, shards);
+  if (settled.size === 0) return;
+  const due = await hosting.db.$queryRaw<{ id: number; shard: number }[]>`
+    SELECT id, shard FROM "Game", LATERAL (SELECT (("guildId"::bigint >> 22) % ${shards.count})::int AS shard) its
+    WHERE "wakeAt" <= ${new Date(hosting.now())} AND shard = ANY (${[...settled.keys()]}::int[]) ORDER BY "wakeAt"`;
+  for (const { id, shard } of due) {
+    await containingFaults(hosting, id, async (change) => {
+      if (change.game.status === "lobby") attendLobby(change);
+      else if (change.game.status === "running") await attendGame(change, settled.get(shard) ?? 0);
+    });
   }
 }
 

@@ -4,7 +4,8 @@ import type { Post } from "./post.js";
 export type Destination = { to: "channel" } | { to: "user"; userId: string } | { to: "chat"; chat: string };
 
 /** A message that the bot keeps up to date by editing it. */
-export type Board = "lobby" | "tally" | "controls";
+export type Board = (typeof BOARDS)[number];
+export const BOARDS = ["lobby", "tally", "controls"] as const;
 
 export interface PostTask {
   kind: "post";
@@ -17,12 +18,13 @@ export interface PostTask {
 /** All but posts are upkeep: they bring Discord in line with the game as it is by then, so repeating one is safe. */
 export type Task =
   | PostTask
-  | { kind: "board"; board: Board }
+  | { kind: "board"; board: Board; recheck?: true }
   | { kind: "prepare" }
   | { kind: "access"; recheck?: { userIds: string[] } }
-  | { kind: "chat"; chat: string }
+  | { kind: "chat"; chat: string; recheck?: { userIds: string[] } }
   | { kind: "close-chats" }
   | { kind: "off-topic" }
+  | { kind: "repair"; categoryId?: string }
   | { kind: "audit" };
 
 export const PRIORITY = { announcement: 0, result: 1, reminder: 2 } as const;

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { type Logger, pino } from "pino";
-import { type Bot, startBot } from "../discord/bot.js";
+import { type Bot, type BotOptions, startBot } from "../discord/bot.js";
 import type { Hosting } from "../hosting/context.js";
 import { gameFromRow } from "../hosting/game.js";
 import { GRACE, wakeTime } from "../hosting/wake-time.js";
@@ -67,12 +67,12 @@ export class Stage {
     };
   }
 
-  async startBot(): Promise<void> {
+  async startBot(more: Pick<BotOptions, "leaseMs"> = {}): Promise<void> {
     const hosting = this.hosting();
     await hosting.themes.seed();
     const rest = { api: this.discord.apiUrl, globalRequestsPerSecond: Number.POSITIVE_INFINITY };
     const { messageContent } = this.options;
-    this.bot = await startBot({ token: this.discord.token, rest, hosting, messageContent, manualTicks: true });
+    this.bot = await startBot({ token: this.discord.token, rest, hosting, messageContent, manualTicks: true, ...more });
     await this.settle();
   }
 
@@ -104,9 +104,9 @@ export class Stage {
   }
 
   /** Moves the clock at a stroke. A running bot counts as having been there all along; a stopped one does not. */
-  async setClock(to: number): Promise<void> {
+  async setClock(to: number, presentShards: number[] = this.bot ? [0] : []): Promise<void> {
     this.clock.now = to;
-    if (this.bot) await this.db.heartbeat.updateMany({ data: { at: new Date(to) } });
+    await this.db.heartbeat.updateMany({ where: { shard: { in: presentShards } }, data: { at: new Date(to) } });
   }
 
   /** Does something a second after the last thing, and waits for all that follows from it. */

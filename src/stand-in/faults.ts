@@ -3,7 +3,7 @@ import type { FailRule, Hold, HoldRule, RequestPattern } from "./types.js";
 interface Parking {
   rule: HoldRule;
   /** Reports the request's arrival, and resolves on release. */
-  park(): Promise<void>;
+  park(userAgent: string): Promise<void>;
 }
 
 function matches(rule: RequestPattern, method: string, path: string): boolean {
@@ -22,9 +22,9 @@ export class Faults {
   }
 
   hold(rule: HoldRule): Hold {
-    let arrive = (): void => {};
+    let arrive = (_userAgent: string): void => {};
     let proceed = (): void => {};
-    const reached = new Promise<void>((resolve) => {
+    const reached = new Promise<string>((resolve) => {
       arrive = resolve;
     });
     const released = new Promise<void>((resolve) => {
@@ -32,8 +32,8 @@ export class Faults {
     });
     const parking: Parking = {
       rule,
-      park(): Promise<void> {
-        arrive();
+      park(userAgent): Promise<void> {
+        arrive(userAgent);
         return released;
       },
     };

@@ -28,6 +28,11 @@ export function createGuild(world: World, name: string, ownerId: string, botPerm
   addMember(world, guild, ownerId);
   world.guilds.set(id, guild);
   createRole(world, guild, { id, name: "@everyone", permissions: EVERYONE_DEFAULTS, position: Position.everyone });
+  addBot(world, guild, botPermissions);
+  return guild;
+}
+
+export function addBot(world: World, guild: GuildState, botPermissions: bigint): void {
   const role = createRole(world, guild, {
     name: world.bot.username,
     permissions: botPermissions,
@@ -39,7 +44,6 @@ export function createGuild(world: World, name: string, ownerId: string, botPerm
   bot.roleIds.add(role.id);
   // Discord leaves `unavailable` out when the bot has just joined.
   dispatchGuild(world, guild, Event.GuildCreate, { ...guildCreatePayload(world, guild), unavailable: undefined });
-  return guild;
 }
 
 export function addMember(world: World, guild: GuildState, userId: string): MemberState {

@@ -66,12 +66,13 @@ export class Rest {
   async serve(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const call = await readCall(request);
     const { method, path } = call;
+    const userAgent = request.headers["user-agent"] ?? "";
     const parking = this.faults.takeParking(method, path);
-    if (parking && !parking.rule.afterEffect) await parking.park();
+    if (parking && !parking.rule.afterEffect) await parking.park(userAgent);
     const answer = await this.answer(call);
     const { body: _body, headers: _headers, ...result } = answer;
     this.requests.push({ method, path, ...result });
-    if (parking?.rule.afterEffect) await parking.park();
+    if (parking?.rule.afterEffect) await parking.park(userAgent);
     write(response, answer);
   }
 

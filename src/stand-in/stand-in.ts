@@ -35,6 +35,8 @@ export interface WorldControls {
   deleteChannel(channelId: string): void;
   setBotPermissions(guildId: string, permissions: bigint): void;
   removeBot(guildId: string): void;
+  /** Invites it back. */
+  addBot(guildId: string, permissions: bigint): void;
   leaveGuild(guildId: string, userId: string): void;
   setDmsOpen(userId: string, open: boolean): void;
   archiveThread(threadId: string): void;

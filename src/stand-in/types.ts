@@ -184,6 +184,7 @@ export interface HoldRule extends RequestPattern {
 }
 
 export interface Hold {
-  reached: Promise<void>;
+  /** Resolves with the request's User-Agent, which can tell one client from another. */
+  reached: Promise<string>;
   release(): void;
 }

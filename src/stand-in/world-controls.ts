@@ -9,6 +9,7 @@ import {
   updateChannel,
 } from "./channels.js";
 import {
+  addBot,
   addMember,
   createGuild,
   createRole,
@@ -63,6 +64,7 @@ export function worldControls(world: World): WorldControls {
     deleteChannel: (channelId) => deleteChannel(world, world.channel(channelId)),
     setBotPermissions: (guildId, permissions) =>
       setOwnPermissions(world, world.guild(guildId), world.bot.id, permissions),
+    addBot: (guildId, permissions) => addBot(world, world.guild(guildId), permissions),
     removeBot: (guildId) => removeMember(world, world.guild(guildId), world.bot.id),
     leaveGuild: (guildId, userId) => removeMember(world, world.guild(guildId), userId),
     setDmsOpen(userId, open): void {

@@ -26,6 +26,8 @@ export interface Database extends Connection {
 /** How Nightfall's connections show in a server's `pg_stat_activity`. */
 export const APPLICATION_NAME = "nightfall";
 const PATIENCE_MS = 30_000;
+// A process that freezes or loses its network in a transaction would otherwise keep its game locked for hours.
+const SESSION = `-c TimeZone=UTC -c idle_in_transaction_session_timeout=${PATIENCE_MS}`;
 
 /** Connects, and leaves the schema as it is. */
 export async function connectTo({ url, folder }: DatabaseLocation): Promise<Connection> {
@@ -34,7 +36,7 @@ export async function connectTo({ url, folder }: DatabaseLocation): Promise<Conn
     embedded?.config ?? {
       connectionString: url,
       // In any other zone the adapter shifts the timestamps that it stores.
-      options: "-c TimeZone=UTC",
+      options: SESSION,
       application_name: APPLICATION_NAME,
       connectionTimeoutMillis: PATIENCE_MS,
     },

@@ -1,8 +1,10 @@
 import { changeGame } from "../../src/hosting/change.js";
 import { timingOf } from "../../src/hosting/clock.js";
 import { gameFromRow } from "../../src/hosting/game.js";
+import { beat } from "../../src/hosting/heartbeats.js";
 import { publicView } from "../../src/hosting/people.js";
 import { applyInput } from "../../src/hosting/play.js";
+import { UNSHARDED } from "../../src/hosting/shards.js";
 import { sweep } from "../../src/hosting/sweep.js";
 import { GRACE } from "../../src/hosting/wake-time.js";
 import { median, millisecondsOf, rounded } from "./figures.js";
@@ -14,7 +16,7 @@ export const USUAL_PLAYERS = 13;
 /** One sweep as the bot runs it, with no outage before it. */
 async function sweepOnce({ hosting }: Rig): Promise<number> {
   await hosting.db.heartbeat.updateMany({ where: { shard: 0 }, data: { at: new Date(hosting.now()) } });
-  return millisecondsOf(() => sweep(hosting, () => undefined));
+  return millisecondsOf(() => beat(hosting, UNSHARDED, undefined).then(() => sweep(hosting, UNSHARDED)));
 }
 
 /** Days that all end in a lynch at the same moment, against as many bare transactions, one after another. */

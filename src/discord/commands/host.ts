@@ -6,11 +6,12 @@ import type { Command } from "../request.js";
 import { serverCommand } from "./builders.js";
 import { clockTools } from "./host-clock.js";
 import { peopleTools } from "./host-people.js";
+import { repairTool } from "./host-repair.js";
 import { secretTools } from "./host-secrets.js";
 import type { HostTool } from "./host-tool.js";
 import { awardTool } from "./shop.js";
 
-const TOOLS: HostTool[] = [...clockTools, ...peopleTools, ...secretTools, awardTool];
+const TOOLS: HostTool[] = [...clockTools, ...peopleTools, ...secretTools, awardTool, repairTool];
 
 const definition = serverCommand("host", "Step in as the host");
 for (const { name, description, options } of TOOLS) {

@@ -1,41 +1,85 @@
-import { createHash } from "node:crypto";
-import { RESTJSONErrorCodes as Code, Routes } from "discord.js";
+import { createHash, randomUUID } from "node:crypto";
+import { type APIMessage, RESTJSONErrorCodes as Code, Routes } from "discord.js";
 import { boardState } from "../../hosting/boards.js";
-import type { QueuedTask } from "../../hosting/outbox-queue.js";
+import type { Fixture } from "../../hosting/fixtures.js";
+import type { Post } from "../../hosting/post.js";
 import type { Board } from "../../hosting/tasks.js";
 import { payloadOf } from "../payload.js";
 import { isRefusal, type Job, unless } from "./job.js";
-import { sendOnce } from "./send-once.js";
+import { gistOf, sendOnce } from "./send-once.js";
 
 interface Shown {
   digest: string;
   pinned: boolean;
+  /** Set until the message is known to exist. Whichever update comes next finishes posting it, so there is only one. */
+  posting?: { key: string; since: number; post: Post };
 }
 
-/** Makes a board show what it should: by an edit if its message is there, else by a new one. */
-export async function updateBoard(job: Job, row: QueuedTask, board: Board): Promise<void> {
+/** Makes a board show what it should: by an edit if its message is there, else by a new one. A recheck reads it first. */
+export async function updateBoard(job: Job, board: Board, recheck: boolean): Promise<void> {
   const { rest, fixtures, game } = job;
   const { post, pinned, wanted } = boardState(job, board);
-  const body = { ...payloadOf(post), allowed_mentions: { parse: [] } };
-  const digest = createHash("sha256").update(JSON.stringify(body)).digest("base64url");
+  const digest = digestOf(post);
   let current = await fixtures.get<Shown>(board);
-  if (current && current.data.digest !== digest) {
-    try {
-      await rest.patch(Routes.channelMessage(game.channelId, current.discordId), { body });
-    } catch (error) {
-      if (!isRefusal(error, Code.UnknownMessage, Code.MaximumNumberOfEditsToMessagesOlderThanOneHourReached))
-        throw error;
-      await unless([Code.UnknownMessage], rest.delete(Routes.channelMessage(game.channelId, current.discordId)));
-      await fixtures.forget(board);
-      current = undefined;
-    }
+  const unfinished = current?.data.posting;
+  if (unfinished) current = await finishPosting(job, board, unfinished, true);
+  if (current && (recheck || unfinished)) current = await readBack(job, current, post);
+  if (current && current.data.digest !== digest && !(await edit(job, current.discordId, post))) current = undefined;
+  if (!current && !wanted) return fixtures.forget(board);
+  if (!current) {
+    const posting = { key: randomUUID(), since: job.hosting.now(), post };
+    await fixtures.set(board, "", { posting });
+    current = await finishPosting(job, board, posting, false);
   }
-  if (!current && !wanted) return;
-  const messageId = current?.discordId ?? (await sendOnce(job, row, game.channelId, post));
-  const wasPinned = current?.data.pinned ?? false;
-  if (current?.data.digest !== digest) await fixtures.set(board, messageId, { digest, pinned: wasPinned });
-  if (wasPinned === pinned) return;
-  const pin = Routes.channelMessagesPin(game.channelId, messageId);
-  await unless([Code.UnknownMessage], pinned ? rest.put(pin) : rest.delete(pin));
-  await fixtures.set(board, messageId, { digest, pinned });
+  if (current.data.pinned !== pinned) {
+    const pin = Routes.channelMessagesPin(game.channelId, current.discordId);
+    await unless([Code.UnknownMessage], pinned ? rest.put(pin) : rest.delete(pin));
+  }
+  if (recheck || current.data.digest !== digest || current.data.pinned !== pinned)
+    await fixtures.set(board, current.discordId, { digest, pinned });
+}
+
+async function finishPosting(
+  job: Job,
+  board: Board,
+  { key, since, post }: NonNullable<Shown["posting"]>,
+  triedBefore: boolean,
+): Promise<Fixture<Shown>> {
+  const sending = { key, triedSince: triedBefore ? since : undefined };
+  const discordId = await sendOnce(job, sending, job.game.channelId, post);
+  const data = { digest: digestOf(post), pinned: false };
+  await job.fixtures.set(board, discordId, data);
+  return { discordId, data };
+}
+
+async function readBack(
+  job: Job,
+  { discordId, data }: Fixture<Shown>,
+  post: Post,
+): Promise<Fixture<Shown> | undefined> {
+  const request = job.rest.get(Routes.channelMessage(job.game.channelId, discordId)) as Promise<APIMessage>;
+  const message = await unless([Code.UnknownMessage], request);
+  if (!message) return undefined;
+  const digest = gistOf(message) === gistOf(payloadOf(post)) ? data.digest : "";
+  return { discordId, data: { digest, pinned: message.pinned } };
+}
+
+/** Returns false, with the message gone, if it cannot be edited. */
+async function edit({ rest, game }: Job, messageId: string, post: Post): Promise<boolean> {
+  const route = Routes.channelMessage(game.channelId, messageId);
+  try {
+    await rest.patch(route, { body: { ...payloadOf(post), allowed_mentions: { parse: [] } } });
+    return true;
+  } catch (error) {
+    if (isRefusal(error, Code.UnknownMessage)) return false;
+    if (!isRefusal(error, Code.MaximumNumberOfEditsToMessagesOlderThanOneHourReached)) throw error;
+    await unless([Code.UnknownMessage], rest.delete(route));
+    return false;
+  }
+}
+
+function digestOf(post: Post): string {
+  return createHash("sha256")
+    .update(JSON.stringify(payloadOf(post)))
+    .digest("base64url");
 }

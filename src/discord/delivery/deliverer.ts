@@ -6,16 +6,24 @@ import type { Hosting } from "../../hosting/context.js";
 import { loadTable } from "../../hosting/find-game.js";
 import { Fixtures } from "../../hosting/fixtures.js";
 import { OutboxQueue, type QueuedTask } from "../../hosting/outbox-queue.js";
-import { handleFailure } from "./failures.js";
+import { MINUTE } from "../../hosting/schedule.js";
+import { PRIORITY } from "../../hosting/tasks.js";
+import { handleFailure, handleSuccess } from "./failures.js";
 import type { Job } from "./job.js";
+import { Lease } from "./lease.js";
 import { perform } from "./perform.js";
 
 const LANES_AT_ONCE = 16;
+/** The rest are kept free, so that an announcement never waits for reminders and audits to finish. */
+const REMINDER_LANES_AT_ONCE = 8;
+const LEASE_MS = 20_000;
+const RENEWALS_PER_LEASE = 8;
 
 /** Turns outbox rows into requests: lanes side by side, each in order. */
 export class Deliverer {
   private readonly queue: OutboxQueue;
-  private readonly busy = new Set<string>();
+  private readonly busy = new Map<string, { lease: Lease; priority: number }>();
+  private readonly renewing: NodeJS.Timeout;
   private readonly progress = new EventEmitter().setMaxListeners(0);
   private claiming = false;
   private lookAgain = false;
@@ -25,18 +33,16 @@ export class Deliverer {
     private readonly hosting: Hosting,
     private readonly rest: REST,
     private readonly botId: string,
+    private readonly leaseMs: number = LEASE_MS,
   ) {
-    this.queue = new OutboxQueue(hosting, randomUUID());
+    this.queue = new OutboxQueue(hosting, randomUUID(), leaseMs);
+    this.renewing = setInterval(() => this.renewLeases(), leaseMs / RENEWALS_PER_LEASE).unref();
   }
 
   /** Looks for work without waiting for it. */
   wake(): void {
     this.lookAgain = true;
     if (!this.claiming) void this.claim();
-  }
-
-  async renewLeases(): Promise<void> {
-    await this.queue.renew([...this.busy]);
   }
 
   /** Resolves once nothing that is due is left. */
@@ -59,6 +65,17 @@ export class Deliverer {
   async stop(): Promise<void> {
     this.stopped = true;
     await this.drain();
+    clearInterval(this.renewing);
+  }
+
+  private async renewLeases(): Promise<void> {
+    if (this.busy.size === 0) return;
+    const [held, askedAt] = [new Map(this.busy), performance.now()];
+    try {
+      for (const lane of await this.queue.renew([...held.keys()])) held.get(lane)?.lease.extend(askedAt);
+    } catch (error) {
+      this.hosting.log.error({ err: error }, "Could not renew the leases on the outbox");
+    }
   }
 
   private async claim(): Promise<void> {
@@ -66,9 +83,13 @@ export class Deliverer {
     try {
       while (this.lookAgain && !this.stopped && this.busy.size < LANES_AT_ONCE) {
         this.lookAgain = false;
-        for (const lane of await this.queue.claimLanes(LANES_AT_ONCE - this.busy.size, [...this.busy])) {
-          this.busy.add(lane);
-          void this.serve(lane);
+        const reminding = [...this.busy.values()].filter(({ priority }) => priority === PRIORITY.reminder).length;
+        const askedAt = performance.now();
+        const room = [LANES_AT_ONCE - this.busy.size, REMINDER_LANES_AT_ONCE - reminding] as const;
+        for (const { lane, priority } of await this.queue.claimLanes(...room, [...this.busy.keys()])) {
+          const lease = new Lease(this.rest, this.leaseMs, askedAt);
+          this.busy.set(lane, { lease, priority });
+          void this.serve(lane, lease);
         }
       }
     } catch (error) {
@@ -78,9 +99,9 @@ export class Deliverer {
     this.progress.emit("step");
   }
 
-  private async serve(lane: string): Promise<void> {
+  private async serve(lane: string, lease: Lease): Promise<void> {
     try {
-      await this.deliverBatch(await this.queue.due(lane));
+      await this.deliverBatch(await this.queue.due(lane), lease);
       await this.queue.release(lane);
       this.busy.delete(lane);
       this.wake();
@@ -89,41 +110,54 @@ export class Deliverer {
       this.hosting.log.error({ err: error }, "Could not work through the outbox");
       this.busy.delete(lane);
     }
+    lease.end();
     this.progress.emit("step");
   }
 
-  private async deliverBatch(rows: QueuedTask[]): Promise<void> {
+  private async deliverBatch(rows: QueuedTask[], lease: Lease): Promise<void> {
     const superseded = rows.filter((row, at) => isSuperseded(row, rows.slice(at + 1)));
     if (superseded.length > 0) await this.queue.remove(superseded);
     let postsHeld = false;
     for (const row of rows.filter((it) => !superseded.includes(it))) {
-      if (this.stopped) return;
       if (postsHeld && row.task.kind === "post") continue;
-      const job = await this.jobFor(row.gameId);
-      try {
-        await perform(job, row);
-      } catch (error) {
-        const retried = await handleFailure(job, row, error);
-        postsHeld ||= retried && row.task.kind === "post";
-      }
+      if (this.stopped || lease.lapsed || !(await this.queue.begin(row))) return;
+      const waits = await this.deliver(row, lease);
+      postsHeld ||= waits && row.task.kind === "post";
     }
   }
 
-  private async jobFor(gameId: number): Promise<Job> {
-    const { hosting, queue, rest, botId } = this;
-    return {
-      ...(await loadTable(hosting, gameId)),
-      hosting,
-      queue,
-      rest,
-      botId,
-      fixtures: new Fixtures(hosting, gameId),
-    };
+  /** Returns whether the row is left to be tried again. */
+  private async deliver(row: QueuedTask, lease: Lease): Promise<boolean> {
+    try {
+      const job = await this.jobFor(row.gameId, lease);
+      try {
+        await perform(job, row);
+      } catch (error) {
+        return await handleFailure(job, row, error);
+      }
+      await handleSuccess(job, row);
+      return false;
+    } catch (error) {
+      // Left due, the rows of a game that cannot even be read would keep their place ahead of everyone else's.
+      this.hosting.log.error({ err: error, game: row.gameId }, "Could not deliver for a game");
+      await this.queue.retryIn(row, Math.min(1000 * 2 ** row.attempts, 5 * MINUTE));
+      return true;
+    }
+  }
+
+  private async jobFor(gameId: number, { rest }: Lease): Promise<Job> {
+    const { hosting, queue, botId } = this;
+    const fixtures = new Fixtures(hosting, gameId);
+    return { ...(await loadTable(hosting, gameId)), hosting, queue, rest, botId, fixtures };
   }
 }
 
-/** Ten votes in a burst need one edit of the tally. */
-function isSuperseded({ task, gameId, attempts }: QueuedTask, later: QueuedTask[]): boolean {
-  if (task.kind !== "board" || attempts > 0) return false;
-  return later.some((row) => row.gameId === gameId && row.task.kind === "board" && row.task.board === task.board);
+/** Ten votes in a burst need one edit of the tally. One that has cause to read the board gives way only to its like. */
+function isSuperseded(row: QueuedTask, later: QueuedTask[]): boolean {
+  const { task, gameId } = row;
+  if (task.kind !== "board") return false;
+  const isSame = (it: QueuedTask): boolean =>
+    it.gameId === gameId && it.task.kind === "board" && it.task.board === task.board;
+  const reads = (it: QueuedTask): boolean => it.attempts > 0 || "recheck" in it.task;
+  return later.some((it) => isSame(it) && (reads(it) || !reads(row)));
 }

@@ -1,11 +1,8 @@
 import { type APIRole, RESTJSONErrorCodes as Code, Routes } from "discord.js";
 import { type Job, leftByEarlierTry, unless } from "./job.js";
+import { type Members, setMembers } from "./members.js";
 
 const KEY = "role";
-
-interface Holders {
-  userIds: string[];
-}
 
 export async function gameRoleId(job: Job): Promise<string | undefined> {
   return (await job.fixtures.get(KEY))?.discordId;
@@ -27,20 +24,17 @@ export async function ensureGameRole(job: Job): Promise<string> {
 
 /** Gives the role to exactly these users. For `doubtful` ones, the record of who holds it is not trusted. */
 export async function setRoleHolders(job: Job, wanted: string[], doubtful: string[]): Promise<void> {
-  const role = await job.fixtures.get<Holders>(KEY);
+  const { rest, fixtures, game } = job;
+  const role = await fixtures.get<Members>(KEY);
   if (!role) return;
-  const holders = new Set(role.data.userIds);
-  const wrong = [...new Set([...holders, ...wanted, ...doubtful])].filter(
-    (userId) => doubtful.includes(userId) || holders.has(userId) !== wanted.includes(userId),
-  );
-  for (const userId of wrong) {
-    const route = Routes.guildMemberRole(job.game.guildId, userId, role.discordId);
-    const give = wanted.includes(userId);
-    await unless([Code.UnknownMember, Code.UnknownUser], give ? job.rest.put(route) : job.rest.delete(route));
-    if (give) holders.add(userId);
-    else holders.delete(userId);
-    await job.fixtures.set(KEY, role.discordId, { userIds: [...holders] });
-  }
+  const route = (userId: string): `/${string}` => Routes.guildMemberRole(game.guildId, userId, role.discordId);
+  const holders = {
+    add: (userId: string): Promise<unknown> => unless([Code.UnknownMember, Code.UnknownUser], rest.put(route(userId))),
+    remove: (userId: string): Promise<unknown> =>
+      unless([Code.UnknownMember, Code.UnknownUser], rest.delete(route(userId))),
+    record: (members: Members): Promise<void> => fixtures.set(KEY, role.discordId, members),
+  };
+  await setMembers(holders, role.data, wanted, doubtful);
 }
 
 export async function deleteGameRole(job: Job): Promise<void> {

@@ -4,7 +4,6 @@ import {
   type APITextChannel,
   RESTJSONErrorCodes as Code,
   DiscordAPIError,
-  type REST,
   Routes,
   SnowflakeUtil,
 } from "discord.js";
@@ -12,6 +11,7 @@ import type { Hosting } from "../../hosting/context.js";
 import type { Fixtures } from "../../hosting/fixtures.js";
 import type { Table } from "../../hosting/game.js";
 import type { OutboxQueue } from "../../hosting/outbox-queue.js";
+import type { Requests } from "./lease.js";
 
 /** How far this machine's clock may be from Discord's. */
 export const CLOCK_SKEW = 30_000;
@@ -21,7 +21,7 @@ export interface Job extends Table {
   hosting: Hosting;
   queue: OutboxQueue;
   fixtures: Fixtures;
-  rest: REST;
+  rest: Requests;
   botId: string;
 }
 
@@ -43,6 +43,14 @@ export async function unless<T>(codes: Code[], request: Promise<T>): Promise<T |
 
 export function fetchGuild({ rest, game }: Pick<Job, "rest" | "game">): Promise<APIGuild> {
   return rest.get(Routes.guild(game.guildId)) as Promise<APIGuild>;
+}
+
+/** Whether a refusal came because the bot has been removed from the game's server. */
+export async function isOutOfServer(job: Job, refusal: unknown): Promise<boolean> {
+  if (isRefusal(refusal, Code.UnknownGuild)) return true;
+  const gone = [Code.UnknownGuild, Code.MissingAccess];
+  if (!isRefusal(refusal, ...gone, Code.CannotSendMessagesToThisUserDueToHavingNoMutualGuilds)) return false;
+  return (await unless(gone, fetchGuild(job))) === undefined;
 }
 
 export function fetchChannel({ rest, game }: Job): Promise<APITextChannel> {

@@ -21,11 +21,13 @@ export async function updateOffTopic(job: Job): Promise<void> {
     await fixtures.forget(KEY);
     return;
   }
-  const channelId = known?.discordId ?? (await createChannel(job));
+  const stillThere = known && (await unless([Code.UnknownChannel], rest.get(Routes.channel(known.discordId))));
+  const channelId = known && stillThere ? known.discordId : await createChannel(job);
   await fixtures.set(KEY, channelId, {});
   await changeGame(job.hosting, game.id, undefined, (change) => {
-    if (change.game.warnings.includes(KEY)) return;
-    change.game.warnings.push(KEY);
+    const announced = `${KEY} ${channelId}`;
+    if (change.game.warnings.includes(announced)) return;
+    change.game.warnings.push(announced);
     change.announce({ text: `Living or dead, you can talk in <#${channelId}> about anything but this game.` });
   });
 }
@@ -40,7 +42,7 @@ async function createChannel(job: Job): Promise<string> {
   const body = {
     name,
     type: ChannelType.GuildText,
-    parent_id: (await fetchChannel(job)).parent_id,
+    parent_id: (await unless([Code.UnknownChannel], fetchChannel(job)))?.parent_id,
     topic: `Anything but the game in <#${game.channelId}>. Deleted ${CHAT_KEEPING_DAYS} days after it.`,
     permission_overwrites: [
       { id: botId, type: OverwriteType.Member, allow: talking, deny: "0" },

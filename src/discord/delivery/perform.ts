@@ -2,6 +2,8 @@ import type { QueuedTask } from "../../hosting/outbox-queue.js";
 import { updateAccess } from "./access.js";
 import { auditPlayers } from "./audit.js";
 import { updateBoard } from "./boards.js";
+import { repairGame } from "./channel.js";
+import { recheckLater } from "./failures.js";
 import type { Job } from "./job.js";
 import { updateOffTopic } from "./off-topic.js";
 import { deliverPost } from "./posts.js";
@@ -15,16 +17,18 @@ export async function perform(job: Job, row: QueuedTask): Promise<void> {
     case "post":
       return job.queue.finishPost(row, await deliverPost(job, row, task));
     case "board":
-      await updateBoard(job, row, task.board);
+      await updateBoard(job, task.board, task.recheck ?? row.attempts > 0);
       break;
     case "prepare":
+      // Otherwise that game's lock would be saved as the way the channel used to be.
+      if (await job.queue.awaitsUnlocking(row)) throw new Error("The last game here has yet to unlock the channel");
       await prepareGame(job);
       break;
     case "access":
       await updateAccess(job, task.recheck);
       break;
     case "chat":
-      await withThread(job, task.chat, async () => {});
+      await withThread(job, task.chat, async () => {}, task.recheck);
       break;
     case "close-chats":
       await closeChats(job);
@@ -32,9 +36,12 @@ export async function perform(job: Job, row: QueuedTask): Promise<void> {
     case "off-topic":
       await updateOffTopic(job);
       break;
+    case "repair":
+      await repairGame(job, task.categoryId);
+      break;
     case "audit":
       await auditPlayers(job);
       break;
   }
-  await job.queue.remove([row]);
+  if (!(await job.queue.remove([row]))) await recheckLater(job, task);
 }

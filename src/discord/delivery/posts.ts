@@ -1,19 +1,19 @@
 import { type APIChannel, RESTJSONErrorCodes as Code, Routes } from "discord.js";
 import { changeGame } from "../../hosting/change.js";
-import { postToChat } from "../../hosting/chats.js";
-import { isOver } from "../../hosting/game.js";
+import { relayWaitingPosts } from "../../hosting/chats.js";
 import { illustrated } from "../../hosting/illustrations.js";
 import { inboxOf, noteInbox } from "../../hosting/inboxes.js";
 import type { QueuedTask } from "../../hosting/outbox-queue.js";
 import type { Post } from "../../hosting/post.js";
 import type { PostTask } from "../../hosting/tasks.js";
 import { gameRoleId } from "./game-role.js";
-import { isRefusal, type Job } from "./job.js";
-import { sendOnce } from "./send-once.js";
+import { isOutOfServer, isRefusal, type Job } from "./job.js";
+import { sendingOf, sendOnce } from "./send-once.js";
 import { withThread } from "./threads.js";
 
 // 50278: the bot and the user no longer share a server. An erased player's id is no valid recipient.
-const CLOSED_INBOX = [Code.CannotSendMessagesToThisUser, Code.UnknownUser, Code.InvalidRecipients, 50278 as Code];
+const NO_SHARED_SERVER = Code.CannotSendMessagesToThisUserDueToHavingNoMutualGuilds;
+const CLOSED_INBOX = [Code.CannotSendMessagesToThisUser, Code.UnknownUser, Code.InvalidRecipients, NO_SHARED_SERVER];
 
 /** Returns the message's id, or undefined if it will never be posted there. */
 export async function deliverPost(
@@ -26,34 +26,40 @@ export async function deliverPost(
   const roleId = post.ping?.players ? await gameRoleId(job) : undefined;
   const full = await illustrated(job.hosting, job, post);
   try {
-    return await sendOnce(job, row, job.game.channelId, full, roleId);
+    return await sendOnce(job, sendingOf(row), job.game.channelId, full, roleId);
   } catch (error) {
     // Discord may take the words and not the file: without Attach Files, or past its size limit.
     if (full.files === post.files || !isRefusal(error)) throw error;
-    return sendOnce(job, row, job.game.channelId, post, roleId);
+    return sendOnce(job, sendingOf(row), job.game.channelId, post, roleId);
   }
 }
 
-async function sendDm(job: Job, row: QueuedTask, userId: string, post: Post): Promise<string | undefined> {
+async function sendDm(
+  job: Job,
+  row: QueuedTask,
+  userId: string,
+  post: Post,
+  again = true,
+): Promise<string | undefined> {
   const inbox = await inboxOf(job.hosting, userId);
   let channelId = inbox?.channelId ?? null;
   try {
     channelId ??= ((await job.rest.post(Routes.userChannels(), { body: { recipient_id: userId } })) as APIChannel).id;
-    const messageId = await sendOnce(job, row, channelId, post);
+    const messageId = await sendOnce(job, sendingOf(row), channelId, post);
     if (!inbox?.open) await noteInbox(job.hosting, userId, channelId, true);
     return messageId;
   } catch (error) {
-    if (!isRefusal(error, ...CLOSED_INBOX)) throw error;
+    // If it is the bot that has left the server, the DM waits for its return.
+    if (!isRefusal(error, ...CLOSED_INBOX) || (await isOutOfServer(job, error))) throw error;
+    // It may have been invited back between the two requests.
+    if (again && isRefusal(error, NO_SHARED_SERVER)) return sendDm(job, row, userId, post, false);
     await noteInbox(job.hosting, userId, channelId, false);
     return undefined;
   }
 }
 
 async function sendToChat(job: Job, row: QueuedTask, chat: string, post: Post): Promise<string | undefined> {
-  const messageId = await withThread(job, chat, (threadId) => sendOnce(job, row, threadId, post));
-  if (messageId !== undefined || isOver(job.game)) return messageId;
-  await changeGame(job.hosting, job.game.id, undefined, (change) => {
-    if (change.game.chatMode === "relay") postToChat(change, chat, post.text);
-  });
-  return undefined;
+  const messageId = await withThread(job, chat, (threadId) => sendOnce(job, sendingOf(row), threadId, post));
+  if (messageId === undefined) await changeGame(job.hosting, job.game.id, undefined, relayWaitingPosts);
+  return messageId;
 }

@@ -2,31 +2,41 @@ import { createHash } from "node:crypto";
 import { type APIMessage, type RESTPostAPIChannelMessageJSONBody, Routes, SnowflakeUtil } from "discord.js";
 import type { QueuedTask } from "../../hosting/outbox-queue.js";
 import type { Post } from "../../hosting/post.js";
-import { filesOf, payloadOf } from "../payload.js";
+import { filesOf, type Payload, payloadOf } from "../payload.js";
 import { CLOCK_SKEW, type Job } from "./job.js";
 
-/** Posts a message, unless an earlier try of the same outbox row already did. Returns its id. */
+const PAGE = 100;
+const MOST_PAGES = 100;
+
+/** One message, over all the tries that it takes. */
+export interface Sending {
+  key: string;
+  /** When the first try was, if this is not it. */
+  triedSince?: number;
+}
+
+export function sendingOf(row: QueuedTask): Sending {
+  return { key: String(row.id), triedSince: row.firstTriedAt?.getTime() };
+}
+
+/** Posts a message, unless an earlier try already did. Returns its id. */
 export async function sendOnce(
   job: Job,
-  row: QueuedTask,
+  { key, triedSince }: Sending,
   channelId: string,
   post: Post,
   roleId?: string,
 ): Promise<string> {
   const payload = payloadOf(post);
+  const earlier = triedSince === undefined ? undefined : await findEarlierTry(job, triedSince, channelId, payload);
+  if (earlier) return earlier;
   const body: RESTPostAPIChannelMessageJSONBody = {
     ...payload,
     content: roleId ? `<@&${roleId}> ${payload.content}`.trim() : payload.content,
     allowed_mentions: { parse: [], roles: roleId ? [roleId] : [], users: post.ping?.userIds ?? [] },
-    nonce: createHash("sha256")
-      .update(`nonce ${job.game.secret} ${row.id} ${channelId}`)
-      .digest("base64url")
-      .slice(0, 24),
+    nonce: createHash("sha256").update(`nonce ${job.game.secret} ${key} ${channelId}`).digest("base64url").slice(0, 24),
     enforce_nonce: true,
   };
-  const earlier = await findEarlierTry(job, row, channelId, body);
-  if (earlier) return earlier;
-  await job.queue.noteAttempt(row);
   const message = (await job.rest.post(Routes.channelMessages(channelId), {
     body,
     files: filesOf(post),
@@ -34,21 +44,29 @@ export async function sendOnce(
   return message.id;
 }
 
+/** A message's words, less what may differ between tries: the role that is pinged, and spaces that Discord trims. */
+export function gistOf({ content, embeds }: Pick<Payload, "content" | "embeds">): string {
+  return [content.replace(/^<@&\d+>/, ""), embeds[0]?.title, embeds[0]?.description].join().replace(/\s/g, "");
+}
+
 // Discord honours a nonce for only a few minutes, which an outage can outlast.
 async function findEarlierTry(
   job: Job,
-  row: QueuedTask,
+  since: number,
   channelId: string,
-  body: RESTPostAPIChannelMessageJSONBody,
+  payload: Payload,
 ): Promise<string | undefined> {
-  if (!row.firstTriedAt) return undefined;
-  const after = SnowflakeUtil.generate({ timestamp: row.firstTriedAt.getTime() - CLOCK_SKEW });
-  const query = new URLSearchParams({ after: String(after), limit: "100" });
-  const history = (await job.rest.get(Routes.channelMessages(channelId), { query })) as APIMessage[];
-  // A board's text may have moved on since.
-  const gist = ({ content, embeds }: Pick<typeof body, "content" | "embeds">): string =>
-    [content, embeds?.[0]?.title, row.task.kind === "post" && embeds?.[0]?.description].join().replace(/\s/g, "");
-  const alike = history.filter((it) => it.author.id === job.botId && gist(it) === gist(body)).map((it) => it.id);
-  const taken = await job.queue.accountedFor(row.lane, alike);
-  return alike.find((id) => !taken.includes(id));
+  let after = SnowflakeUtil.generate({ timestamp: since - CLOCK_SKEW });
+  for (let page = 0; page < MOST_PAGES; page++) {
+    const query = new URLSearchParams({ after: String(after), limit: String(PAGE) });
+    const history = (await job.rest.get(Routes.channelMessages(channelId), { query })) as APIMessage[];
+    const alike = history
+      .filter((it) => it.author.id === job.botId && gistOf(it) === gistOf(payload))
+      .map((it) => it.id);
+    const taken = alike.length > 0 ? await job.queue.accountedFor(job.game.id, alike) : [];
+    const found = alike.find((id) => !taken.includes(id));
+    if (found || history.length < PAGE) return found;
+    after = history.reduce((latest, { id }) => (BigInt(id) > latest ? BigInt(id) : latest), after);
+  }
+  return undefined;
 }

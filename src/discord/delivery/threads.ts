@@ -8,20 +8,17 @@ import {
   ThreadAutoArchiveDuration,
 } from "discord.js";
 import { changeGame } from "../../hosting/change.js";
-import { chatUserIds, switchToRelay } from "../../hosting/chats.js";
+import { chatUserIds, reintroduceChat, relayWaitingPosts, switchToRelay } from "../../hosting/chats.js";
 import { CHAT_KEEPING_DAYS } from "../../hosting/closing.js";
 import { forgetPostTexts } from "../../hosting/conduct.js";
 import { isOver } from "../../hosting/game.js";
 import { POSTING, SPEAKING } from "../permissions.js";
-import { fetchChannel, isRefusal, type Job, leftByEarlierTry, unless } from "./job.js";
+import { fetchChannel, isOutOfServer, isRefusal, type Job, leftByEarlierTry, unless } from "./job.js";
+import { type Members, misplaced, setMembers } from "./members.js";
 
 const PARENT = "chats";
 const THREAD = "thread ";
 const CHATTING = Can.ViewChannel | Can.ReadMessageHistory | Can.SendMessagesInThreads | Can.UseApplicationCommands;
-
-interface Members {
-  userIds: string[];
-}
 
 /**
  * Runs `use` on a chat's thread once exactly its members are in it. Returns undefined if the game has no threads:
@@ -31,21 +28,32 @@ export async function withThread<T>(
   job: Job,
   chat: string,
   use: (threadId: string) => Promise<T>,
+  recheck?: { userIds: string[] },
 ): Promise<T | undefined> {
-  if (job.game.chatMode !== "threads" || job.game.status !== "running") return undefined;
-  const attempt = async (): Promise<T> => use(await ensureThread(job, chat));
+  const { game, fixtures } = job;
+  if (game.chatMode !== "threads") return undefined;
+  if (game.status !== "running") {
+    const thread = await fixtures.get(THREAD + chat);
+    return thread && unless([Code.UnknownChannel], use(thread.discordId));
+  }
+  const attempt = async (): Promise<T> => use(await ensureThread(job, chat, recheck));
   try {
     return await attempt().catch(async (error: unknown) => {
       if (!isRefusal(error, Code.UnknownChannel)) throw error;
-      await job.fixtures.forget(THREAD + chat);
-      await job.fixtures.forget(PARENT);
+      const hadThread = await fixtures.get(THREAD + chat);
+      await fixtures.forget(THREAD + chat);
+      await fixtures.forget(PARENT);
+      if (hadThread) await changeGame(job.hosting, game.id, undefined, (change) => reintroduceChat(change, chat));
       return attempt();
     });
   } catch (error) {
-    if (!isRefusal(error) || isRefusal(error, Code.MessageWasBlockedByAutomaticModeration)) throw error;
-    await changeGame(job.hosting, job.game.id, undefined, (change) =>
-      switchToRelay(change, "Discord will not let me keep this game's private threads in order"),
-    );
+    if (isRefusal(error, Code.UnknownChannel)) throw new Error("A thread was deleted while it was being made");
+    const passing = !isRefusal(error) || isRefusal(error, Code.MessageWasBlockedByAutomaticModeration);
+    if (passing || (await isOutOfServer(job, error))) throw error;
+    await changeGame(job.hosting, game.id, undefined, (change) => {
+      switchToRelay(change, "Discord will not let me keep this game's private threads in order");
+      return relayWaitingPosts(change);
+    });
     return undefined;
   }
 }
@@ -60,28 +68,23 @@ export async function closeChats(job: Job): Promise<void> {
   await job.fixtures.forget(PARENT);
 }
 
-async function ensureThread(job: Job, chat: string): Promise<string> {
+async function ensureThread(job: Job, chat: string, recheck: { userIds: string[] } | undefined): Promise<string> {
   const { rest, fixtures } = job;
   const known = await fixtures.get<Members>(THREAD + chat);
   const threadId = known?.discordId ?? (await createThread(job));
-  const members = new Set(known?.data.userIds);
+  const route = (userId: string): `/${string}` => Routes.threadMembers(threadId, userId);
+  const thread = {
+    add: (userId: string): Promise<unknown> => unless([Code.UnknownMember], rest.put(route(userId))),
+    remove: (userId: string): Promise<unknown> => unless([Code.UnknownMember], rest.delete(route(userId))),
+    record: (members: Members): Promise<void> => fixtures.set(THREAD + chat, threadId, members),
+  };
   const wanted = chatUserIds(job, chat);
-  const remember = (): Promise<void> => fixtures.set(THREAD + chat, threadId, { userIds: [...members] });
-  const leaving = [...members].filter((userId) => !wanted.includes(userId));
-  const arriving = wanted.filter((userId) => !members.has(userId));
-  if (!known) await remember();
-  else if (leaving.length + arriving.length > 0)
+  const doubtful = (known && recheck?.userIds) ?? [];
+  if (!known) await thread.record({ userIds: [] });
+  // This also shows whether the thread is still there.
+  else if (recheck || misplaced(known.data, wanted, doubtful).length > 0)
     await rest.patch(Routes.channel(threadId), { body: { archived: false } });
-  for (const userId of leaving) {
-    await unless([Code.UnknownMember], rest.delete(Routes.threadMembers(threadId, userId)));
-    members.delete(userId);
-    await remember();
-  }
-  for (const userId of arriving) {
-    await unless([Code.UnknownMember], rest.put(Routes.threadMembers(threadId, userId)));
-    members.add(userId);
-    await remember();
-  }
+  await setMembers(thread, known?.data ?? { userIds: [] }, wanted, doubtful);
   return threadId;
 }
 
@@ -107,7 +110,7 @@ async function ensureParent(job: Job): Promise<string> {
     const body = {
       name,
       type: ChannelType.GuildText,
-      parent_id: (await fetchChannel(job)).parent_id,
+      parent_id: (await unless([Code.UnknownChannel], fetchChannel(job)))?.parent_id,
       topic: `Private threads of <#${game.channelId}>. Deleted ${CHAT_KEEPING_DAYS} days after the game.`,
       permission_overwrites: [
         { id: botId, type: OverwriteType.Member, allow: String(POSTING | SPEAKING | Can.ManageThreads), deny: "0" },

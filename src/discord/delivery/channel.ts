@@ -1,0 +1,24 @@
+import { type APIChannel, ChannelType, RESTJSONErrorCodes as Code, Routes } from "discord.js";
+import { changeGame } from "../../hosting/change.js";
+import { isOver } from "../../hosting/game.js";
+import { repairAround } from "../../hosting/repair.js";
+import { fetchChannel, type Job, leftByEarlierTry, unless } from "./job.js";
+
+/** Makes the game a new channel if its own is gone, and then has everything else looked at. */
+export async function repairGame(job: Job, categoryId: string | undefined): Promise<void> {
+  const { game, hosting } = job;
+  if (isOver(game)) return;
+  const channel = (await unless([Code.UnknownChannel], fetchChannel(job))) ?? (await createChannel(job, categoryId));
+  await changeGame(hosting, game.id, undefined, async (change) => {
+    if (change.game.channelId === game.channelId && !isOver(change.game)) await repairAround(change, channel.id);
+  });
+}
+
+async function createChannel(job: Job, categoryId: string | undefined): Promise<APIChannel> {
+  const { rest, game } = job;
+  const route = Routes.guildChannels(game.guildId);
+  const channels = (await rest.get(route)) as APIChannel[];
+  const category = channels.find(({ id }) => id === categoryId);
+  const body = { name: `mafia-game-${game.id}`, type: ChannelType.GuildText, parent_id: category?.id ?? null };
+  return leftByEarlierTry(job, channels, body.name) ?? ((await rest.post(route, { body })) as APIChannel);
+}

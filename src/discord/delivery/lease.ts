@@ -1,0 +1,50 @@
+import { setMaxListeners } from "node:events";
+import type { REST } from "discord.js";
+
+export type Requests = Pick<REST, "get" | "post" | "put" | "patch" | "delete">;
+
+/**
+ * This process's hold on one lane. Once it may have lapsed, as after a freeze or while the database is out of reach,
+ * another process may be ahead in the lane, so every request made under it is called off.
+ */
+export class Lease {
+  readonly rest: Requests;
+  private readonly controller = new AbortController();
+  private timer?: NodeJS.Timeout;
+
+  /** Times are `performance.now()`, taken before the database was asked. */
+  constructor(
+    rest: REST,
+    private readonly length: number,
+    grantedAt: number,
+  ) {
+    const { signal } = this.controller;
+    // discord.js adds a listener for each request, and never removes it.
+    setMaxListeners(0, signal);
+    const under =
+      (method: keyof Requests): REST["get"] =>
+      (route, options) =>
+        rest[method](route, { ...options, signal });
+    this.rest = {
+      get: under("get"),
+      post: under("post"),
+      put: under("put"),
+      patch: under("patch"),
+      delete: under("delete"),
+    };
+    this.extend(grantedAt);
+  }
+
+  get lapsed(): boolean {
+    return this.controller.signal.aborted;
+  }
+
+  extend(grantedAt: number): void {
+    this.end();
+    this.timer = setTimeout(() => this.controller.abort(), grantedAt + this.length - performance.now()).unref();
+  }
+
+  end(): void {
+    clearTimeout(this.timer);
+  }
+}
