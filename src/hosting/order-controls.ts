@@ -25,6 +25,7 @@ export function orderControls(table: Table, view: SeatView): Control[] {
   const name = (ability: AbilityView): string => abilityName(table.theme, ability.id);
   const buttons = [
     ...(destinations > MENU_LENGTH ? [button("Travel…", ["travel", gameId], "primary")] : []),
+    ...(view.map?.here ? [button("Map", ["map", gameId])] : []),
     ...(view.self.wallet ? [button("Shop", ["shop", gameId])] : []),
     ...usable
       .filter((ability) => !direct.includes(ability))

@@ -1,8 +1,18 @@
 import { expect, test } from "vitest";
+import { HOUR } from "../../src/hosting/schedule.js";
 import { accepted, DM, refusalIn, textOf, useStage } from "../support/table.js";
 
 const bot = useStage();
-const CAST = { luke: "luke", wedge: "wedge", leia: "leia", yoda: "yoda", c3: "c-3po", r2: "r2-d2", vader: "vader", jabba: "jabba" };
+const CAST = {
+  luke: "luke",
+  wedge: "wedge",
+  leia: "leia",
+  yoda: "yoda",
+  c3: "c-3po",
+  r2: "r2-d2",
+  vader: "vader",
+  jabba: "jabba",
+};
 const NAMES = Object.keys(CAST);
 
 function galaxy({ cast = CAST, at = {}, credits = {}, start = { kind: "day", number: 1 }, weaponAt = "jakku" } = {}) {
@@ -23,11 +33,15 @@ const night = (number) => ({ kind: "night", number });
 test("each phase opens with one DM: where you are, what you learned, what you can do, and menus for it", async () => {
   const town = await galaxy({ start: night(1) });
   await town.choose("r2", "Investigate", "vader", DM);
+  await bot.stage.wait(23 * HOUR);
   const before = NAMES.map((name) => inbox(town, name).length);
   await town.next();
   expect(NAMES.map((name, at) => inbox(town, name).length - before[at])).toEqual(NAMES.map(() => 1));
   expect(textOf(inbox(town, "r2").at(-1))).toMatch(/Day 2.*vader.*villain.*Hoth/is);
-  const menus = (name) => inbox(town, name).at(-1).components.flatMap((row) => row.components[0].placeholder ?? []);
+  const menus = (name) =>
+    inbox(town, name)
+      .at(-1)
+      .components.flatMap((row) => row.components[0].placeholder ?? []);
   expect(menus("luke")).toEqual(["Travel to…", expect.stringMatching(/^Force/)]);
   expect(menus("r2")).toEqual(["Travel to…"]);
 });
@@ -39,8 +53,14 @@ test("a move that a blockade stops is told to that player alone", async () => {
   await town.ok("r2", "travel", { planet: "naboo" });
   await town.ok("r2", "travel", { planet: "hoth" });
   await town.next();
-  expect(await Promise.all(["wedge", "leia", "r2"].map(async (name) => (await seatOf(town, name)).place))).toEqual(["hoth", "yavin-iv", "hoth"]);
-  expect(NAMES.filter((name) => /stopped|turned back|could not|fail/i.test(textOf(inbox(town, name).at(-1))))).toEqual(["wedge"]);
+  expect(await Promise.all(["wedge", "leia", "r2"].map(async (name) => (await seatOf(town, name)).place))).toEqual([
+    "hoth",
+    "yavin-iv",
+    "hoth",
+  ]);
+  expect(NAMES.filter((name) => /stopped|turned back|could not|fail/i.test(textOf(inbox(town, name).at(-1))))).toEqual([
+    "wedge",
+  ]);
   expect(town.said().split("Dusk")[1]).not.toMatch(/Felucia|blockade/i);
   expect(await town.refused("leia", "travel", { planet: "hoth" }, DM)).toContain("day");
 });
@@ -59,7 +79,9 @@ test("a destroyed planet is neither suggested nor accepted", async () => {
 test("suggestions offer players, planets or characters, as the ability takes", async () => {
   const town = await galaxy({ start: night(2) });
   expect(await town.suggest("leia", "act", "target", { target: "nab" }, DM)).toEqual(["Naboo"]);
-  expect(await town.suggest("yoda", "act", "target", { target: "" }, DM)).toEqual(NAMES.filter((name) => name !== "yoda"));
+  expect(await town.suggest("yoda", "act", "target", { target: "" }, DM)).toEqual(
+    NAMES.filter((name) => name !== "yoda"),
+  );
   expect(await town.suggest("c3", "act", "as", { target: "luke", as: "r2" }, DM)).toEqual(["R2-D2"]);
   await town.press("c3", "Mimic…", DM);
   await town.choose("c3", "Copy", "R2-D2", DM);
@@ -70,6 +92,8 @@ test("suggestions offer players, planets or characters, as the ability takes", a
 
 test("the shop sells by button at night, and an item is used with /act", async () => {
   const town = await galaxy({ start: night(1), credits: { leia: 16 } });
+  await town.press("leia", "Act");
+  expect((await town.press("leia", "Map")).reply.attachments).toHaveLength(1);
   await town.press("leia", "Act");
   expect(accepted(await town.press("leia", "Shop"))).toMatch(/16 credits.*Droideka/s);
   expect(accepted(await town.press("leia", "Buy Ray Shield (5)"))).toContain("11 credits");
@@ -93,11 +117,15 @@ test("credits pass only within a chat, in sane amounts, and the receiver is told
   for (const credits of [-1, 0, Number.MAX_SAFE_INTEGER]) {
     expect(await town.refused("luke", "give", { player: "wedge", credits }, DM)).toContain("whole number");
   }
-  expect(await town.refused("luke", "give", { player: "wedge", credits: 6 }, DM)).toContain("5 credits");
+  expect(await town.refused("luke", "give", { player: "wedge", credits: 6 }, DM)).toContain("you have 5");
   await town.ok("luke", "give", { player: "Wedge", credits: 2 }, DM);
   await town.ok("luke", "shop", {}, DM);
   const { modal } = await town.press("luke", "Give…", DM);
-  accepted(await bot.stage.act(() => town.discord.submitModal(town.id("luke"), modal, { player: "wedge", credits: " 3 credits" })));
+  accepted(
+    await bot.stage.act(() =>
+      town.discord.submitModal(town.id("luke"), modal, { player: "wedge", credits: " 3 credits" }),
+    ),
+  );
   expect(town.dms("wedge")).toMatch(/luke.*2 credits.*luke.*3 credits/s);
   expect((await seatOf(town, "wedge")).credits).toBe(5);
 });
@@ -105,7 +133,12 @@ test("credits pass only within a chat, in sane amounts, and the receiver is told
 test("only a host awards credits, in private, and an undo that takes them back says so", async () => {
   const town = await galaxy();
   await town.next();
-  await town.refused("luke", "host award", { player: "luke", credits: 5 }, town.discord.createChannel(town.guildId, "general"));
+  await town.refused(
+    "luke",
+    "host award",
+    { player: "luke", credits: 5 },
+    town.discord.createChannel(town.guildId, "general"),
+  );
   await town.refused("host", "host award", { player: "luke", credits: -5 });
   await town.ok("host", "host award", { player: "luke", credits: 7 });
   expect(town.dms("luke")).toContain("7 credits");
@@ -155,19 +188,37 @@ test("all that a player is shown is the same, whoever and wherever the strangers
     const seen = [];
     for (const _phase of ["night", "day"]) {
       for (const command of ["role", "help", "shop", "votes", "map"]) seen.push(await town.ok(name, command, {}, DM));
-      seen.push(await town.suggest(name, "act", "target", { target: "" }, DM), await town.suggest(name, "travel", "planet", { planet: "" }, DM));
+      seen.push(
+        await town.suggest(name, "act", "target", { target: "" }, DM),
+        await town.suggest(name, "travel", "planet", { planet: "" }, DM),
+      );
       for (const other of NAMES) {
-        for (const [command, options] of [["act", { target: other }], ["give", { player: other, credits: 1 }]]) {
+        for (const [command, options] of [
+          ["act", { target: other }],
+          ["give", { player: other, credits: 1 }],
+        ]) {
           seen.push(textOf((await town.run(name, command, options, DM)).reply));
         }
       }
       await town.run(name, "withdraw", {}, DM);
       await town.next();
     }
-    seen.push(inbox(town, name).map((message) => [textOf(message), message.components.map((row) => row.components.map((it) => it.label ?? it.options.map(({ label }) => label)))]));
+    seen.push(
+      inbox(town, name).map((message) => [
+        textOf(message),
+        message.components.map((row) => row.components.map((it) => it.label ?? it.options.map(({ label }) => label))),
+      ]),
+    );
     // Ids and times differ from game to game.
     return JSON.stringify(seen, null, 1).replace(/<[#@t][^>]+>|Game \d+/g, "");
   };
   const shuffled = { ...CAST, leia: "vader", vader: "yoda", yoda: "jabba", jabba: "leia" };
-  expect(await seenBy("r2", { cast: shuffled, at: { leia: "bespin", luke: "dagobah" }, weaponAt: "naboo", credits: { luke: 9 } })).toBe(await seenBy("r2", {}));
+  expect(
+    await seenBy("r2", {
+      cast: shuffled,
+      at: { leia: "bespin", luke: "dagobah" },
+      weaponAt: "naboo",
+      credits: { luke: 9 },
+    }),
+  ).toBe(await seenBy("r2", {}));
 });

@@ -3,6 +3,7 @@ import { requireRunning } from "../../hosting/authority.js";
 import { type Change, changeGame } from "../../hosting/change.js";
 import { loadTable } from "../../hosting/find-game.js";
 import type { Table } from "../../hosting/game.js";
+import { mapPost } from "../../hosting/map.js";
 import { carrierPicker, ordersPanel, targetPicker, travelPicker } from "../../hosting/order-controls.js";
 import { giveOrder, usableAbilities, withdrawOrder } from "../../hosting/orders.js";
 import { ownView } from "../../hosting/people.js";
@@ -42,6 +43,8 @@ export const orderControls: Record<string, ControlHandler> = {
       if (!target) throw new Refused("Choose the target first.");
       return giveOrder(change, request.caller.userId, { ability: id, target, carrier: request.value });
     }),
+
+  map: async ({ hosting, caller, gameId }) => mapPost(hosting, await loadTable(hosting, gameId), caller.userId),
 
   async travel(request) {
     const { hosting, caller, gameId, value } = request;

@@ -15,7 +15,8 @@ steps:
     refused: Rebels or Empire
   - act: { by: mj, ability: join, target: empire }
   - next: 1
-  - expect: { chats: { empire: [pal, v], mara-and-palpatine: [mj, pal] }, knows: { v: { mj: nothing }, mj: { v: nothing } } }
+  - expect:
+      { chats: { empire: [pal, v], mara-and-palpatine: [mj, pal] }, knows: { v: { mj: nothing }, mj: { v: nothing } } }
   - act: { by: mj, ability: kill, target: lk }
     refused: no ability
   - act: { by: mj, ability: join, target: rebels }

@@ -49,7 +49,8 @@ theme: star-wars
 everyoneAt: felucia
 at: { v: bespin, han: bespin, a: bespin, ig: bespin, pt: sullust, d: sullust, b: sullust }
 deathStar: jakku
-cast: { v: vader, pt: piett, pal: palpatine, han: han, d: dash, bf: boba, a: leia, b: wedge, c: yoda, jb: jabba, ig: ig-88 }
+cast:
+  { v: vader, pt: piett, pal: palpatine, han: han, d: dash, bf: boba, a: leia, b: wedge, c: yoda, jb: jabba, ig: ig-88 }
 steps:
   - travel: { by: a, to: hoth }
   - travel: { by: b, to: hoth }
