@@ -27,7 +27,7 @@ export function briefPlayers(change: Change, before: View | undefined, events: G
       text: paragraphs(
         news,
         fate,
-        controls.length > 0 && standing(voice, view),
+        controls.length > 0 && standing(voice, view).filter((line) => !news.includes(line)),
         `-# ${escapeText(game.title)}, <#${game.channelId}>.${until}`,
       ),
       controls,

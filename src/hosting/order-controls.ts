@@ -17,14 +17,13 @@ export function orderControls(table: Table, view: SeatView): Control[] {
   const usable = view.self.abilities.filter(
     (ability) => !ability.unavailable && legalTargets(table, ability).length > 0,
   );
-  const destinations = view.map?.destinations.length ?? 0;
-  const travelsByMenu = destinations > 0 && destinations <= MENU_LENGTH;
+  const destinations = destinationOptions(table, view);
+  const travelMenus = menusOf("Travel to…", ["travel", gameId], destinations);
   const direct = usable
     .filter((ability) => !ability.copies && legalTargets(table, ability).length <= MENU_LENGTH)
-    .slice(0, MENUS_IN_PANEL - (travelsByMenu ? 1 : 0));
+    .slice(0, MENUS_IN_PANEL - travelMenus.length);
   const name = (ability: AbilityView): string => abilityName(table.theme, ability.id);
   const buttons = [
-    ...(destinations > MENU_LENGTH ? [button("Travel…", ["travel", gameId], "primary")] : []),
     ...(view.map?.here ? [button("Map", ["map", gameId])] : []),
     ...(view.self.wallet ? [button("Shop", ["shop", gameId])] : []),
     ...usable
@@ -38,7 +37,7 @@ export function orderControls(table: Table, view: SeatView): Control[] {
       .map((it) => button(`Withdraw: ${name(it)}`, ["withdraw", gameId, it.id])),
   ];
   return [
-    ...(travelsByMenu ? travelMenus(table, view) : []),
+    ...travelMenus,
     ...direct.flatMap((ability) => targetMenus(table, ability)),
     ...buttons.slice(0, BUTTONS_IN_PANEL),
   ];
@@ -71,18 +70,6 @@ export function carrierPicker(table: Table, ability: AbilityView): Post {
   const options = among(playerOptions(table.game), ability.carriers ?? []);
   const menus = menusOf("Carried out by…", ["carrier", table.game.id, ability.id], options);
   return picker(table, ability, "Who should carry it out? Only they can be blocked, tracked or struck back at.", menus);
-}
-
-export function travelPicker(table: Table, view: SeatView): Post {
-  return {
-    title: "Travel",
-    text: "Where to?",
-    controls: [...travelMenus(table, view), button("Back", ["act", table.game.id])],
-  };
-}
-
-function travelMenus(table: Table, view: SeatView): Menu[] {
-  return menusOf("Travel to…", ["travel", table.game.id], destinationOptions(table, view));
 }
 
 /** As many menus as the options need. The last part of each id only keeps the ids apart. */

@@ -5,16 +5,12 @@ import { requireRunning } from "./authority.js";
 import type { Change } from "./change.js";
 import type { Table } from "./game.js";
 import { intervene } from "./intervention-record.js";
-import { menusOf } from "./order-controls.js";
 import { ownView, playerOptions, requireSeat, voiceOf } from "./people.js";
 import { applyInput, playMove } from "./play.js";
 import { button, type Post, paragraphs } from "./post.js";
 import { Refused } from "./refused.js";
 import { among } from "./targets.js";
 import { type Named, pick, quote } from "./typed-name.js";
-
-/** With more items than this, the shop has menus. */
-const MOST_BUY_BUTTONS = 15;
 
 function shopOf({ game, theme }: Table): NonNullable<Theme["shop"]> {
   requireRunning(game);
@@ -40,10 +36,7 @@ export function shopPost(table: Table, userId: string, done?: string): Post {
   const items = itemOptions(table);
   const view = ownView(table, userId);
   const { wallet } = view.self;
-  const buying =
-    items.length > MOST_BUY_BUTTONS
-      ? menusOf("Buy…", ["buy", id], items)
-      : items.map(({ label, token }) => button(`Buy ${label}`, ["buy", id, token]));
+  const buying = items.map(({ label, token }) => button(`Buy ${label}`, ["buy", id, token]));
   const giving = wallet?.canGiveTo.length ? [button("Give…", ["give", id])] : [];
   return {
     title: "Shop",

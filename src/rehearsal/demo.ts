@@ -64,8 +64,7 @@ export async function playDemo(stage: Stage, { theme, players, seed, output }: D
     }
     if (!stillOpen()) continue;
     transcript?.note("\n... the clock runs on to the deadline ...\n");
-    await stage.passDeadline(gameId);
-    transcript?.flush();
+    await stage.passDeadline(gameId, () => transcript?.flush());
     table = await server.table();
   }
   const winners = publicView(table).outcome?.winners.map((seat) => playerAt(table.game, seat).name) ?? [];

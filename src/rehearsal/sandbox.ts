@@ -75,7 +75,7 @@ export class Sandbox {
         return this.transcript.note(`-- The bot has restarted with Message Content ${fold(rest)}.`);
       case "wait":
         // With the sweep's grace, so that waiting a phase's length ends the phase.
-        return this.stage.wait(lengthOf(rest) + GRACE);
+        return this.stage.wait(lengthOf(rest) + GRACE, () => this.transcript.flush());
       case "down": {
         const length = lengthOf(rest);
         await this.stage.stopBot();

@@ -118,18 +118,19 @@ export class Stage {
   }
 
   /** Lets time pass, stopping at each reminder, deadline and retry on the way. */
-  async wait(milliseconds: number): Promise<void> {
+  async wait(milliseconds: number, atEachStop?: () => void): Promise<void> {
     const end = this.now + milliseconds;
     do {
       await this.setClock(Math.min(end, await this.nextMoment()));
       await this.tick();
       await this.settle();
+      atEachStop?.();
     } while (this.now < end);
   }
 
-  async passDeadline(gameId: number): Promise<void> {
+  async passDeadline(gameId: number, atEachStop?: () => void): Promise<void> {
     const { timing } = gameFromRow(await this.db.game.findUniqueOrThrow({ where: { id: gameId } }));
-    await this.wait(Math.max(0, (timing?.deadline ?? 0) + GRACE - this.now));
+    await this.wait(Math.max(0, (timing?.deadline ?? 0) + GRACE - this.now), atEachStop);
   }
 
   async close(): Promise<void> {

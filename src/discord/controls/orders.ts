@@ -4,7 +4,7 @@ import { type Change, changeGame } from "../../hosting/change.js";
 import { loadTable } from "../../hosting/find-game.js";
 import type { Table } from "../../hosting/game.js";
 import { mapPost } from "../../hosting/map.js";
-import { carrierPicker, ordersPanel, targetPicker, travelPicker } from "../../hosting/order-controls.js";
+import { carrierPicker, ordersPanel, targetPicker } from "../../hosting/order-controls.js";
 import { giveOrder, usableAbilities, withdrawOrder } from "../../hosting/orders.js";
 import { ownView } from "../../hosting/people.js";
 import type { Post } from "../../hosting/post.js";
@@ -46,12 +46,7 @@ export const orderControls: Record<string, ControlHandler> = {
 
   map: async ({ hosting, caller, gameId }) => mapPost(hosting, await loadTable(hosting, gameId), caller.userId),
 
-  async travel(request) {
-    const { hosting, caller, gameId, value } = request;
-    if (value !== undefined) return thenPanel(request, (change) => travel(change, caller.userId, value));
-    const table = await loadTable(hosting, gameId);
-    return travelPicker(table, ownView(table, caller.userId));
-  },
+  travel: (request) => thenPanel(request, (change) => travel(change, request.caller.userId, request.value ?? "")),
 
   withdraw: (request) => thenPanel(request, (change) => withdrawOrder(change, request.caller.userId, request.args[0])),
 };

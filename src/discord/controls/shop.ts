@@ -14,8 +14,8 @@ export const GIVE_FORM: Form = {
 export const shopControls: Record<string, ControlHandler> = {
   shop: async ({ hosting, caller, gameId }) => shopPost(await loadTable(hosting, gameId), caller.userId),
 
-  buy: ({ hosting, caller, gameId, args, value }) =>
-    changeGame(hosting, gameId, caller, (change) => buy(change, caller.userId, value ?? args[0] ?? "")),
+  buy: ({ hosting, caller, gameId, args }) =>
+    changeGame(hosting, gameId, caller, (change) => buy(change, caller.userId, args[0] ?? "")),
 
   give: ({ hosting, caller, gameId, fields }) =>
     changeGame(hosting, gameId, caller, (change) => {
