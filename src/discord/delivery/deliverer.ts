@@ -16,6 +16,7 @@ import { perform } from "./perform.js";
 const LANES_AT_ONCE = 16;
 /** The rest are kept free, so that an announcement never waits for reminders and audits to finish. */
 const REMINDER_LANES_AT_ONCE = 8;
+const LONGEST_REST_MS = 250;
 const LEASE_MS = 20_000;
 const RENEWALS_PER_LEASE = 8;
 
@@ -91,6 +92,8 @@ export class Deliverer {
           this.busy.set(lane, { lease, priority });
           void this.serve(lane, lease);
         }
+        // A claim reads the whole backlog. While every turn is taken, resting lets one claim fill several.
+        if (this.busy.size >= LANES_AT_ONCE) await sleep(Math.min(LONGEST_REST_MS, 4 * (performance.now() - askedAt)));
       }
     } catch (error) {
       this.hosting.log.error({ err: error }, "Could not read the outbox");
@@ -155,6 +158,7 @@ export class Deliverer {
 /** Ten votes in a burst need one edit of the tally. One that has cause to read the board gives way only to its like. */
 function isSuperseded(row: QueuedTask, later: QueuedTask[]): boolean {
   const { task, gameId } = row;
+  if (task.kind === "audit") return later.length > 0;
   if (task.kind !== "board") return false;
   const isSame = (it: QueuedTask): boolean =>
     it.gameId === gameId && it.task.kind === "board" && it.task.board === task.board;
