@@ -19,7 +19,7 @@ export function step(rules: Ruleset, state: GameState, input: Input): Stepped | 
   const turn = new Turn(rules, state);
   const refusal = apply(turn, input);
   if (refusal) return { refusal };
-  const changed = turn.state.phase !== state.phase || turn.state.players !== state.players;
+  const changed = turn.state.phase !== state.phase || input.type === "remove" || input.type === "revive";
   if (changed && !turn.state.outcome) tellOfNewAbilities(turn, state);
   return turn.done();
 }

@@ -41,6 +41,8 @@ export function readYaml(bytes: Uint8Array): { sources: Source[] } | { problems:
   } catch {
     return { problems: ["The file is not UTF-8 text. Save it as UTF-8 and try again."] };
   }
+  // The parser misreads a lone CR, and the no-break spaces of text copied from a web page.
+  text = text.replace(/\r\n?/g, "\n").replaceAll("\u00a0", " ");
   const excess = excessOf(text);
   if (excess) return { problems: [excess] };
   const lineCounter = new LineCounter();

@@ -32,6 +32,7 @@ describe("a theme file", () => {
         pair.replace(/ .*/, (word) => word.toUpperCase()),
       ),
     ],
+    ["CR line ends and no-break spaces", example.replaceAll("\n", "\r").replaceAll(": ", ":\u00a0")],
     ["yes for true", example.replaceAll("optional: true", "optional: Yes")],
     ["JSON", JSON.stringify(parse(example), null, "\t")],
   ])("means the same with %s", (_, text) => {

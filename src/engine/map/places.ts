@@ -33,14 +33,29 @@ export function playersAt(state: GameState, place: string | undefined): Player[]
 
 /** The player and everyone who travels with them, by seat. */
 export function partyOf(rules: Ruleset, state: GameState, player: Player): Player[] {
-  const follows = (one: Player, other: Player): boolean =>
-    passivesOf(rules, one, "travels-with").some(({ role }) => role === other.role);
+  const bonds = travelBonds(rules);
   const party = new Set([player]);
-  const alive = living(state);
   for (const member of party) {
-    for (const other of alive) if (follows(member, other) || follows(other, member)) party.add(other);
+    const companions = bonds.get(member.role);
+    for (const other of companions ? living(state) : []) if (companions?.includes(other.role)) party.add(other);
   }
   return [...party].sort((a, b) => a.seat - b.seat);
+}
+
+const bondsByRuleset = new WeakMap<Ruleset, Map<string, string[]>>();
+
+/** For each role, the roles that it travels with, whichever of the two has the passive. */
+function travelBonds(rules: Ruleset): Map<string, string[]> {
+  let bonds = bondsByRuleset.get(rules);
+  if (bonds) return bonds;
+  bonds = new Map();
+  for (const { id } of rules.roles) {
+    for (const { role } of passivesOf(rules, { role: id }, "travels-with")) {
+      bonds.set(id, [...(bonds.get(id) ?? []), role]).set(role, [...(bonds.get(role) ?? []), id]);
+    }
+  }
+  bondsByRuleset.set(rules, bonds);
+  return bonds;
 }
 
 export function changeMap({ state }: Turn, changes: Partial<MapState>): void {
