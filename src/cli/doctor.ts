@@ -4,6 +4,7 @@ import { counted } from "../themes/index.js";
 import { examineDatabase, type Report } from "./doctor-database.js";
 import { readSettings, readStoreSettings, type Settings, UsageError } from "./environment.js";
 import { INTENT_IS_OFF, loginProblem, reasonOf } from "./problems.js";
+import { shardsFrom } from "./shards.js";
 
 const MESSAGE_CONTENT = ApplicationFlags.GatewayMessageContent | ApplicationFlags.GatewayMessageContentLimited;
 const FEW_LOGINS = 100;
@@ -17,6 +18,7 @@ export async function doctor(): Promise<void> {
   let settings: Settings | undefined;
   try {
     settings = readSettings();
+    shardsFrom(settings);
     report("ok", "The settings are valid.");
   } catch (error) {
     if (!(error instanceof UsageError)) throw error;

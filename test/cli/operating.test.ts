@@ -179,9 +179,11 @@ test("erase takes only a user's id", async () => {
   expect(await cli(["erase", "ann"])).toEqual({ status: 2, said: expect.stringContaining("17 to 20 digits") });
 });
 
-test("the doctor names a bad token, and makes no data folder", async () => {
-  const { status, said } = await cli(["doctor"], { DISCORD_TOKEN: "wrong", DATA_DIR: "none/yet" });
-  expect(said).toMatch(/holds no database yet.*\nFAIL Discord does not accept DISCORD_TOKEN/);
+test("the doctor names a bad setting and a bad token, and makes no data folder", async () => {
+  const { status, said } = await cli(["doctor"], { DISCORD_TOKEN: "wrong", DATA_DIR: "none/yet", SHARD_IDS: "1" });
+  expect(said).toMatch(
+    /^FAIL SHARD_IDS needs SHARD_COUNT.*\n.*holds no database yet.*\nFAIL Discord does not accept DISCORD_TOKEN/,
+  );
   expect(status).toBe(1);
   expect(existsSync(join(cwd, "none"))).toBe(false);
 });

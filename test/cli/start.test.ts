@@ -1,4 +1,6 @@
-import { rmSync, writeFileSync } from "node:fs";
+import { once } from "node:events";
+import { readdirSync, rmSync, writeFileSync } from "node:fs";
+import { createServer } from "node:net";
 import { join } from "node:path";
 import { PermissionFlagsBits as Can } from "discord.js";
 import { afterAll, beforeAll, expect, test } from "vitest";
@@ -26,7 +28,16 @@ function start(env = {}) {
   return running.at(-1);
 }
 
+async function freePort() {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = server.address();
+  await once(server.close(), "close");
+  return port;
+}
+
 test.each([
+  [{ DISCORD_TOKEN: "x", KEEP_GAMES_DAYS: "1y" }, "KEEP_GAMES_DAYS must be a whole number"],
   [{}, "DISCORD_TOKEN is not set"],
   [{ DISCORD_TOKEN: "x", DATABASE_URL: "mysql://localhost/x" }, "DATABASE_URL must look like"],
   [{ DISCORD_TOKEN: "wrong" }, "does not accept DISCORD_TOKEN"],
@@ -68,7 +79,8 @@ test("it runs from a .env saved on Windows, keeps a confirmed vote through kill 
       .map(textOf)
       .join("\n");
 
-  const first = start();
+  const port = await freePort();
+  const first = start({ METRICS_PORT: String(port) });
   await expect.poll(() => first.stdout, PATIENT).toContain(`client_id=${discord.botId}`);
   await type(host, "game create", { theme: "classic" });
   await type(host, "setup schedule", { day: "1m" });
@@ -76,6 +88,8 @@ test("it runs from a .env saved on Windows, keeps a confirmed vote through kill 
   await type(host, "game start");
   await expect.poll(() => discord.canPost(players[0], town), PATIENT).toBe(true);
   await type(players[0], "vote", { player: players[1] });
+  expect((await fetch(`http://127.0.0.1:${port}/health`)).status).toBe(200);
+  expect(await (await fetch(`http://127.0.0.1:${port}/metrics`)).text()).toContain("acknowledgement_seconds_count 9\n");
   first.child.kill("SIGKILL");
   await first.ended;
 
@@ -84,5 +98,6 @@ test("it runs from a .env saved on Windows, keeps a confirmed vote through kill 
   expect(said().match(/a\*\* votes for/g)).toHaveLength(1);
   second.child.kill("SIGTERM");
   expect(await second.ended).toBe(0);
+  expect(readdirSync(join(cwd, "data", "backups"))).not.toEqual([]);
   expect(first.stdout + second.stdout + second.stderr).not.toContain(discord.token);
 });
