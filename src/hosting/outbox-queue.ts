@@ -15,7 +15,7 @@ export interface Claim {
 export class OutboxQueue {
   constructor(
     private readonly hosting: Hosting,
-    private readonly owner: string,
+    readonly owner: string,
     private readonly leaseMs: number,
   ) {}
 

@@ -1,3 +1,4 @@
+import { json } from "../store/index.js";
 import { type Change, changeGame } from "./change.js";
 import { allChats } from "./chats.js";
 import type { Hosting } from "./context.js";
@@ -37,6 +38,13 @@ export function rechecks(change: Change, doubtfulIds: string[]): Task[] {
     ...(["tally", "controls"] as const).map((board): Task => ({ kind: "board", board, recheck: true })),
     ...chats.map(({ id }): Task => ({ kind: "chat", chat: id, recheck })),
   ];
+}
+
+/** Queues upkeep in place of any that is the same, so that it does not pile up while Discord stays silent. */
+export async function postpone(change: Change, task: Task, dueAt: number): Promise<void> {
+  const same = { gameId: change.game.id, status: "pending" as const, task: { equals: json(task) } };
+  await change.tx.outbox.deleteMany({ where: same });
+  change.queue(task, PRIORITY.reminder, dueAt);
 }
 
 export function everyone(game: Game): string[] {

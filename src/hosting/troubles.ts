@@ -51,6 +51,7 @@ export async function stopFor(change: Change, stoppage: Stoppage): Promise<void>
   if (game.status === "running" && !game.pause) {
     if (stoppage !== "fault" && !game.held) await makeUpForOutages(change);
     game.pause = { at: now };
+    change.record({ input: { type: "intervention", what: "pause", phase: game.state?.phase }, events: [] });
     game.interventions.push(`${cause}, so I paused the game.`);
     change.queue({ kind: "access" });
     change.announce({ text: `${cause}, so I paused the game until a host resumes it. ${WAITS}` });

@@ -85,7 +85,7 @@ function describe({ stage }: Server, { userId, place, command, options }: TypedC
   return `> ${stage.discord.username(userId)} ${place === DM ? "dm" : "#town"} /${[command, ...shown].join(" ")}`;
 }
 
-function seededRandom(seed: string): () => number {
+export function seededRandom(seed: string): () => number {
   let draws = 0;
   return () => createHash("sha256").update(`players ${seed} ${draws++}`).digest().readUInt32BE() / 2 ** 32;
 }

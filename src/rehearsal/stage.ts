@@ -67,12 +67,19 @@ export class Stage {
     };
   }
 
-  async startBot(more: Pick<BotOptions, "leaseMs"> = {}): Promise<void> {
+  async startBot(more: Partial<Pick<BotOptions, "leaseMs" | "rest">> = {}): Promise<void> {
     const hosting = this.hosting();
     await hosting.themes.seed();
-    const rest = { api: this.discord.apiUrl, globalRequestsPerSecond: Number.POSITIVE_INFINITY };
+    const rest = { api: this.discord.apiUrl, globalRequestsPerSecond: Number.POSITIVE_INFINITY, ...more.rest };
     const { messageContent } = this.options;
-    this.bot = await startBot({ token: this.discord.token, rest, hosting, messageContent, manualTicks: true, ...more });
+    this.bot = await startBot({
+      token: this.discord.token,
+      rest,
+      hosting,
+      messageContent,
+      manualTicks: true,
+      leaseMs: more.leaseMs,
+    });
     await this.settle();
   }
 

@@ -85,17 +85,21 @@ export class Gateway {
     await Promise.all(sockets.map(answered));
   }
 
-  forceResume(): void {
-    for (const login of [...this.logins.values()].filter(isConnected)) {
+  forceResume(): number {
+    const connected = [...this.logins.values()].filter(isConnected);
+    for (const login of connected) {
       sendOp(login.socket, Op.Reconnect);
       login.socket = undefined;
       login.expectedBack = true;
     }
+    return connected.length;
   }
 
-  forceReidentify(): void {
-    for (const login of this.logins.values()) sendOp(login.socket, Op.InvalidSession, false);
+  forceReidentify(): number {
+    const connected = [...this.logins.values()].filter(isConnected);
+    for (const login of connected) sendOp(login.socket, Op.InvalidSession, false);
     this.logins.clear();
+    return connected.length;
   }
 
   close(): void {

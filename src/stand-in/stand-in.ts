@@ -99,6 +99,7 @@ export interface StandIn extends WorldControls, People, Inspection {
   pinPost(messageId: string): void;
   /** Resolves once every connected client has read the events sent so far. */
   eventsDelivered(): Promise<void>;
-  forceResume(): void;
-  forceReidentify(): void;
+  /** These two return how many shards they reached. */
+  forceResume(): number;
+  forceReidentify(): number;
 }

@@ -206,6 +206,24 @@ test("a post whose answer was lost is found behind hundreds of others", async ()
   expect(town.said().match(/a\*\* votes/g)).toHaveLength(1);
 });
 
+test("a lock that lands long after its time-out is put right, and a long silence piles up no rechecks", async () => {
+  const town = await bot.game(CAST, QUIET);
+  await bot.stage.stopBot();
+  await bot.stage.startBot({ rest: { timeout: 1500 } });
+  const lock = { method: "PUT", path: /\/permissions\// };
+  const late = [town.discord.hold(lock), town.discord.hold(lock)];
+  await town.ok("host", "host next");
+  await bot.stage.wait(1000);
+  expect(await bot.stage.db.outbox.count({ where: { task: { path: ["kind"], equals: "access" } } })).toBe(2);
+  await bot.stage.wait(2000);
+  await town.ok("host", "host next");
+  for (const request of late) request.release();
+  await expect.poll(() => town.speakers(["a"])).toEqual([]);
+  await bot.stage.wait(MINUTE);
+  expect(town.speakers(["a"])).toEqual(["a"]);
+  await bot.stage.restart();
+});
+
 test("a repeated interaction changes nothing: not its answer, and not a refusal that no longer holds", async () => {
   const town = await bot.game(CAST, QUIET);
   const accepted = await town.run("a", "vote", { player: town.id("b") });

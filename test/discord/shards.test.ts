@@ -167,6 +167,22 @@ test("a process whose lease lapses while it lives posts nothing twice, and its s
   expect(town.said().match(/Dusk of Day 1/g)).toHaveLength(1);
 });
 
+test("a process that has lost its lease cannot put its own thread in place of its successor's", async () => {
+  const { towns } = await twoShards();
+  const [town] = towns;
+  const stale = town.discord.hold({ method: "POST", path: /\/threads$/, afterEffect: true });
+  await town.ok("host", "host remove", { player: "a" });
+  await stale.reached;
+  await bot.stage.db.laneLease.updateMany({ data: { until: new Date(0), owner: "lapsed" } });
+  await bots[1].tick();
+  await expect.poll(() => town.threads("a"), { timeout: 30_000 }).toHaveLength(1);
+  await bots[1].settle();
+  stale.release();
+  await bots[0].settle();
+  await passTo(bot.stage.now + 2 * MINUTE);
+  expect(town.threads("a")).toHaveLength(1);
+});
+
 test("a process that cannot renew its lease calls off the request that it is waiting on", async () => {
   await bot.stage.stopBot();
   await bot.stage.startBot({ leaseMs: 1000 });

@@ -132,7 +132,7 @@ export class Deliverer {
   /** Returns whether the row is left to be tried again. */
   private async deliver(row: QueuedTask, lease: Lease): Promise<boolean> {
     try {
-      const job = await this.jobFor(row.gameId, lease);
+      const job = await this.jobFor(row, lease);
       try {
         await perform(job, row);
       } catch (error) {
@@ -148,9 +148,9 @@ export class Deliverer {
     }
   }
 
-  private async jobFor(gameId: number, { rest }: Lease): Promise<Job> {
+  private async jobFor({ gameId, lane }: QueuedTask, { rest }: Lease): Promise<Job> {
     const { hosting, queue, botId } = this;
-    const fixtures = new Fixtures(hosting, gameId);
+    const fixtures = new Fixtures(hosting, gameId, { lane, owner: queue.owner });
     return { ...(await loadTable(hosting, gameId)), hosting, queue, rest, botId, fixtures };
   }
 }

@@ -3,9 +3,9 @@ import { type Change, changeGame } from "../../hosting/change.js";
 import { cancelGame } from "../../hosting/closing.js";
 import { isOver } from "../../hosting/game.js";
 import type { QueuedTask } from "../../hosting/outbox-queue.js";
-import { everyone, rechecks } from "../../hosting/repair.js";
+import { everyone, postpone, rechecks } from "../../hosting/repair.js";
 import { DAY, HOUR, MINUTE } from "../../hosting/schedule.js";
-import { channelLane, PRIORITY, type Task } from "../../hosting/tasks.js";
+import { channelLane, type Task } from "../../hosting/tasks.js";
 import { endTrouble, hasTrouble, reportTrouble, stopFor } from "../../hosting/troubles.js";
 import { isOutOfServer, isRefusal, type Job } from "./job.js";
 import { giveUpStart } from "./prepare.js";
@@ -55,11 +55,10 @@ export async function recheckLater(job: Job, task: Task): Promise<void> {
   const toChat = task.kind === "post" && task.destination.to === "chat";
   const kind = toChat ? "chat" : task.kind === "prepare" ? "access" : task.kind;
   if (kind !== "access" && kind !== "board" && kind !== "chat") return;
-  // One is enough, however long Discord stays silent.
-  if (isRecheck(task)) return;
-  await inGame(job, (change) => {
-    const again = change.game.status === "running" ? rechecks(change, everyone(change.game)) : lastRechecks(task);
-    for (const it of again) if (it.kind === kind) change.queue(it, PRIORITY.reminder, change.now + MINUTE);
+  await inGame(job, async (change) => {
+    const { game, now } = change;
+    const again = game.status === "running" ? rechecks(change, everyone(game)) : lastRechecks(task);
+    for (const recheck of again.filter((it) => it.kind === kind)) await postpone(change, recheck, now + MINUTE);
   });
 }
 

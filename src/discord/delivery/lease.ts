@@ -11,6 +11,7 @@ export class Lease {
   readonly rest: Requests;
   private readonly controller = new AbortController();
   private timer?: NodeJS.Timeout;
+  private until = 0;
 
   /** Times are `performance.now()`, taken before the database was asked. */
   constructor(
@@ -23,8 +24,10 @@ export class Lease {
     setMaxListeners(0, signal);
     const under =
       (method: keyof Requests): REST["get"] =>
-      (route, options) =>
-        rest[method](route, { ...options, signal });
+      async (route, options) => {
+        if (this.lapsed) signal.throwIfAborted();
+        return rest[method](route, { ...options, signal });
+      };
     this.rest = {
       get: under("get"),
       post: under("post"),
@@ -36,12 +39,15 @@ export class Lease {
   }
 
   get lapsed(): boolean {
+    // After a freeze, answers that were waiting are read before the timer fires.
+    if (performance.now() >= this.until) this.controller.abort();
     return this.controller.signal.aborted;
   }
 
   extend(grantedAt: number): void {
     this.end();
-    this.timer = setTimeout(() => this.controller.abort(), grantedAt + this.length - performance.now()).unref();
+    this.until = grantedAt + this.length;
+    this.timer = setTimeout(() => this.controller.abort(), this.until - performance.now()).unref();
   }
 
   end(): void {

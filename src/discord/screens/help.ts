@@ -82,7 +82,7 @@ function hostHelp({ game, theme }: Table, userId: string): string[] {
     ];
   }
   return [
-    "- As host: `/game status`, `/game cancel`, and `/host narrate` or `cohost`.",
+    "- As host: `/game status`, `/game cancel`, and `/host narrate`, `cohost` or `repair`.",
     `- The clock: \`/host next\` ends this phase now; also \`extend\` and \`${game.pause ? "resume" : "pause"}\`.`,
     "- People: `/host activity`, `prod`, `replace`, `remove`, `pardon`.",
     hasHadSeat(game, userId)
