@@ -1,0 +1,61 @@
+import { allChats } from "../../src/hosting/chats.js";
+import type { Table } from "../../src/hosting/game.js";
+import { playerAt, seatView, voiceOf } from "../../src/hosting/people.js";
+import { textOf } from "../../src/rehearsal/server.js";
+import { roleCard, tell } from "../../src/wording/index.js";
+import type { Arena } from "./arena.js";
+import type { Moment } from "./check-log.js";
+import type { Report } from "./findings.js";
+import type { Match } from "./match.js";
+
+/**
+ * Works out from the replay, not from the outbox, who may read each role card, result, team pick and whisper, and
+ * holds that against who could see each message when it was written. Returns how many held a secret.
+ */
+export function checkSecrets(arena: Arena, match: Match, table: Table, moments: Moment[], report: Report): number {
+  const { game, theme } = table;
+  const voice = voiceOf(table);
+  const idOf = (seat: number): string => playerAt(game, seat).userId;
+  const tableAt = ({ state }: Moment): Table => ({ game: { ...game, state }, theme });
+  const chats = moments.map((moment) => ({ sequence: moment.sequence, chats: allChats(tableAt(moment)) }));
+  // A newcomer to a chat may read back, so later members count too. Earlier ones do not.
+  const membersSince = (chat: string, sequence: number): string[] =>
+    chats
+      .slice(
+        Math.max(
+          0,
+          chats.findLastIndex((it) => it.sequence <= sequence),
+        ),
+      )
+      .flatMap((it) => it.chats.find(({ id }) => id === chat)?.members.map(idOf) ?? []);
+
+  const readers = new Map<string, string[]>();
+  const allow = (secret: string | undefined, userIds: string[]): void => {
+    for (const line of secret?.split("\n").filter(Boolean) ?? [])
+      readers.set(line, [...(readers.get(line) ?? []), ...userIds]);
+  };
+  const [deal] = moments;
+  for (const seat of deal ? game.players.keys() : [])
+    allow(deal && roleCard(voice, seatView(tableAt(deal), seat)).title, [idOf(seat)]);
+  for (const { sequence, events } of moments) {
+    for (const event of events) {
+      if (event.audience.to === "seat") allow(tell(voice, event), [idOf(event.audience.seat)]);
+      if (event.audience.to === "chat") allow(tell(voice, event), membersSince(event.audience.chat, sequence));
+    }
+  }
+  for (const { words, userId, chat, after } of match.whispers) allow(words, [userId, ...membersSince(chat, after - 1)]);
+
+  let secretive = 0;
+  const inboxes = [match.hostId, ...match.playerIds].map((userId) => arena.discord.dmChannelId(userId));
+  for (const { message, viewers } of [match.guildId, ...inboxes].flatMap(arena.seen)) {
+    const text = textOf(message);
+    const secrets = [...text.split("\n"), ...(text.match(/whisper\d+end/g) ?? [])].filter((it) => readers.has(it));
+    if (secrets.length > 0) secretive += 1;
+    for (const secret of secrets) {
+      // A server's owner sees every thread, and does not play.
+      const intruder = viewers.find((id) => id !== match.ownerId && !readers.get(secret)?.includes(id));
+      if (intruder) report("secrets", `${arena.discord.username(intruder)} could read ${JSON.stringify(secret)}`);
+    }
+  }
+  return secretive;
+}

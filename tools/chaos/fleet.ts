@@ -1,0 +1,102 @@
+import { type ChildProcess, fork } from "node:child_process";
+import { once } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
+import { fileURLToPath } from "node:url";
+import { build } from "esbuild";
+import type { Shards } from "../../src/hosting/shards.js";
+
+export const SHARD_COUNT = 2;
+export const TIMEOUT_MS = 2500;
+export const LEASE_MS = 3000;
+/** A start fails while the database is restarting. */
+const MOST_FAILED_STARTS = 20;
+// Two folders down, like the source that finds prisma/ from its own place.
+const BUNDLE = fileURLToPath(new URL("../../.cache/chaos/bot.js", import.meta.url));
+
+export interface ProcessSettings {
+  name: string;
+  seed: string;
+  databaseUrl: string;
+  api: string;
+  token: string;
+  shards: Shards;
+  clockFile: string;
+  timeoutMs: number;
+  leaseMs: number;
+}
+
+type Common = Pick<ProcessSettings, "seed" | "databaseUrl" | "api" | "token" | "clockFile">;
+
+/** One file loads in a fraction of the time, and a long run starts the bot hundreds of times. */
+export async function bundleBot(): Promise<void> {
+  await build({
+    entryPoints: [fileURLToPath(new URL("bot-process.ts", import.meta.url))],
+    outfile: BUNDLE,
+    bundle: true,
+    platform: "node",
+    format: "esm",
+    external: ["@resvg/resvg-js", "fs-native-extensions"],
+    banner: { js: 'const require = (await import("node:module")).createRequire(import.meta.url);' },
+    logLevel: "error",
+  });
+}
+
+/** The process for one shard, started again after each kill. Its name is in its User-Agent and its connections. */
+export class BotProcess {
+  name = "";
+  /** Logged in, and neither killed nor frozen. */
+  isUp = false;
+  private child?: ChildProcess;
+  private starts = 0;
+
+  constructor(
+    readonly shard: number,
+    private readonly common: Common,
+    private readonly logFile: number,
+    private readonly onCrash: (what: string) => void,
+  ) {}
+
+  async start(): Promise<void> {
+    for (let failures = 0; failures < MOST_FAILED_STARTS; failures++) {
+      this.name = `shard${this.shard}-run${++this.starts}`;
+      const shards = { ids: [this.shard], count: SHARD_COUNT };
+      const settings = { ...this.common, name: this.name, shards, timeoutMs: TIMEOUT_MS, leaseMs: LEASE_MS };
+      const child = fork(BUNDLE, {
+        execArgv: [],
+        env: { CHAOS_SETTINGS: JSON.stringify(settings satisfies ProcessSettings) },
+        stdio: ["ignore", this.logFile, this.logFile, "ipc"],
+      });
+      this.child = child;
+      this.isUp = await new Promise<boolean>((resolve) => {
+        child.once("message", () => resolve(true)).once("exit", () => resolve(false));
+      });
+      if (this.isUp) {
+        child.once(
+          "exit",
+          (code) => code === null || this.onCrash(`${this.name} exited by itself with status ${code}`),
+        );
+        return;
+      }
+      if (child.signalCode) return;
+      await sleep(300);
+    }
+    throw new Error(`The bot for shard ${this.shard} does not start.`);
+  }
+
+  async kill(): Promise<void> {
+    const { child } = this;
+    this.isUp = false;
+    if (!child || child.exitCode !== null || child.signalCode !== null) return;
+    child.kill("SIGKILL");
+    await once(child, "exit");
+  }
+
+  /** Stops it dead for a while, as a paused machine would be. */
+  async freeze(milliseconds: number): Promise<void> {
+    this.isUp = false;
+    this.child?.kill("SIGSTOP");
+    await sleep(milliseconds);
+    this.child?.kill("SIGCONT");
+    this.isUp = true;
+  }
+}
