@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { pino } from "pino";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { INVITE_PERMISSIONS } from "../../src/discord/permissions.js";
 import { DM, textOf } from "../../src/rehearsal/server.js";
 import { Stage } from "../../src/rehearsal/stage.js";
@@ -10,6 +10,9 @@ import { restoreBackup } from "../../src/store/index.js";
 import { builtInThemes } from "../../src/themes/index.js";
 import { freshDatabaseUrl } from "../support/database.js";
 import { factsOf, playToTheEnd, resolveAsTheyStand, tableOf, type } from "../support/mid-game.js";
+
+// Each test plays two games.
+vi.setConfig({ testTimeout: 360_000 });
 
 const FOLDER = fileURLToPath(new URL("../fixtures/stored-games", import.meta.url));
 const fixtures = readdirSync(FOLDER, { recursive: true, encoding: "utf8" })
