@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { Command, CommanderError } from "commander";
+import { Command, CommanderError, Option } from "commander";
 import { UsageError } from "./environment.js";
 import { addOperatorCommands } from "./operator.js";
 import { addScenarioCommand } from "./scenario.js";
@@ -47,6 +47,21 @@ program
   .description("replay a game's record, and check the deal, the rolls and the result")
   .argument("<record>", "the JSON file that the bot posted at the end")
   .action(async (file) => (await import("./verify.js")).verify(file));
+
+program
+  .command("simulate")
+  .description("have bots play a setup many times, and show who wins")
+  .requiredOption("--theme <theme>", "a built-in theme's id, or a theme file or folder")
+  .addOption(new Option("--players <count>", "how many play the theme's own cast (default: 13)").conflicts("cast"))
+  .option("--cast <roles>", "an exact cast, such as mafia=2,villager=7")
+  .option("--rule <key=value>", "change a setting; may be repeated", (rule, rules: string[] = []) => [...rules, rule])
+  .option("--policy <policy>", "how the bots play: informed or uniform", "informed")
+  .option("--games <count>", "how many games, up to 10 million", "2000")
+  .option("--seed <seed>", "any text; the same seed gives the same figures", "1")
+  .option("--hours <day/night>", "the lengths of the phases, for the calendar days", "24/24")
+  .option("--threads <count>", "how many cores to use (default: all)")
+  .option("--json", "print one line of JSON")
+  .action(async (options) => (await import("./simulate.js")).simulateCommand(options));
 
 addScenarioCommand(program);
 addThemeCommand(program);

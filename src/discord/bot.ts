@@ -5,6 +5,7 @@ import type { Hosting } from "../hosting/context.js";
 import { beat } from "../hosting/heartbeats.js";
 import { type Shards, UNSHARDED } from "../hosting/shards.js";
 import { sweep } from "../hosting/sweep.js";
+import { SimulationQueue } from "../lab/index.js";
 import { commandDefinitions } from "./commands/index.js";
 import { watchDamage } from "./damage-watch.js";
 import { Deliverer } from "./delivery/deliverer.js";
@@ -66,6 +67,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   const hosting: Hosting = { ...options.hosting, onOutbox: (): void => deliverer.wake() };
   const deliverer = new Deliverer(hosting, rest, user.id, options.leaseMs);
   const inFlight = new InFlight();
+  const simulations = new SimulationQueue();
   const working = new Set<Promise<unknown>>();
   const run = (what: string, work: Promise<unknown>): Promise<unknown> => {
     const tracked = work
@@ -96,7 +98,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   client.on(Events.ShardDisconnect, ({ code }) => options.onLost?.(code));
   client.on(Events.Error, (error) => log.error({ err: error }, "The connection to Discord reported an error"));
   client.on(Events.InteractionCreate, (it) =>
-    run("Answering", route({ hosting, deliverer, rest, presence }, inFlight, it, options.onAcknowledged)),
+    run("Answering", route({ hosting, deliverer, rest, presence, simulations }, inFlight, it, options.onAcknowledged)),
   );
   const watchers = [
     watchPosts(client, hosting, { botId: user.id, readsText: options.messageContent === true, run }),
@@ -139,6 +141,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
       } while (working.size > 0);
     },
     async stop(): Promise<void> {
+      simulations.stop();
       await timer?.destroy();
       client.removeAllListeners(Events.InteractionCreate).removeAllListeners(Events.ShardDisconnect);
       for (const stopWatching of watchers) stopWatching();

@@ -7,12 +7,14 @@ import type {
 import type { Caller, Hosting } from "../hosting/context.js";
 import type { Post } from "../hosting/post.js";
 import type { Suggestion } from "../hosting/typed-name.js";
+import type { SimulationQueue } from "../lab/index.js";
 import type { Deliverer } from "./delivery/deliverer.js";
 
 export interface Request {
   hosting: Hosting;
   deliverer: Deliverer;
   rest: REST;
+  simulations: SimulationQueue;
   caller: Caller;
 }
 
@@ -29,10 +31,13 @@ export interface SuggestRequest extends Request {
   typed: string;
 }
 
+/** A function is slow work that changes nothing. It holds back neither a deadline nor the person's next command. */
+export type Reply = Post | (() => Promise<Post>);
+
 export interface Command {
   definition: { name: string; toJSON(): RESTPostAPIChatInputApplicationCommandsJSONBody };
   /** The answer is private. What others should see goes through the outbox. */
-  run(request: CommandRequest): Promise<Post>;
+  run(request: CommandRequest): Promise<Reply>;
   suggest?(request: SuggestRequest): Promise<Suggestion[]>;
 }
 
@@ -46,7 +51,7 @@ export interface ControlRequest extends Request {
   fields: Record<string, string | undefined>;
 }
 
-export type ControlHandler = (request: ControlRequest) => Promise<Post>;
+export type ControlHandler = (request: ControlRequest) => Promise<Reply>;
 
 /** A pop-up that a button opens. It is submitted under the button's own id. */
 export interface Form {

@@ -1,5 +1,5 @@
 import { type AutocompleteInteraction, ComponentType, type Interaction, MessageFlags } from "discord.js";
-import { MENU_LENGTH, type Post } from "../hosting/post.js";
+import { MENU_LENGTH } from "../hosting/post.js";
 import { Refused } from "../hosting/refused.js";
 import { type Suggestion, shorten } from "../hosting/typed-name.js";
 import { callerOf } from "./caller.js";
@@ -9,7 +9,7 @@ import { isRefusal } from "./delivery/job.js";
 import type { InFlight } from "./in-flight.js";
 import type { Presence } from "./presence.js";
 import { type Answerable, acknowledge, answer, REFUSAL_MARK, refuse, showForm } from "./reply.js";
-import type { Request } from "./request.js";
+import type { Reply, Request } from "./request.js";
 
 const OUR_FAULT =
   "Something went wrong on my side, so I cannot confirm that. Check with `/role` or `/votes`, and send it again if it is missing.";
@@ -34,7 +34,12 @@ export async function route(
     await interaction.reply({ content: `${REFUSAL_MARK} ${tooMany}`, flags: MessageFlags.Ephemeral });
     return;
   }
-  const outcome = await inFlight.track(request.caller, async (earlier) => {
+  const asRefusal = (error: unknown): Refused => {
+    if (error instanceof Refused) return error;
+    services.hosting.log.error({ err: error }, "A command failed");
+    return new Refused(OUR_FAULT);
+  };
+  const handled = await inFlight.track(request.caller, async (earlier) => {
     const age = services.hosting.now() - request.caller.sentAt;
     const isNew = await acknowledge(interaction, services.rest, age)
       .catch((error: unknown) => {
@@ -45,17 +50,14 @@ export async function route(
     if (!isNew) return undefined;
     // Someone who changes their mind quickly must end up with the later choice.
     await earlier;
-    return handle(request, interaction).catch((error: unknown) => {
-      if (error instanceof Refused) return error;
-      services.hosting.log.error({ err: error }, "A command failed");
-      return new Refused(OUR_FAULT);
-    });
+    return handle(request, interaction).catch(asRefusal);
   });
-  if (!outcome) return;
+  if (!handled) return;
+  const outcome = typeof handled === "function" ? await handled().catch(asRefusal) : handled;
   await (outcome instanceof Refused ? refuse(interaction, outcome.message) : answer(interaction, outcome));
 }
 
-async function handle(request: Request, interaction: Answerable): Promise<Post> {
+async function handle(request: Request, interaction: Answerable): Promise<Reply> {
   if (interaction.isChatInputCommand()) {
     const command = COMMANDS.find(({ definition }) => definition.name === interaction.commandName);
     if (!command) throw new Refused("I no longer have that command. Restart Discord to refresh its list.");

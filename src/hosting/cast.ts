@@ -14,11 +14,16 @@ export function roleOptions(theme: Theme): Named<RoleRef>[] {
 }
 
 /** The cast that the setup screens show. Roles handed out are left out unless the viewer knows of them. */
-export function previewCast({ game, theme }: Table, viewerId: string): PlannedCast {
-  const { settings, plan, draw, plannedPlayers, assigned } = game.setup;
+export function previewCast(table: Table, viewerId: string): PlannedCast {
+  const { game, theme } = table;
+  const { settings, plan, draw, plannedPlayers } = game.setup;
   const players = Math.max(game.players.length, plannedPlayers ?? 0, theme.minPlayers);
-  const atLeast = game.informedIds.includes(viewerId) ? assigned.map(({ role }) => role) : [];
+  const atLeast = knownAssignments(table, viewerId);
   return { players, ...planCast(theme, settings, plan, players, { draw, atLeast }) };
+}
+
+export function knownAssignments({ game }: Table, viewerId: string): RoleRef[] {
+  return game.informedIds.includes(viewerId) ? game.setup.assigned.map(({ role }) => role) : [];
 }
 
 export function rolesInCast(table: Table, viewerId: string): Named<RoleRef>[] {

@@ -1,7 +1,6 @@
-import { createHash } from "node:crypto";
 import { isOver } from "../hosting/game.js";
 import { playerAt, publicView, seatView } from "../hosting/people.js";
-import { scriptedMoves } from "../lab/index.js";
+import { informed, seededRandom } from "../lab/index.js";
 import type { Message } from "../stand-in/index.js";
 import type { Theme } from "../themes/index.js";
 import { commandFor, type TypedCommand } from "./moves.js";
@@ -30,7 +29,7 @@ export interface DemoResult {
   rejected: number;
 }
 
-/** Scripted players play a whole game by slash commands, each from their own view of it. */
+/** The simulator's informed bots play a whole game by slash commands, each from their own view of it. */
 export async function playDemo(stage: Stage, { theme, players, seed, output }: DemoOptions): Promise<DemoResult> {
   const names = Array.from(
     { length: players },
@@ -48,19 +47,17 @@ export async function playDemo(stage: Stage, { theme, players, seed, output }: D
   transcript?.note(`host opened a lobby with /game create theme:${theme.id}, and ${names.join(", ")} typed /join`);
   await type({ userId: hostId, place: server.townId, command: "game start", options: {} });
 
-  const random = seededRandom(seed);
+  const bots = informed(theme, seededRandom(seed));
   let phases = 0;
   let table = await server.table();
   while (!isOver(table.game)) {
     phases += 1;
     const opened = table.game.timing?.phaseStartedAt;
     const stillOpen = (): boolean => !isOver(table.game) && table.game.timing?.phaseStartedAt === opened;
-    const order = names.map((_, seat) => ({ seat, lot: random() })).sort((a, b) => a.lot - b.lot);
-    for (const { seat } of order) {
-      for (const input of stillOpen() ? scriptedMoves(table.theme, seatView(table, seat), random) : []) {
-        if (input.type !== "deadline") await type(commandFor(table.game, input));
-        table = await server.table();
-      }
+    for (const move of bots((seat) => (seat === undefined ? publicView(table) : seatView(table, seat)))) {
+      await type(commandFor(table.game, move));
+      table = await server.table();
+      if (!stillOpen()) break;
     }
     if (!stillOpen()) continue;
     transcript?.note("\n... the clock runs on to the deadline ...\n");
@@ -83,9 +80,4 @@ function describe({ stage }: Server, { userId, place, command, options }: TypedC
     command === "vote" ? `@${stage.discord.username(String(value))}` : `${name}:${value}`,
   );
   return `> ${stage.discord.username(userId)} ${place === DM ? "dm" : "#town"} /${[command, ...shown].join(" ")}`;
-}
-
-export function seededRandom(seed: string): () => number {
-  let draws = 0;
-  return () => createHash("sha256").update(`players ${seed} ${draws++}`).digest().readUInt32BE() / 2 ** 32;
 }

@@ -1,3 +1,4 @@
+export { balancePicture } from "./balance-picture.js";
 export { formerName } from "./former-players.js";
 export { mapPicture } from "./map/map-picture.js";
 export { plainText } from "./markdown.js";

@@ -2,6 +2,15 @@ import { createRequire } from "node:module";
 import { renderAsync } from "@resvg/resvg-js";
 import type { Markup } from "./markup.js";
 
+export const PALETTE = {
+  back: "#161a2e",
+  line: "#2b3154",
+  ink: "#eef0fb",
+  soft: "#a6aed0",
+  vote: "#8fa6ff",
+  hot: "#ffb35c",
+};
+
 const fontFiles = ["DejaVuSans.ttf", "DejaVuSans-Bold.ttf"].map((file) =>
   createRequire(import.meta.url).resolve(`dejavu-fonts-ttf/ttf/${file}`),
 );

@@ -1,7 +1,7 @@
 import { counted } from "../themes/index.js";
 import { drawableNames, fitted, type Person } from "./lettering.js";
 import { type Markup, markup } from "./markup.js";
-import { toPng } from "./png.js";
+import { PALETTE, toPng } from "./png.js";
 import type { VoteDay } from "./vote-days.js";
 import { type Lane, laneSummary, type Ride, wagonLanes } from "./wagons.js";
 
@@ -15,7 +15,6 @@ const MOST_LANES = 10;
 const ROWS_HEIGHT = 640;
 const ROW = 25;
 const THINNEST_NAMED_ROW = 13;
-const COLOURS = { back: "#161a2e", line: "#2b3154", ink: "#eef0fb", soft: "#a6aed0", vote: "#8fa6ff", hot: "#ffb35c" };
 
 export function wagonPicture(day: VoteDay, people: readonly Person[]): Promise<Buffer> {
   return toPng(wagonSvg(day, people), 1.5);
@@ -35,12 +34,12 @@ export function wagonSvg(day: VoteDay, people: readonly Person[]): Markup {
   });
   const leftOut = all.length > lanes.length && `${counted(all.length - lanes.length, "smaller wagon")} left out`;
   const height = Math.ceil(bottom + 38);
-  return markup`<svg xmlns="http://www.w3.org/2000/svg" width="${WIDTH}" height="${height}" font-size="13" fill="${COLOURS.soft}">
-<rect width="${WIDTH}" height="${height}" fill="${COLOURS.back}"/>
-<text x="${MARGIN}" y="38" font-size="21" font-weight="bold" fill="${COLOURS.ink}">Day ${day.number}: how the wagons moved</text>
+  return markup`<svg xmlns="http://www.w3.org/2000/svg" width="${WIDTH}" height="${height}" font-size="13" fill="${PALETTE.soft}">
+<rect width="${WIDTH}" height="${height}" fill="${PALETTE.back}"/>
+<text x="${MARGIN}" y="38" font-size="21" font-weight="bold" fill="${PALETTE.ink}">Day ${day.number}: how the wagons moved</text>
 <text x="${MARGIN}" y="60">Each bar is a vote, for as long as it stood. Hollow bars moved on.</text>
 ${drawn}
-<path d="M${MARGIN} ${bottom}H${WIDTH - MARGIN}" stroke="${COLOURS.line}"/>
+<path d="M${MARGIN} ${bottom}H${WIDTH - MARGIN}" stroke="${PALETTE.line}"/>
 <g transform="translate(0 ${bottom + 22})" font-size="12"><text x="${MARGIN}">${leftOut}</text>
 <text x="${TRACK_LEFT}">first vote →</text><text x="${WIDTH - MARGIN}" text-anchor="end">${day.ended ? "dusk" : "now"}</text></g>
 </svg>`;
@@ -49,9 +48,9 @@ ${drawn}
 function laneSvg(day: VoteDay, lane: Lane, row: number, names: string[]): Markup {
   const condemned = lane.target === (day.lynched ?? day.survived);
   const name = lane.target === "nobody" ? "No lynch" : (names[lane.target] ?? "");
-  const colour = condemned ? COLOURS.hot : COLOURS.vote;
-  return markup`<path d="M${MARGIN} 0H${WIDTH - MARGIN}" stroke="${COLOURS.line}"/>
-<text x="${MARGIN}" y="27" font-size="17" font-weight="bold" fill="${condemned ? COLOURS.hot : COLOURS.ink}">${fitted(name, TRACK_LEFT - MARGIN - 10, 17, true)}</text>
+  const colour = condemned ? PALETTE.hot : PALETTE.vote;
+  return markup`<path d="M${MARGIN} 0H${WIDTH - MARGIN}" stroke="${PALETTE.line}"/>
+<text x="${MARGIN}" y="27" font-size="17" font-weight="bold" fill="${condemned ? PALETTE.hot : PALETTE.ink}">${fitted(name, TRACK_LEFT - MARGIN - 10, 17, true)}</text>
 <text x="${MARGIN}" y="45" font-size="12">${laneSummary(day, lane)}</text>
 ${lane.rides.map((ride) => rideSvg(ride, row, colour, names[ride.by] ?? ""))}`;
 }
@@ -64,6 +63,6 @@ function rideSvg({ from, to, row: place, stands }: Ride, row: number, colour: st
   const label = row >= THINNEST_NAMED_ROW && fitted(name, width - 10, size);
   return markup`<rect x="${x}" y="${y}" width="${width}" height="${height}" rx="${height / 5}" fill="${colour}" fill-opacity="${stands ? 1 : 0.1}" stroke="${colour}" stroke-opacity="${stands ? 0 : 0.6}"/>${
     label &&
-    markup`<text x="${x + 6}" y="${y + height / 2 + size * 0.36}" font-size="${size}" fill="${stands ? COLOURS.back : COLOURS.ink}">${label}</text>`
+    markup`<text x="${x + 6}" y="${y + height / 2 + size * 0.36}" font-size="${size}" fill="${stands ? PALETTE.back : PALETTE.ink}">${label}</text>`
   }`;
 }

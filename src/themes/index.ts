@@ -1,6 +1,6 @@
 export { builtInThemes, parseStoredTheme } from "./built-in.js";
 export { type CastPlan, planCast } from "./cast.js";
-export type { CastProblem } from "./cast-problems.js";
+export { type CastProblem, castProblems } from "./cast-problems.js";
 export { MAX_THEME_BYTES } from "./compile.js";
 export { exportTheme, themeJsonSchema } from "./export.js";
 export { findTheme, readThemeFile } from "./read.js";

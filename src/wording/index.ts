@@ -1,4 +1,5 @@
 export { announce, openingPost } from "./announce.js";
+export * from "./balance.js";
 export { definitionOf, describeRole, roleCard } from "./cards.js";
 export { confirmTravel, describePlace, mapFacts } from "./map.js";
 export { confirmOrder, orderText, pastResults, standing } from "./orders.js";

@@ -1,5 +1,6 @@
 import type { SlashCommandIntegerOption, SlashCommandSubcommandBuilder } from "@discordjs/builders";
 import { requireSetupAccess } from "../../hosting/authority.js";
+import { balanceReport, castSuggestions } from "../../hosting/balance.js";
 import type { Change } from "../../hosting/change.js";
 import { findGame } from "../../hosting/find-game.js";
 import { forgetSetup, loadSetup, SETUP_NAME_LENGTH, saveSetup } from "../../hosting/saved-setups.js";
@@ -37,6 +38,8 @@ export const setup: Command = {
     .addSubcommand((it) =>
       named(it, "draw", "Replace the cast with a fresh one").addIntegerOption(whole("players", "For how many players")),
     )
+    .addSubcommand((it) => named(it, "balance", "See who wins when simple bots play this setup"))
+    .addSubcommand((it) => named(it, "suggest", "Find the nearest casts to an even game"))
     .addSubcommand((it) =>
       named(it, "assign", "Hand a role to a player. You then cannot play, and the opening post says so")
         .addStringOption(suggested("player", "Who gets it", "required"))
@@ -76,6 +79,8 @@ export const setup: Command = {
     const found = await findGame(hosting, caller, "host");
     requireSetupAccess(found.game, caller);
     if (subcommand === "show") return setupPanel(found, caller.userId);
+    if (subcommand === "balance") return () => balanceReport(request.simulations, found, caller.userId);
+    if (subcommand === "suggest") return () => castSuggestions(request.simulations, found, caller.userId);
     const { table, done } = await editSetup(hosting, caller, found.game.id, (change) => edit(change, request));
     return setupPanel(table, caller.userId, { done });
   },

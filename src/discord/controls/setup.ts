@@ -1,4 +1,5 @@
 import { requireSetupAccess } from "../../hosting/authority.js";
+import { adoptSuggestion, balanceReport, castSuggestions } from "../../hosting/balance.js";
 import type { Change } from "../../hosting/change.js";
 import { loadTable } from "../../hosting/find-game.js";
 import type { Post } from "../../hosting/post.js";
@@ -43,6 +44,12 @@ export const setupControls: Record<string, ControlHandler> = {
         return rulePanel(table, value);
       case "schedule":
         return schedulePanel(table);
+      case "balance":
+        return () => balanceReport(request.simulations, table, caller.userId);
+      case "suggest":
+        return () => castSuggestions(request.simulations, table, caller.userId);
+      case "adopt":
+        return edited(request, (change) => adoptSuggestion(change, caller.userId, args[1] ?? "", args[2] ?? ""));
       default:
         return setupPanel(table, caller.userId);
     }

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { ability } from "./ability.js";
+import { balance } from "./balance.js";
 import { flag, id, ids, name, oneOf, prose, whole, yesOrNo } from "./fields.js";
 import { map, shop } from "./map.js";
 import { role } from "./role.js";
@@ -75,6 +76,7 @@ export const theme = z.strictObject({
   map: map.optional(),
   shop: shop.optional(),
   story: story.prefault({}),
+  balance: balance.optional(),
   roles: z.array(role).min(1).max(MAX_ROLES),
 });
 
