@@ -3,6 +3,7 @@ import { previewCast } from "../../src/hosting/cast.js";
 import { GRACE } from "../../src/hosting/wake-time.js";
 import { SimulationQueue } from "../../src/lab/index.js";
 import { playGames } from "../../src/lab/simulate/games.js";
+import { HOST_PERMISSIONS } from "../../src/rehearsal/server.js";
 import { balanceSvg } from "../../src/report/balance-picture.js";
 import { refusalIn, textOf, useStage } from "../support/table.js";
 
@@ -83,7 +84,7 @@ it("holds back neither the host's next command nor a deadline while it simulates
 it("simulates only what this host may see", async () => {
   const town = await world.lobby(SIX);
   const measure = briefly();
-  town.addMember("admin", { permissions: ["ManageGuild"] });
+  town.addMember("admin", { permissions: HOST_PERMISSIONS });
   await town.ok("host", "setup assign", { player: "ann", role: "wildcard" });
   expect(await town.ok("host", "setup balance")).toContain("Wildcard");
   expect(await town.ok("admin", "setup balance")).not.toContain("Wildcard");

@@ -6,6 +6,7 @@ import { rounded } from "./figures.js";
 import { measureIdle, measureLoad } from "./load.js";
 import { measurePhaseCalls } from "./phase-calls.js";
 import { withDatabase, withRig } from "./rig.js";
+import { measureSimulation } from "./simulation.js";
 import { measureVotes } from "./votes.js";
 
 type Part = (url: string, quick: boolean) => Promise<Record<string, unknown>>;
@@ -28,6 +29,7 @@ const PARTS: Record<string, Part> = {
     const calls = await withDatabase(url, measurePhaseCalls);
     return { restCallsPerPhaseChange: calls.beyondAllowances, calls };
   },
+  simulation: (_url, quick) => measureSimulation(quick),
   async idle(url, quick) {
     const few = await withRig(url, (rig) => measureIdle(rig, quick ? 100 : 1000));
     const many = await withRig(url, (rig) => measureIdle(rig, few.games * 10));

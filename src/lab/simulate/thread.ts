@@ -9,12 +9,13 @@ export type Errand =
 
 export type FixedTrial = Trial & { cast: Extract<Trial["cast"], unknown[]> };
 
-const MEMORY_MB = 512;
+const WORKER = new URL(import.meta.url.endsWith(".ts") ? "./worker-from-source.mjs" : "./worker.js", import.meta.url);
+const MEMORY = { maxOldGenerationSizeMb: 512 };
 
 /** Runs an errand on a thread of its own, which has ended when this settles. */
 export function onThread<T>(errand: Errand, onMessage: (message: T) => void, signal?: AbortSignal): Promise<void> {
   signal?.throwIfAborted();
-  const worker = startWorker(errand);
+  const worker = new Worker(WORKER, { workerData: errand, execArgv: [], resourceLimits: MEMORY });
   const stop = (): void => void worker.terminate();
   signal?.addEventListener("abort", stop);
   return new Promise((resolve, reject) => {
@@ -25,15 +26,4 @@ export function onThread<T>(errand: Errand, onMessage: (message: T) => void, sig
       else reject(signal?.reason ?? new Error(`A simulation thread ended with code ${code}.`));
     });
   });
-}
-
-function startWorker(workerData: Errand): Worker {
-  const options = { workerData, execArgv: [], resourceLimits: { maxOldGenerationSizeMb: MEMORY_MB } };
-  if (!import.meta.url.endsWith(".ts")) return new Worker(new URL("./worker.js", import.meta.url), options);
-  // Run from the sources, a thread needs the TypeScript loader, which it does not inherit.
-  const [here, source] = [import.meta.url, new URL("./worker.ts", import.meta.url).href].map((it) =>
-    JSON.stringify(it),
-  );
-  const loader = `require("node:module").createRequire(${here})("tsx/esm/api").register()`;
-  return new Worker(`${loader}; import(${source});`, { ...options, eval: true });
 }

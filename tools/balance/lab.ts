@@ -1,0 +1,9 @@
+import { built } from "../built.js";
+
+export const { playGame, playGames, winningTeam } =
+  await built<typeof import("../../src/lab/simulate/games.js")>("lab/simulate/games.js");
+export const { figuresOf, townShare } =
+  await built<typeof import("../../src/lab/simulate/figures.js")>("lab/simulate/figures.js");
+export const { builtInThemes, planCast } = await built<typeof import("../../src/themes/index.js")>("themes/index.js");
+
+export const NO_PICKS = { counts: [], oneOf: [] };

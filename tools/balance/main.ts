@@ -1,0 +1,50 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { Command } from "commander";
+import { Document, visit } from "yaml";
+import type { Theme } from "../../src/themes/index.js";
+import { builtInThemes } from "./lab.js";
+import { findLineups } from "./lineups.js";
+import { fitSways } from "./sways.js";
+import { tableOf } from "./tables.js";
+
+const DOC = new URL("../../docs/balance.md", import.meta.url);
+
+function themeCalled(id: string): Theme {
+  const theme = builtInThemes().find((it) => it.id === id);
+  return theme ?? program.error(`There is no built-in theme "${id}".`);
+}
+
+function fit(theme: Theme, games: number): void {
+  const draws = theme.roles.some(({ dealt }) => dealt === "drawn");
+  if (!draws && theme.id !== "classic") program.error(`The deal of ${theme.id} is fixed.`);
+  const document = new Document(draws ? fitSways(theme, games) : { lineups: findLineups(theme, games) }, {
+    aliasDuplicateObjects: false,
+  });
+  document.commentBefore = ` Written by \`npm run balance -- fit ${theme.id} ${games}\`. See docs/balance.md.`;
+  visit(document, {
+    Map(_, node) {
+      node.flow = node !== document.contents;
+    },
+  });
+  const file = new URL(`../../prisma/themes/${theme.id}/balance.yaml`, import.meta.url);
+  writeFileSync(file, document.toString({ lineWidth: 120 }));
+}
+
+function publish(theme: Theme, games: number): void {
+  const [start, end] = [`<!-- ${theme.id} -->`, `<!-- /${theme.id} -->`];
+  const table = tableOf(theme, games);
+  const text = readFileSync(DOC, "utf8");
+  if (!text.includes(start) || !text.includes(end)) program.error(`docs/balance.md has no ${start} and ${end}.`);
+  writeFileSync(DOC, `${text.slice(0, text.indexOf(start))}${start}\n${table}\n${text.slice(text.indexOf(end))}`);
+}
+
+const program: Command = new Command("balance");
+program
+  .command("fit <theme> <games>")
+  .description("measure a built-in theme with this many games for each size or cast, and write its balance.yaml")
+  .action((id: string, games: string) => fit(themeCalled(id), Number(games)));
+program
+  .command("table <theme> <games>")
+  .description("rewrite the theme's table in docs/balance.md")
+  .action((id: string, games: string) => publish(themeCalled(id), Number(games)));
+program.parse();
