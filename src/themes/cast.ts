@@ -1,5 +1,4 @@
 import {
-  hasPassive,
   matchSlots,
   parseRoleRef,
   type RoleRef,
@@ -10,8 +9,9 @@ import {
   sum,
 } from "../engine/index.js";
 import { type CastProblem, castProblems } from "./cast-problems.js";
+import { evenedOut, lineupFor } from "./evenness.js";
 import { unmetNeeds } from "./needs.js";
-import { canonicalRef, roleRefName } from "./role-choices.js";
+import { canonicalRef, roleRefName, sideOf } from "./role-choices.js";
 import { MAX_PLAYERS, type Role, type Team, type Theme } from "./schema/theme.js";
 import { counted } from "./text.js";
 
@@ -54,7 +54,7 @@ export function planCast(
     const text = `The split asks for ${size} in ${team.name}, but the cast has ${dealt}. Change the split or that team's roles.`;
     problems.push({ blocking: false, text });
   }
-  const cast = sortCast(theme, best.cast);
+  const cast = sortCast(theme, evenedOut(theme, best.cast, best.drawn, best.spare));
   return { cast, problems: [...problems, ...castProblems(theme, settings, cast, players)] };
 }
 
@@ -93,38 +93,42 @@ interface Draft {
   cast: Slot[];
 }
 
+interface Draw {
+  cast: Slot[];
+  flaws: number;
+  /** The roles that the lot dealt and those that it left, each in the order of the lot. */
+  drawn: Role[];
+  spare: Role[];
+}
+
 function mafiaSizes(theme: Theme, { split }: CastPlan, players: number): Map<Team, number> {
   const teams = theme.teams.filter(({ kind }) => kind === "mafia");
   const total = split === "three" ? 3 : split === "third" ? Math.floor(players / 3) : split;
   return new Map(
     teams.map((team, index) => {
       if (total !== undefined) return [team, Math.ceil((total - index) / teams.length)];
-      if (!team.share) return [team, 0];
+      if (!team.share) return [team, lineupFor(theme, players)?.mafia ?? 0];
       const exact = (players * team.share.members) / team.share.per;
       return [team, Math.max(1, team.share.round === "down" ? Math.floor(exact) : Math.round(exact))];
     }),
   );
 }
 
-/** The mafia team whose chat this slot is sure to join. */
-function sideOf(theme: Theme, slot: Slot): Team | undefined {
-  const dealt = slot.map((ref) => parseRoleRef(theme, ref));
-  return theme.teams.find(
-    ({ id, kind }) => kind === "mafia" && dealt.every((one) => one.team === id && !hasPassive(theme, one, "estranged")),
-  );
-}
-
 /** Fills the seats that the host left open: first the partners of what was picked, then by lot, then plain roles. */
-function complete({ theme, seats, fixed, sizes, cast: picked }: Draft, key: string): { cast: Slot[]; flaws: number } {
+function complete({ theme, seats, fixed, sizes, cast: picked }: Draft, key: string): Draw {
   const cast = [...picked];
-  const rolesIn = (slots: Slot[]): string[] => slots.flat().map((ref) => parseRoleRef(theme, ref).role);
-  const open = (role: Role): boolean => !fixed.has(role.id) && !rolesIn(cast).includes(role.id);
+  const present = picked.flat().map((ref) => parseRoleRef(theme, ref).role);
+  const open = (role: Role): boolean => !fixed.has(role.id) && !present.includes(role.id);
   const drawable = shuffled(
     key,
     "cast",
     theme.roles.filter((role) => role.dealt === "drawn" && open(role)),
   );
-  const pool = [...theme.roles.filter((role) => role.dealt === "always" && open(role)), ...drawable];
+  const usual = [
+    ...theme.roles.filter(({ dealt }) => dealt === "always"),
+    ...theme.roles.filter(({ id, dealt }) => dealt === "picked" && lineupFor(theme, seats)?.roles.includes(id)),
+  ];
+  const pool = [...usual.filter(open), ...drawable];
   const room = roomOnSides({ theme, seats, fixed, sizes, cast }, pool);
   const sides = new Map(pool.map((role) => [role, sideOf(theme, [role.id])]));
   const fits = (roles: Role[]): boolean =>
@@ -132,11 +136,12 @@ function complete({ theme, seats, fixed, sizes, cast: picked }: Draft, key: stri
   const add = (roles: Role[]): void => {
     for (const role of roles) {
       cast.push([role.id]);
+      present.push(role.id);
       room.set(sides.get(role), (room.get(sides.get(role)) ?? 0) - 1);
     }
   };
   const withPartners = (bundle: Role[]): Role[] | undefined => {
-    const needs = unmetNeeds(theme, [...rolesIn(cast), ...bundle.map(({ id }) => id)]);
+    const needs = unmetNeeds(theme, [...present, ...bundle.map(({ id }) => id)]);
     const need = needs.find(({ role }) => bundle.includes(role));
     if (!need) return bundle;
     const partner = pool.find(
@@ -146,8 +151,8 @@ function complete({ theme, seats, fixed, sizes, cast: picked }: Draft, key: stri
   };
   const tryAdding = (role: Role): void => add((open(role) && fits([role]) && withPartners([role])) || []);
 
-  for (const role of pool)
-    if (unmetNeeds(theme, rolesIn(cast)).some(({ anyOf }) => anyOf.includes(role.id))) tryAdding(role);
+  for (const role of picked.length > 0 ? pool : [])
+    if (unmetNeeds(theme, present).some(({ anyOf }) => anyOf.includes(role.id))) tryAdding(role);
   for (const role of pool) tryAdding(role);
   const missed = pool.filter((role) => open(role) && fits([role])).length;
   for (const [side, free] of room) {
@@ -155,7 +160,9 @@ function complete({ theme, seats, fixed, sizes, cast: picked }: Draft, key: stri
   }
   const plain = theme.teams.find(({ kind }) => kind === "town")?.plain;
   if (plain) cast.push(...Array<Slot>(seats - cast.length).fill([plain]));
-  return { cast, flaws: missed + unmetNeeds(theme, rolesIn(cast)).length };
+  const dealt = cast.flat().map((ref) => parseRoleRef(theme, ref).role);
+  const flaws = missed + unmetNeeds(theme, dealt).length;
+  return { cast, flaws, drawn: drawable.filter((role) => !open(role)), spare: drawable.filter(open) };
 }
 
 /** The free seats of each mafia team, as far as it has roles to fill them; the rest are under `undefined`. */

@@ -11,7 +11,10 @@ interface Part {
   source: Source;
 }
 
-/** A folder has theme.yaml, perhaps story.yaml, and roles/ID.yaml for each id that theme.yaml lists under `roles`. */
+/** The fields that may have a file to themselves. */
+const OWN_FILES = ["story", "balance"];
+
+/** A folder has theme.yaml, perhaps those files, and roles/ID.yaml for each id that theme.yaml lists under `roles`. */
 export function readThemeFolder(folder: string, bases: readonly Theme[]): ThemeOrProblems {
   const problems: string[] = [];
   const read = (file: string): Part | undefined => {
@@ -26,7 +29,12 @@ export function readThemeFolder(folder: string, bases: readonly Theme[]): ThemeO
   const fields = isFields(head.source.data) ? head.source.data : {};
   const listed: unknown[] = Array.isArray(fields.roles) ? fields.roles : [];
   const roles = listed.map((entry) => (typeof entry === "string" ? read(`roles/${tidy(entry)}.yaml`) : undefined));
-  const story = existsSync(join(folder, "story.yaml")) ? read("story.yaml") : undefined;
+  const extras = new Map(
+    OWN_FILES.flatMap((key) => {
+      const part = existsSync(join(folder, `${key}.yaml`)) ? read(`${key}.yaml`) : undefined;
+      return part ? [[key, part] as const] : [];
+    }),
+  );
   if (problems.length > 0) return { problems };
   const present = existsSync(join(folder, "roles")) ? readdirSync(join(folder, "roles")) : [];
   const unlisted = present.filter(
@@ -38,14 +46,14 @@ export function readThemeFolder(folder: string, bases: readonly Theme[]): ThemeO
   const compiled = compileTheme(
     {
       ...fields,
-      ...(story && { story: story.source.data }),
+      ...Object.fromEntries([...extras].map(([key, { source }]) => [key, source.data])),
       roles: listed.map((entry, at) => roles[at]?.source.data ?? entry),
     },
     bases,
   );
   const inItsFile = ({ path, message }: Fault): string => {
     const [key, index] = path;
-    const [part, depth] = key === "story" ? [story, 1] : [key === "roles" ? roles[Number(index)] : undefined, 2];
+    const [part, depth] = key === "roles" ? [roles[Number(index)], 2] : [extras.get(String(key)), 1];
     const { file, source } = part ?? head;
     return `${file}: ${describeFault(source, { path: part ? path.slice(depth) : path, message })}`;
   };

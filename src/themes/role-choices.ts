@@ -1,5 +1,5 @@
-import { byId, parseRoleRef, type RoleRef } from "../engine/index.js";
-import type { Theme } from "./schema/theme.js";
+import { byId, hasPassive, parseRoleRef, type RoleRef, type Slot } from "../engine/index.js";
+import type { Team, Theme } from "./schema/theme.js";
 
 /** Everything that can be dealt. */
 export function roleChoices(theme: Theme): { ref: RoleRef; name: string }[] {
@@ -22,4 +22,12 @@ export function canonicalRef(theme: Theme, ref: string): RoleRef | undefined {
   if (!role || extra !== undefined) return undefined;
   if (team === undefined || team === role.team) return role.id;
   return role.alsoTeams.includes(team) ? `${role.id}@${team}` : undefined;
+}
+
+/** The mafia team whose chat this slot is sure to join. */
+export function sideOf(theme: Theme, slot: Slot): Team | undefined {
+  const dealt = slot.map((ref) => parseRoleRef(theme, ref));
+  return theme.teams.find(
+    ({ id, kind }) => kind === "mafia" && dealt.every((one) => one.team === id && !hasPassive(theme, one, "estranged")),
+  );
 }

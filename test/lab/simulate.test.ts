@@ -179,7 +179,10 @@ describe("the figures", () => {
   });
 
   it("count a game that can never end as a draw", () => {
-    const peaceful = { ...classic, teams: classic.teams.map((team) => ({ ...team, abilities: [], winsLastPair: false })) };
+    const peaceful = {
+      ...classic,
+      teams: classic.teams.map((team) => ({ ...team, abilities: [], winsLastPair: false })),
+    };
     const rules = { stalemateCycles: 0, lynch: "majority" };
     expect(playGames(trial({ mafia: 1, villager: 1 }, { theme: peaceful, rules }), 1).draws).toBe(1);
   });

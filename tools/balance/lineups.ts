@@ -8,21 +8,23 @@ const SIZES = [...Array.from({ length: 17 }, (_, at) => 4 + at), 22, 25, 30];
 const LADDER = [
   ["godfather", "outsider"],
   ["godfather"],
+  ["outsider", "drunkard"],
+  ["outsider"],
   [],
   ["soldier"],
   ["soldier", "vigilante", "thief"],
   ["soldier", "psychic"],
   ["soldier", "psychic", "vigilante", "thief"],
 ];
-const PLAIN_RUNG = 2;
+const PLAIN_RUNG = LADDER.findIndex((roles) => roles.length === 0);
 const NEAR_ENOUGH = 0.03;
 
-/** For each size, the largest Mafia, up to a quarter, that some rung of the ladder brings to an even game. */
+/** For each size, the largest Mafia, up to a third, that some rung of the ladder brings to an even game. */
 export function findLineups(theme: Theme, games: number): Lineup[] {
   const lineups: Lineup[] = [];
   for (const players of SIZES) {
     const tried: (Lineup & { share: number })[] = [];
-    const most = Math.min(Math.floor(players / 4), (lineups.at(-1)?.mafia ?? 0) + 1);
+    const most = Math.min(Math.floor(players / 3), (lineups.at(-1)?.mafia ?? 0) + 1);
     const isEven = ({ share }: { share: number }): boolean => Math.abs(share - 0.5) <= NEAR_ENOUGH;
     for (let mafia = most; mafia >= Math.max(1, most - 2) && !tried.some(isEven); mafia--) {
       let [lowest, highest, rung] = [0, LADDER.length - 1, PLAIN_RUNG];
@@ -39,19 +41,20 @@ export function findLineups(theme: Theme, games: number): Lineup[] {
     }
     const [nearest] = tried.sort((a, b) => Math.abs(a.share - 0.5) - Math.abs(b.share - 0.5));
     if (!nearest) continue;
-    console.error(tried.map(({ mafia, roles, share }) => `${players}/${mafia} [${roles}] ${share.toFixed(2)}`).join("; "));
+    console.error(
+      tried.map(({ mafia, roles, share }) => `${players}/${mafia} [${roles}] ${share.toFixed(2)}`).join("; "),
+    );
     lineups.push({ players, mafia: nearest.mafia, roles: nearest.roles });
   }
   return lineups;
 }
 
-/** Undefined if the roles would leave no plain townsperson. */
+/** Undefined if a team would have no plain member: a lone Godfather, for one, leaves the Detective nothing to find. */
 function shareOf(measured: Theme, { players, mafia, roles }: Lineup, games: number): number | undefined {
   const theme = { ...measured, balance: undefined };
   const { settings } = theme;
   const plan = { counts: roles.map((role) => ({ role, count: 1 })), oneOf: [], split: mafia };
   const { cast } = planCast(theme, settings, plan, players, { draw: "" });
-  const plain = theme.teams.find(({ kind }) => kind === "town")?.plain;
-  if (!cast.flat().some((role) => role === plain)) return undefined;
+  if (theme.teams.some(({ plain }) => plain && !cast.flat().includes(plain))) return undefined;
   return townShare(theme, playGames({ theme, settings, cast, policy: "informed", seed: "fit" }, games)).rate;
 }

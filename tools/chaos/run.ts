@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { isOver } from "../../src/hosting/game.js";
 import { readLog } from "../../src/hosting/game-log.js";
 import { GRACE } from "../../src/hosting/wake-time.js";
-import { seededRandom } from "../../src/rehearsal/demo.js";
+import { seededRandom } from "../../src/lab/index.js";
 import type { Theme } from "../../src/themes/index.js";
 import { type Arena, eventually } from "./arena.js";
 import { checkMoves, checkPhases, replay } from "./check-log.js";

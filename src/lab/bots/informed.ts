@@ -16,7 +16,7 @@ const PULL_OF_A_VOTE = 0.04;
 /** Each seat plays from its own view and from what has been said and done in public. */
 export function informed(theme: Theme, random: Random): Bots {
   const hearsay: Hearsay = { claims: [], killedOn: new Map() };
-  /** Those who have seen that they have no order to give and nothing to buy, and so sleep through the night. */
+  /** Those who had no ability by day and bought nothing. They sleep through the night, which saves making their views. */
   const sleepers = new Set<Seat>();
   let lore: Lore | undefined;
   let previous: View | undefined;
@@ -36,14 +36,16 @@ export function informed(theme: Theme, random: Random): Bots {
       return;
     }
     const minds = seats.map(think);
+    sleepers.clear();
     talk(minds, hearsay, random);
     const opinion = weigh(known, view, hearsay);
     for (const mind of minds) {
-      const { seat, abilities, wallet } = mind.view.self;
-      if (abilities.length === 0 && !wallet) sleepers.add(seat);
+      const { seat, abilities } = mind.view.self;
       // A partner may have picked since dawn.
       const hasOrders = abilities.some(({ unavailable }) => !unavailable);
-      yield* privateMoves(hasOrders ? think(seat) : mind, opinion, random);
+      const moves = privateMoves(hasOrders ? think(seat) : mind, opinion, random);
+      if (abilities.length === 0 && !moves.some(({ type }) => type === "buy")) sleepers.add(seat);
+      yield* moves;
     }
     // Votes come last, since one may end the day.
     yield* votes(minds, livingSeats(view), opinion, random);
@@ -58,7 +60,7 @@ function noteVictims({ killedOn }: Hearsay, nightfall: View, dawn: View): void {
 
 function talk(minds: Mind[], { claims }: Hearsay, random: Random): void {
   const before = claims.length;
-  for (const mind of minds) claims.push(...openingClaims(mind, claims, random));
+  for (const mind of minds) for (const claim of openingClaims(mind, claims, random)) claims.push(claim);
   for (const { by, about, guilty } of claims.slice(before)) {
     const accused = guilty ? minds.find(({ view }) => view.self.seat === about) : undefined;
     if (accused) claims.push(...retort(accused, by, claims, random));

@@ -23,7 +23,8 @@ export function orderFor(mind: Mind, opinion: Opinion, ability: AbilityView, ran
   if (ability.unavailable || ability.order) return undefined;
   const { self } = mind.view;
   const copy = ability.copies && chooseCopy(mind, ability.copies, random);
-  const targets = copy?.targets ?? ability.targets;
+  const aimed = copy ? { ...ability, targets: copy.targets } : ability;
+  const { targets } = aimed;
   const definition = copy?.definition ?? definitionOf(mind, ability);
   const agreed = self.allyPicks.find((pick) => pick.ability === ability.id && targets.includes(pick.target))?.target;
   const endangers = hasEffect(definition, "strike") && agreed === mind.view.map?.here;
@@ -31,10 +32,10 @@ export function orderFor(mind: Mind, opinion: Opinion, ability: AbilityView, ran
     agreed !== undefined && !endangers
       ? agreed
       : definition.target.kind === "player"
-        ? choosePlayer(mind, opinion, { ...ability, targets }, definition, random)
-        : chooseNamed(mind, { ...ability, targets }, definition, random);
+        ? choosePlayer(mind, opinion, aimed, definition, random)
+        : chooseNamed(mind, aimed, definition, random);
   if (target === undefined) return undefined;
-  return { type: "act", by: self.seat, ability: ability.id, target, ...(copy && { as: copy.role }) };
+  return { type: "act", by: self.seat, ability: ability.id, target, as: copy?.role };
 }
 
 function definitionOf({ lore: { theme }, view: { self } }: Mind, { id, source }: AbilityView): Ability {

@@ -20,5 +20,5 @@ export const balance = z.strictObject({
     .array(z.strictObject({ players, mafia: whole(1, 49), roles: ids.max(10).default([]) }))
     .max(100)
     .default([])
-    .describe("From this size up to the next: how many Mafia there are, and roles to deal besides."),
+    .describe("From this size up to the next: the members of a mafia team with no share, and roles to deal besides."),
 });

@@ -35,7 +35,7 @@ const team = z.strictObject({
   share: z
     .strictObject({ members: whole(1, 100), per: whole(1, 100), round: oneOf("down", "nearest").default("down") })
     .optional()
-    .describe("How many of the players a mafia team gets."),
+    .describe("How many of the players a mafia team gets. Without it, the lineups of `balance` decide."),
   plain: id.optional().describe("The role that fills the team's remaining seats."),
   abilities: z.array(ability).max(3).default([]),
 });
