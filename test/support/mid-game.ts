@@ -62,6 +62,9 @@ async function playPhase(stage, gameId, enough = (_game) => false) {
 }
 
 export async function playToTheEnd(stage, gameId) {
+  // A game that lay idle while another was played has paused itself.
+  const { pause, hostIds, channelId } = (await tableOf(stage, gameId)).game;
+  if (pause) await type(stage, { userId: hostIds[0], place: channelId, command: "host resume" });
   for (let phase = 0; phase < MOST_PHASES && !isOver((await tableOf(stage, gameId)).game); phase++) {
     if (await playPhase(stage, gameId)) await stage.passDeadline(gameId);
   }
