@@ -5,7 +5,7 @@ import { createHmac } from "node:crypto";
  * positions, never ids, so that neither the order of inputs nor renaming a theme changes a draw.
  */
 export function draw(key: string, label: string): number {
-  return createHmac("sha256", key).update(label).digest().readUIntBE(0, 6) / 2 ** 48;
+  return Number.parseInt(createHmac("sha256", key).update(label).digest("hex").slice(0, 12), 16) / 2 ** 48;
 }
 
 export function drawOne<T>(key: string, label: string, options: readonly T[]): T {

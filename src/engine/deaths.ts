@@ -1,3 +1,4 @@
+import { copyOf } from "./copy.js";
 import { chatMates, hasPassive, isAlive, living, passivesOf } from "./lookup.js";
 import type { Reveal } from "./ruleset.js";
 import type { Identity, Player, Seat } from "./state.js";
@@ -49,11 +50,14 @@ export function leaveGame(
 ): Identity & { ghost?: boolean } {
   const { place: _left, ghost: _laid, ...player } = turn.player(seat);
   const { role, team } = player;
-  const revealed = { ...player.revealed, ...{ none: {}, team: { team }, role: { role, team } }[reveal] };
+  const revealed = copyOf(player.revealed ?? {}, { none: {}, team: { team }, role: { role, team } }[reveal]);
   const haunting = status === "dead" && hasPassive(turn.rules, player, "ghost") ? { ghost: true } : {};
   const lastCompany = isAlive(player) ? chatMates(turn.state, seat) : (player.lastCompany ?? []);
-  turn.state.players = turn.state.players.with(seat, { ...player, status, revealed, lastCompany, ...haunting });
+  turn.state.players = turn.state.players.with(
+    seat,
+    copyOf<Player>(player, { status, revealed, lastCompany, ...haunting }),
+  );
   // The end of this phase adds one.
   turn.state.quietPhases = -1;
-  return { ...revealed, ...haunting };
+  return copyOf<Identity & { ghost?: boolean }>(revealed, haunting);
 }

@@ -6,7 +6,9 @@ import { addToChat } from "./teams.js";
 import type { Turn } from "./turn.js";
 
 export function joinOptions(ability: Ability): JoinOption[] {
-  return ability.effects.flatMap((effect) => (effect.type === "join" ? effect.options : []));
+  const options: JoinOption[] = [];
+  for (const effect of ability.effects) if (effect.type === "join") options.push(...effect.options);
+  return options;
 }
 
 export function openJoinOptions(game: Game, player: Player, ability: Ability): JoinOption[] {

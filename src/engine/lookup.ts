@@ -102,8 +102,7 @@ export function mostNamed<T>(named: readonly T[]): T[] {
 
 /** Everyone, living or dead, who is in a chat with this seat. */
 export function chatMates(state: GameState, seat: Seat): Seat[] {
-  const mates = new Set<Seat>();
-  for (const { members } of state.chats) if (members.includes(seat)) for (const member of members) mates.add(member);
-  mates.delete(seat);
-  return [...mates].sort((a, b) => a - b);
+  const chats = state.chats.filter(({ members }) => members.includes(seat));
+  if (chats.length === 0) return [];
+  return seatsOf(state.players).filter((mate) => mate !== seat && chats.some(({ members }) => members.includes(mate)));
 }

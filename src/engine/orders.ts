@@ -14,10 +14,10 @@ export function giveOrder(turn: Turn, input: InputOf<"act">): Refusal | undefine
   const { state, player, grant } = aiming;
   const replaced = standingOrder(aiming, player, grant);
   const order = { by: input.by, ability: input.ability, ...aimOf(input) };
-  turn.state.orders = [
-    ...state.orders.filter((other) => other !== replaced),
-    { ...order, position: grant.position },
-  ].sort((a, b) => a.by - b.by || a.position - b.position);
+  const { position } = grant;
+  const others = state.orders.filter((other) => other !== replaced);
+  const at = others.findLastIndex((other) => (other.by - order.by || other.position - position) <= 0) + 1;
+  turn.state.orders = others.toSpliced(at, 0, { position, ...order });
   tellPartners(turn, player, grant, { type: "picked", ...order });
   return undefined;
 }
@@ -35,7 +35,10 @@ export function withdrawOrder(turn: Turn, input: InputOf<"withdraw">): Refusal |
 
 /** Only the choices, and no key for one that was not made. */
 export function aimOf({ target, carrier, as }: Aim): Aim {
-  return { target, ...(carrier !== undefined && { carrier }), ...(as !== undefined && { as }) };
+  const aim: Aim = { target };
+  if (carrier !== undefined) aim.carrier = carrier;
+  if (as !== undefined) aim.as = as;
+  return aim;
 }
 
 function takeAim({ rules, state }: Turn, { by, ability }: InputOf<"act" | "withdraw">): Aiming | Refusal {

@@ -1,3 +1,4 @@
+import type { Game } from "./conditions.js";
 import { countOf, type Wallet, walletOf } from "./economy/items.js";
 import type { Refusal } from "./events.js";
 import { type Grant, grantsOf, standingOrder, usesLeft, whyUnavailable } from "./grants.js";
@@ -44,16 +45,17 @@ export interface AbilityView {
 export function selfView(rules: Ruleset, state: GameState, player: Player): SelfView {
   const grants = grantsOf(rules, state, player);
   const wallet = walletOf(rules, state, player);
-  return {
+  const view: SelfView = {
     seat: player.seat,
     role: player.role,
     team: player.team,
     abilities: grants.map((grant) => abilityView({ rules, state, player, grant })),
     results: player.results ?? [],
-    allyPicks: isAlive(player) ? grants.flatMap((grant) => allyPicks({ rules, state, player, grant })) : [],
+    allyPicks: isAlive(player) ? allyPicks({ rules, state }, player, grants) : [],
     silenced: hasVoice(player) && player.marks?.silenced === true,
-    ...(wallet && { wallet }),
   };
+  if (wallet) view.wallet = wallet;
+  return view;
 }
 
 function abilityView(aiming: Aiming): AbilityView {
@@ -84,10 +86,15 @@ function abilityView(aiming: Aiming): AbilityView {
   return view;
 }
 
-function allyPicks({ rules, state, player, grant }: Aiming): SelfView["allyPicks"] {
-  if (grant.source !== "team") return [];
-  const allies = deciders(rules, state, player.team).filter((seat) => seat !== player.seat);
-  return state.orders
-    .filter((order) => order.ability === grant.ability.id && allies.includes(order.by))
-    .map((order) => ({ by: order.by, ability: order.ability, ...aimOf(order) }));
+function allyPicks({ rules, state }: Game, player: Player, grants: Grant[]): SelfView["allyPicks"] {
+  const picks: SelfView["allyPicks"] = [];
+  for (const { source, ability } of grants) {
+    if (source !== "team") continue;
+    for (const order of state.orders) {
+      if (order.ability !== ability.id || order.by === player.seat) continue;
+      if (deciders(rules, state, player.team).includes(order.by))
+        picks.push({ by: order.by, ability: order.ability, ...aimOf(order) });
+    }
+  }
+  return picks;
 }

@@ -22,10 +22,13 @@ export function legalTargets(aiming: Aiming, rule: TargetRule = aiming.grant.abi
 
 /** What a mimic may copy now. It goes by the theme, not the cast, so that it shows nothing of who was dealt. */
 export function legalCopies(aiming: Aiming): { role: string; targets: Target[] }[] {
-  return aiming.rules.roles.flatMap(({ id: role }) => {
+  const copies: { role: string; targets: Target[] }[] = [];
+  for (const { id: role } of aiming.rules.roles) {
     const copied = copiedAbility(aiming.rules, role);
-    return copied && !whyNotCopy(aiming, role, copied) ? [{ role, targets: legalTargets(aiming, copied.target) }] : [];
-  });
+    if (copied && !whyNotCopy(aiming, role, copied))
+      copies.push({ role, targets: legalTargets(aiming, copied.target) });
+  }
+  return copies;
 }
 
 export function copiedAbility(rules: Ruleset, role: string): Ability | undefined {

@@ -1,4 +1,5 @@
 import { draw, drawOne, shuffled } from "./chance.js";
+import { copyOf } from "./copy.js";
 import type { GameEvent, PrivateNews, PublicNews, Stepped, Trace, TraceKind } from "./events.js";
 import { playerAt } from "./lookup.js";
 import type { Ruleset } from "./ruleset.js";
@@ -16,7 +17,7 @@ export class Turn {
     readonly rules: Ruleset,
     before: GameState,
   ) {
-    this.state = { ...before };
+    this.state = copyOf(before);
   }
 
   player(seat: Seat): Player {
@@ -24,11 +25,11 @@ export class Turn {
   }
 
   update(seat: Seat, changes: Partial<Player>): void {
-    this.state.players = this.state.players.with(seat, { ...this.player(seat), ...changes });
+    this.state.players = this.state.players.with(seat, copyOf(this.player(seat), changes));
   }
 
   mark(seat: Seat, marks: Marks): void {
-    this.update(seat, { marks: { ...this.player(seat).marks, ...marks } });
+    this.update(seat, { marks: copyOf(this.player(seat).marks ?? {}, marks) });
   }
 
   announce(news: PublicNews): void {

@@ -1,3 +1,4 @@
+import { copyOf } from "../copy.js";
 import { kill, lynch } from "../deaths.js";
 import { payForLynch } from "../economy/credits.js";
 import { isAlive, living, passivesOf, seatsOf, sum } from "../lookup.js";
@@ -52,7 +53,7 @@ function renewMarks(turn: Turn): void {
     const penalty = penaltyEarned(turn, player);
     if (penalty > 0) {
       turn.trace("penalty-earned", { by: player.seat, amount: penalty });
-      return { ...player, marks: { penalty } };
+      return copyOf(player, { marks: { penalty } });
     }
     if (!player.marks) return player;
     const { marks: _expired, ...unmarked } = player;

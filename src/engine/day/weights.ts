@@ -19,7 +19,7 @@ export function countVotes(turn: Turn, idle: readonly Seat[]): Count {
   const heard = turn.state.votes.filter((vote) => !isSilenced(turn, vote));
   for (const vote of turn.state.votes) {
     const weight = heard.includes(vote) ? weightOf(turn, vote) : 0;
-    if (weight !== 1) turn.trace("vote-counted", { ...vote, amount: weight });
+    if (weight !== 1) turn.trace("vote-counted", { by: vote.by, target: vote.target, amount: weight });
     add(vote.target, weight);
   }
   for (const seat of idle) add(seat, 1);

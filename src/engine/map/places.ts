@@ -34,6 +34,7 @@ export function playersAt(state: GameState, place: string | undefined): Player[]
 /** The player and everyone who travels with them, by seat. */
 export function partyOf(rules: Ruleset, state: GameState, player: Player): Player[] {
   const bonds = travelBonds(rules);
+  if (!bonds.has(player.role)) return [player];
   const party = new Set([player]);
   for (const member of party) {
     const companions = bonds.get(member.role);

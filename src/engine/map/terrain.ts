@@ -21,14 +21,16 @@ export function doublingsOfPlace(turn: Turn, seat: Seat): number {
 /** Whom the patrols catch this dusk. */
 export function caughtByPatrols(turn: Turn): Seat[] {
   if (!turn.rules.map) return [];
-  return living(turn.state).flatMap((player) =>
-    placeEffects(turn.rules, player.place, "patrol").flatMap(({ against, chance }, index) => {
-      if (!matches(turn, against, player)) return [];
+  const caught: Seat[] = [];
+  for (const player of living(turn.state)) {
+    for (const [index, { against, chance }] of placeEffects(turn.rules, player.place, "patrol").entries()) {
+      if (!matches(turn, against, player)) continue;
       const rolled = turn.roll(`patrol ${player.seat} ${index}`);
       turn.trace("patrolled", { target: player.seat, roll: { chance, rolled } });
-      return rolled < chance ? [player.seat] : [];
-    }),
-  );
+      if (rolled < chance) caught.push(player.seat);
+    }
+  }
+  return caught;
 }
 
 /** Some orders fail on those who stand in certain places. */

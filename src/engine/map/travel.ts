@@ -1,3 +1,4 @@
+import { copyOf } from "../copy.js";
 import type { Refusal } from "../events.js";
 import { hasPassive, isAlive, living, passivesOf, positionIn, seatsOf } from "../lookup.js";
 import type { Ruleset } from "../ruleset.js";
@@ -42,7 +43,7 @@ export function cancelTravel(turn: Turn, seat: Seat): void {
 export function resolveTravel(turn: Turn): void {
   const { rules, state } = turn;
   if (!state.map) return;
-  const morning: GameState = { ...state };
+  const morning = copyOf(state);
   const travellers = living(morning).map((player) => ({ player, to: headingOf(rules, morning, player) }));
   const reachedBy = (type: "blockades" | "lifts-blockade"): (string | undefined)[] =>
     travellers.filter(({ player }) => hasPassive(rules, player, type)).map(({ player, to }) => to ?? player.place);

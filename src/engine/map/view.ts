@@ -28,14 +28,13 @@ export function mapView(rules: Ruleset, state: GameState, seesAll: boolean, view
     return heading === undefined ? {} : { heading };
   };
   const view: MapView = {
-    places: rules.map.places.map(({ id }) => ({
-      id,
-      destroyed: map.destroyed.includes(id),
-      ...(seesBlockades && { blockaded: map.blockaded.includes(id) && !map.destroyed.includes(id) }),
-    })),
+    places: rules.map.places.map(({ id }) => {
+      const destroyed = map.destroyed.includes(id);
+      return seesBlockades ? { id, destroyed, blockaded: map.blockaded.includes(id) && !destroyed } : { id, destroyed };
+    }),
     destinations: player && state.phase.kind === "day" && !state.outcome ? survivingPlaces(rules, state) : [],
-    ...(player && { here: player.place, ...course(player) }),
   };
+  if (player) Object.assign(view, { here: player.place }, course(player));
   if (map.weapon && rules.map.weapon) {
     const owns = player && deciders(rules, state, rules.map.weapon.team).includes(player.seat);
     view.weapon = (seesAll || owns) && !map.weapon.destroyed ? map.weapon : { destroyed: map.weapon.destroyed };

@@ -1,3 +1,4 @@
+import { copyOf } from "../copy.js";
 import type { Refusal } from "../events.js";
 import { hasEffect, hasPassive, seatsOf } from "../lookup.js";
 import { type Action, about, labelOf, type Night } from "../night/night.js";
@@ -62,7 +63,7 @@ function station(turn: Turn, at: string): void {
 
 function changeWeapon(turn: Turn, changes: Partial<WeaponState>): void {
   const weapon = turn.state.map?.weapon;
-  if (weapon) changeMap(turn, { weapon: { ...weapon, ...changes } });
+  if (weapon) changeMap(turn, { weapon: copyOf(weapon, changes) });
 }
 
 function strike({ turn, dying, reports }: Night, action: Action, shields: Action[]): void {

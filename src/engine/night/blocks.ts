@@ -15,7 +15,7 @@ export function applyBlocks(night: Night): void {
     if (!block || !canBeBlocked(action)) continue;
     action.blocked = true;
     action.effects = [];
-    night.turn.trace("blocked", { ...about(action), other: block.by });
+    night.turn.trace("blocked", { other: block.by, ...about(action) });
   }
 }
 

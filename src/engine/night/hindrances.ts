@@ -10,7 +10,7 @@ export function rollChances({ turn, actions }: Night): void {
     const due = action.effects.filter((effect) => isDue(turn, action, effect));
     if (due.length === 0 && action.effects.length > 0) turn.trace("unmet", about(action));
     for (const chance of new Set(due.map((effect) => chanceOf(turn, action, effect)))) {
-      if (chance < 1) turn.trace("rolled", { ...about(action), roll: { chance, rolled: rollFor(turn, action) } });
+      if (chance < 1) turn.trace("rolled", { roll: { chance, rolled: rollFor(turn, action) }, ...about(action) });
     }
     action.effects = due.filter((effect) => works(turn, action, effect));
   }

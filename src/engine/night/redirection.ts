@@ -34,7 +34,7 @@ export function applyDeflection(night: Night): void {
       continue;
     const deflection = deflections.find(({ action: { by } }) => by === action.target && by !== action.by);
     if (!deflection) continue;
-    turn.trace("deflected", { ...about(action), other: deflection.seat });
+    turn.trace("deflected", { other: deflection.seat, ...about(action) });
     action.target = deflection.seat;
     action.deflected = true;
   }

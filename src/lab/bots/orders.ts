@@ -12,6 +12,8 @@ import { distrust, type Mind } from "./mind.js";
 import type { Move } from "./policy.js";
 import { anyOf, best, type Random } from "./random.js";
 
+type Choice = Pick<AbilityView, "id" | "targets" | "optional">;
+
 const HELPFUL = ["protect", "guard", "defend", "double-vote", "add-weight"];
 const NEVER = Number.NEGATIVE_INFINITY;
 /** A townsperson makes an attack that they could leave only on someone this suspect. */
@@ -23,8 +25,8 @@ export function orderFor(mind: Mind, opinion: Opinion, ability: AbilityView, ran
   if (ability.unavailable || ability.order) return undefined;
   const { self } = mind.view;
   const copy = ability.copies && chooseCopy(mind, ability.copies, random);
-  const aimed = copy ? { ...ability, targets: copy.targets } : ability;
-  const { targets } = aimed;
+  const { targets } = copy ?? ability;
+  const aimed = { id: ability.id, targets, optional: ability.optional };
   const definition = copy?.definition ?? definitionOf(mind, ability);
   const agreed = self.allyPicks.find((pick) => pick.ability === ability.id && targets.includes(pick.target))?.target;
   const endangers = hasEffect(definition, "strike") && agreed === mind.view.map?.here;
@@ -51,7 +53,7 @@ function chooseCopy(
 ): { role: string; targets: Target[]; definition: Ability } | undefined {
   const options = copies.flatMap((copy) => {
     const definition = byId(lore.theme.roles, copy.role).abilities.find(({ copyable }) => copyable);
-    return definition ? [{ ...copy, definition }] : [];
+    return definition ? [{ definition, ...copy }] : [];
   });
   const isThere = (id: string): boolean =>
     lore.dealt.some(({ role }) => role.id === id) &&
@@ -65,7 +67,7 @@ function chooseCopy(
 function choosePlayer(
   mind: Mind,
   { suspicion, trust }: Opinion,
-  { id, targets, optional }: AbilityView,
+  { id, targets, optional }: Choice,
   definition: Ability,
   random: Random,
 ): Seat | undefined {
@@ -100,12 +102,7 @@ function choosePlayer(
 }
 
 /** A place, a role or a team. */
-function chooseNamed(
-  { view }: Mind,
-  { id, targets }: AbilityView,
-  definition: Ability,
-  random: Random,
-): Target | undefined {
+function chooseNamed({ view }: Mind, { id, targets }: Choice, definition: Ability, random: Random): Target | undefined {
   const here = view.map?.here;
   if (hasEffect(definition, "shield-place") && here !== undefined && targets.includes(here)) return here;
   const safe = hasEffect(definition, "strike") ? targets.filter((target) => target !== here) : targets;
