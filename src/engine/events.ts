@@ -49,7 +49,8 @@ export type PrivateNews =
   | { type: "paid"; amount: number; balance: number; from: Seat | "host" | "lynch" }
   | { type: "item-spent"; item: string }
   | { type: "vote-voided"; target: Seat }
-  | { type: "order-voided"; ability: string; target: Seat };
+  /** `seat` is the order's target, or the partner who sent it. */
+  | { type: "order-voided"; ability: string; seat: Seat; revived?: boolean };
 
 /** One step of a resolution, for the hosts. */
 export interface Trace {

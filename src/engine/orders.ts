@@ -1,7 +1,7 @@
 import type { PrivateNews, Refusal } from "./events.js";
 import { findGrant, type Grant, standingOrder, whyUnavailable } from "./grants.js";
-import { hasVoice } from "./lookup.js";
-import type { Aim, InputOf, Player } from "./state.js";
+import { hasVoice, playerAt } from "./lookup.js";
+import type { Aim, InputOf, Order, Player, Seat } from "./state.js";
 import { type Aiming, whyNotAim } from "./targets.js";
 import { livingMembers, sharersOf } from "./teams.js";
 import type { Turn } from "./turn.js";
@@ -31,6 +31,13 @@ export function withdrawOrder(turn: Turn, input: InputOf<"withdraw">): Refusal |
   turn.state.orders = state.orders.filter((other) => other !== order);
   tellPartners(turn, player, grant, { type: "unpicked", by: input.by, ability: input.ability });
   return undefined;
+}
+
+/** The sender of a standing order, and whoever shares it. */
+export function ownersOf({ rules, state }: Turn, { by, ability }: Order): Seat[] {
+  const sender = playerAt(state, by);
+  const grant = findGrant(rules, state, sender, ability);
+  return grant ? sharersOf(rules, state, sender, grant.ability) : [by];
 }
 
 /** Only the choices, and no key for one that was not made. */

@@ -1,7 +1,9 @@
 import type { Refusal } from "./events.js";
+import { findGrant } from "./grants.js";
 import { isAlive } from "./lookup.js";
 import { returnToMap } from "./map/places.js";
-import type { InputOf } from "./state.js";
+import { ownersOf } from "./orders.js";
+import type { InputOf, Seat } from "./state.js";
 import type { Turn } from "./turn.js";
 import { settleGame } from "./win.js";
 
@@ -14,10 +16,23 @@ export function revivePlayer(turn: Turn, { seat }: InputOf<"revive">): Refusal |
   const { misconduct: _misconduct, won: _won, marks: _marks, ghost: _ghost, lastCompany: _company, ...kept } = player;
   state.players = state.players.with(seat, { ...kept, status: "alive" });
   state.orders = state.orders.filter(({ by }) => by !== seat);
+  voidOrdersOnTheDead(turn, seat);
   returnToMap(turn, seat);
   // They have missed part of the day, so not voting costs them nothing.
   if (state.phase.kind === "day") state.excused = [...state.excused, seat];
   turn.announce({ type: "revived", seat });
   settleGame(turn);
   return undefined;
+}
+
+/** Left standing, an order meant for the dead would tell a living player's secrets. */
+function voidOrdersOnTheDead(turn: Turn, seat: Seat): void {
+  const { rules, state } = turn;
+  state.orders = state.orders.filter((order) => {
+    const { by, ability, target } = order;
+    if (target !== seat || findGrant(rules, state, turn.player(by), ability)?.ability.target.status !== "dead")
+      return true;
+    for (const owner of ownersOf(turn, order)) turn.tell(owner, { type: "order-voided", ability, seat, revived: true });
+    return false;
+  });
 }

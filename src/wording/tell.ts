@@ -15,6 +15,7 @@ import {
   teamName,
   type Voice,
   weaponName,
+  withThe,
 } from "./voice.js";
 
 /** One event for a seat, a chat or the hosts. Public events are told together, by `announce`. */
@@ -32,11 +33,11 @@ export function tell(voice: Voice, event: GameEvent): string | undefined {
     case "vote-voided":
       return `${voice.name(event.target)} has left the game, so your vote is void. You may vote again, and it costs you nothing today if you do not.`;
     case "order-voided":
-      return `${voice.name(event.target)} has left the game, so your ${boldAbility(voice.theme, event.ability)} order is void. You may give another.`;
+      return `${voice.name(event.seat)} has ${event.revived ? "come back to life" : "left the game"}, so your ${boldAbility(voice.theme, event.ability)} order is void. You may give another.`;
     case "unlocked":
       return `${boldAbility(theme, event.ability)} is now open to you. \`/role\` shows how it works.`;
     case "joined":
-      return `You have joined the ${teamName(theme, event.team)}, and now win with them.`;
+      return `You have joined ${withThe(teamName(theme, event.team))}, and now win with them.`;
     case "chat-joined": {
       const members = event.members.map(({ seat, role }) => `${voice.name(seat)} is ${roleName(theme, role)}`);
       return `In your chat, **${escapeText(chatName(theme, event.chat))}**: ${listOf(members)}.`;

@@ -76,6 +76,11 @@ export function withArticle(noun: string): string {
   return `${/^[aeiou]/i.test(noun) ? "an" : "a"} ${noun}`;
 }
 
+/** A host may have put the article in the name. */
+export function withThe(name: string): string {
+  return `the ${name.replace(/^the\s+/i, "")}`;
+}
+
 export function placeName(theme: Theme, place: string): string {
   return escapeText(byId(theme.map?.places ?? [], place).name);
 }
@@ -85,11 +90,12 @@ export function placeNoun(theme: Theme): string {
 }
 
 export function weaponName(theme: Theme): string {
-  return `the ${escapeText(theme.map?.weapon?.name ?? "weapon")}`;
+  return withThe(escapeText(theme.map?.weapon?.name ?? "weapon"));
 }
 
 export function credits(theme: Theme, amount: number): string {
-  return counted(amount, escapeText(theme.shop?.currency ?? "credit"));
+  const { currency = "credit", currencyPlural } = theme.shop ?? {};
+  return escapeText(counted(amount, currency, currencyPlural));
 }
 
 /** Plain text, for a thread's title. */

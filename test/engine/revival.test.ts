@@ -24,6 +24,14 @@ test("a revived player is back in their chat, and gets no idle vote that day", (
   expect(events.find(({ type }) => type === "day-ended").idle).toEqual([1, 2, 3, 4]);
 });
 
+test("a revival voids a Medium's order on that player, and says so", () => {
+  const night = { type: "deadline", phase: { kind: "day", number: 1 } };
+  const seance = { type: "act", by: 5, ability: "investigate", target: 0 };
+  const { state, events } = play([...CAST, "medium"], [remove(0), night, seance, revive(0)]);
+  expect(state.orders).toEqual([]);
+  expect(events).toContainEqual(expect.objectContaining({ type: "order-voided", audience: { to: "seat", seat: 5 } }));
+});
+
 test("a revival that brings the Mafia to parity ends the game", () => {
   const { state } = play(CAST, [remove(0), remove(2), revive(0)], { win: "parity" });
   expect(state.outcome).toMatchObject({ team: "mafia", winners: [0, 1] });

@@ -33,7 +33,8 @@ const item = ability.extend({
 });
 
 export const shop = z.strictObject({
-  currency: name.default("credit").describe("In the singular; the plural adds an s."),
+  currency: name.default("credit").describe("In the singular."),
+  currencyPlural: name.optional().describe("If the plural does more than add an s."),
   items: z.array(item).min(1).max(10),
   rewards: z
     .array(z.strictObject({ teams: ids.min(1), to: oneOf("voters", "others"), credits: whole(1, 1000) }))

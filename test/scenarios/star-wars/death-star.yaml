@@ -118,3 +118,16 @@ deathStar: jakku
 cast: { v: vader, ld: lando, le: leia }
 steps:
   - expect: { heard: { ld: [Search is now open] } }
+---
+name: A pilot is told when a removal voids the search that his partner sent
+theme: star-wars
+start: night 1
+everyoneAt: hoth
+deathStar: jakku
+cast: { v: vader, lk: luke, w: wedge, le: leia }
+steps:
+  - act: { by: lk, ability: search, target: naboo }
+  - remove: { player: lk }
+  - expect: { heard: { w: ["lk has left the game, so your Search order is void"] } }
+  - next: 1
+  - expect: { notTold: [w] }
