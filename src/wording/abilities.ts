@@ -16,6 +16,7 @@ import {
   times,
   weaponName,
   withArticle,
+  withThe,
 } from "./voice.js";
 
 /** An ability's name, schedule and rules, made from its definition so that the two cannot disagree. */
@@ -32,6 +33,14 @@ const REPEATS = {
   never: "You can choose each target only once a game.",
 };
 
+const MIMIC_REPEATS = {
+  allowed: "",
+  "not-twice": "You can name neither the same role nor the same player twice in a row.",
+  never: "You can name each role and each player only once a game.",
+};
+
+const ABSENCES = { living: "dead or ", dead: "alive or ", any: "" };
+
 export function abilityRules(theme: Theme, ability: ThemeAbility, ofTeam = false): string {
   const { target, final, requires, sharedWith } = ability;
   const sentences = [
@@ -39,8 +48,8 @@ export function abilityRules(theme: Theme, ability: ThemeAbility, ofTeam = false
     `Name ${targetText(theme, ability, ofTeam)}.`,
     ...effectSentences(theme, ability),
     target.kind === "role" &&
-      `You are told if that role is ${target.status === "living" ? "dead or " : ""}not in the game, but never who plays it.`,
-    REPEATS[target.repeat],
+      `You are told if that role is ${ABSENCES[target.status]}not in the game, but never who plays it.`,
+    (hasEffect(ability, "mimic") ? MIMIC_REPEATS : REPEATS)[target.repeat],
     sharedWith &&
       `Your chat, ${escapeText(chatName(theme, sharedWith))}, has one such order between you: the later stands.`,
     final && "Once sent, the order cannot be changed.",
@@ -94,7 +103,7 @@ function joinClause(theme: Theme, { team, requires, chat }: JoinOption): string 
     requires && `once ${conditionText(theme, requires)}`,
     chat && `your chat there is "${escapeText(chatName(theme, chat))}"`,
   ].filter(Boolean);
-  return `the ${teamName(theme, team)}${notes.length > 0 ? ` (${notes.join("; ")})` : ""}`;
+  return `${withThe(teamName(theme, team))}${notes.length > 0 ? ` (${notes.join("; ")})` : ""}`;
 }
 
 function effectClause(theme: Theme, { when }: ThemeAbility, effect: Effect): string {

@@ -27,6 +27,7 @@ import {
   teamName,
   type Voice,
   weaponName,
+  withThe,
 } from "./voice.js";
 
 type EventOf<T extends GameEvent["type"]> = Extract<GameEvent, { type: T }>;
@@ -164,7 +165,7 @@ function facts(voice: Voice, news: GameEvent[]): string[] {
       case "survived-lynch":
         return `**${voice.name(event.seat)}** was lynched, and survived.`;
       case "kill-report":
-        return `The ${roleName(voice.theme, event.role)} killed ${event.hitMafia ? "a member of the Mafia" : "someone who was not in the Mafia"}.`;
+        return `${capitalized(withThe(roleName(voice.theme, event.role)))} killed ${event.hitMafia ? "a member of the Mafia" : "someone who was not in the Mafia"}.`;
       case "investigation-report":
         return event.found ? "An investigation found Mafia." : "No investigation found Mafia.";
       default:

@@ -3,6 +3,7 @@ import {
   hasEffect,
   hasPassive,
   parseRoleRef,
+  passivesOf,
   type RoleRef,
   type SelfView,
   type Settings,
@@ -54,7 +55,11 @@ export function roleCard(voice: Voice, view: View): Passage {
     title: `Your role: ${identityName(theme, self)}`,
     text: paragraphs([
       flavourOf(role),
-      powers([...abilities, ...role.passives.map((passive) => passiveLine(theme, passive)), ...tagLines(theme, role)]),
+      powers([
+        ...abilities,
+        ...passivesOn(theme, role).map((passive) => passiveLine(theme, passive)),
+        ...tagLines(theme, role),
+      ]),
       goal(theme, view.settings, role, byId(theme.teams, self.team)),
       [...acquaintances(voice, view), positionLine(theme, view), view.map?.weapon?.at ? weaponLine(theme, view) : ""]
         .filter(Boolean)
@@ -74,6 +79,8 @@ export function describeRole(
   const role = byId(theme.roles, dealt.role);
   const team = byId(theme.teams, dealt.team);
   const shown = ({ secret }: { secret: boolean }): boolean => secrets === "shown" || !secret;
+  // Said of every role alike, so that it singles out none.
+  const withholds = theme.roles.some(({ abilities, passives }) => ![...abilities, ...passives].every(shown));
   const inTeamChat = team.kind === "mafia" && !hasPassive(theme, dealt, "estranged");
   const chats = theme.chats.filter(({ roles, opensLater }) => !opensLater && roles.includes(role.id));
   const otherTeams = [role.team, ...role.alsoTeams].filter((id) => id !== team.id).map((id) => teamName(theme, id));
@@ -81,17 +88,23 @@ export function describeRole(
     title: identityName(theme, dealt),
     text: paragraphs([
       flavourOf(role),
-      powers([
-        ...role.abilities.filter(shown).map((ability) => abilityLine(theme, settings, ability, false)),
-        ...(inTeamChat ? team.abilities : [])
-          .filter(shown)
-          .map((ability) => abilityLine(theme, settings, ability, true)),
-        ...role.passives.filter(shown).map((passive) => passiveLine(theme, passive)),
-        ...tagLines(theme, role),
-        ...(inTeamChat ? ["You share a chat with your team."] : []),
-        ...chats.map(({ roles }) => `You share a chat with ${chatPartners(theme, role, roles)}.`),
-      ]),
-      goal(theme, settings, role, team),
+      powers(
+        [
+          ...role.abilities.filter(shown).map((ability) => abilityLine(theme, settings, ability, false)),
+          ...(inTeamChat ? team.abilities : [])
+            .filter(shown)
+            .map((ability) => abilityLine(theme, settings, ability, true)),
+          ...passivesOn(theme, role)
+            .filter(shown)
+            .map((passive) => passiveLine(theme, passive)),
+          ...tagLines(theme, role),
+          ...(inTeamChat ? ["You share a chat with your team."] : []),
+          ...chats.map(({ roles }) => `You share a chat with ${chatPartners(theme, role, roles)}.`),
+        ],
+        withholds ? "You have no power that is public." : undefined,
+      ),
+      withholds ? "Secret powers, if this role has any, are left out." : "",
+      goal(theme, settings, { ...role, abilities: role.abilities.filter(shown) }, team),
       otherTeams.length > 0 ? `This role can also be dealt to ${listOf(otherTeams, "or")}.` : "",
     ]),
   };
@@ -110,10 +123,17 @@ function flavourOf({ flavour }: Role): string {
   return flavour && `_${escapeText(flavour.replace(/\s+/g, " "))}_`;
 }
 
-function powers(lines: string[]): string {
-  return lines.length > 0
-    ? lines.map((line) => `- ${line}`).join("\n")
-    : "You have no power but your voice and your vote.";
+function powers(lines: string[], none = "You have no power but your voice and your vote."): string {
+  return lines.length > 0 ? lines.map((line) => `- ${line}`).join("\n") : none;
+}
+
+/** Travelling together binds both roles, whichever of them has the passive. */
+function passivesOn(theme: Theme, role: Role): Role["passives"] {
+  const bonds = theme.roles.flatMap(({ id, passives }) =>
+    passives.flatMap((bond) => (bond.type === "travels-with" && bond.role === role.id ? [{ ...bond, role: id }] : [])),
+  );
+  const own = passivesOf(theme, { role: role.id }, "travels-with");
+  return [...role.passives, ...bonds.filter((bond) => !own.some((other) => other.role === bond.role))];
 }
 
 function tagLines(theme: Theme, { tags }: Role): string[] {
@@ -164,9 +184,10 @@ function goal(theme: Theme, settings: Settings, role: Role, team: Team): string 
     team.kind === "mafia" && settings.win === "parity"
       ? ", or once your team equals or outnumbers the town"
       : team.winsLastPair
-        ? ", or when one of you is left with one townsperson"
+        ? `, or when ${hasPassive(theme, { role: role.id }, "uncounted") ? "one teammate who counts" : "one of you"} is left with one townsperson`
         : "";
-  return `**You win** with your team (${teamName(theme, team.id)}), alive or dead, when every other side is gone${sooner}.`;
+  const proviso = sooner && theme.teams.some(({ kind }) => kind === "solo") ? " and no solo player lives" : "";
+  return `**You win** with your team (${teamName(theme, team.id)}), alive or dead, when every other side is gone${sooner}${proviso}.`;
 }
 
 function acquaintances(voice: Voice, view: View): string[] {

@@ -1,6 +1,6 @@
 import { byId, type Condition, type Who } from "../engine/index.js";
 import { listOf, type Theme } from "../themes/index.js";
-import { escapeText, placeName, roleNames, teamName, withArticle } from "./voice.js";
+import { escapeText, placeName, roleNames, teamName, withArticle, withThe } from "./voice.js";
 
 export function tagName(theme: Theme, tag: string): string {
   return withArticle(escapeText(byId(theme.tags, tag).name));
@@ -8,7 +8,7 @@ export function tagName(theme: Theme, tag: string): string {
 
 export function sideText(theme: Theme, teams: string[]): string {
   return `on the side of ${listOf(
-    teams.map((team) => `the ${teamName(theme, team)}`),
+    teams.map((team) => withThe(teamName(theme, team))),
     "or",
   )}`;
 }

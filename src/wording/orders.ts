@@ -5,7 +5,18 @@ import { commandFor, definitionOf, selfOf } from "./cards.js";
 import { tagName } from "./conditions.js";
 import { positionLine, weaponLine } from "./map.js";
 import { walletLine } from "./shop.js";
-import { boldAbility, names, phaseName, readingName, roleName, targetName, type Voice, weaponName } from "./voice.js";
+import {
+  boldAbility,
+  names,
+  phaseName,
+  readingName,
+  roleName,
+  targetName,
+  teamName,
+  type Voice,
+  weaponName,
+  withThe,
+} from "./voice.js";
 
 function carriedText(voice: Voice, { carrier }: Aim): string {
   return carrier === undefined ? "" : `, carried out by ${voice.name(carrier)}`;
@@ -35,7 +46,6 @@ const VERBS: Partial<Record<Effect["type"], string>> = {
   watch: "watch",
   search: "search",
   "shield-place": "shield",
-  join: "join",
 };
 
 /** "Tonight you will protect Bob." */
@@ -43,7 +53,8 @@ function intention(voice: Voice, view: View, { id, source }: AbilityView, order:
   if (source === "team") return `You pick ${pickText(voice, id, order)}.`;
   const [only, another]: Effect[] = definitionOf(voice.theme, selfOf(view), id).effects;
   const verb = only && !another && source === "role" && only.on !== "self" && VERBS[only.type];
-  const deed = verb ? `${verb} ${targetName(voice, order.target)}` : `use ${orderText(voice, id, order)}`;
+  const plainDeed = verb ? `${verb} ${targetName(voice, order.target)}` : `use ${orderText(voice, id, order)}`;
+  const deed = only?.type === "join" ? `join ${withThe(teamName(voice.theme, String(order.target)))}` : plainDeed;
   return `${view.phase.kind === "night" ? "Tonight" : "At dusk"} you will ${deed}.`;
 }
 

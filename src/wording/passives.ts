@@ -1,7 +1,7 @@
 import type { Passive } from "../engine/index.js";
 import { counted, listOf, type Theme } from "../themes/index.js";
 import { whoText } from "./conditions.js";
-import { percent, placeName, placeNoun, readingName, roleName, teamName, times, weaponName } from "./voice.js";
+import { percent, placeName, placeNoun, readingName, roleName, teamName, times, weaponName, withThe } from "./voice.js";
 
 export function describePassive(theme: Theme, passive: Passive): string {
   const place = placeNoun(theme);
@@ -9,7 +9,7 @@ export function describePassive(theme: Theme, passive: Passive): string {
     case "reads-as":
       return `Investigators read you as ${readingName(theme, passive.reads)}.`;
     case "knows-team":
-      return `You are told who is in the ${teamName(theme, passive.team)} chat. They are not told of you.`;
+      return `You are told who is in ${withThe(teamName(theme, passive.team))} chat. They are not told of you.`;
     case "estranged":
       return "You are not in your team's chat and have no say in its kill, which can be aimed at you.";
     case "uncounted":
@@ -40,7 +40,7 @@ export function describePassive(theme: Theme, passive: Passive): string {
       return `Your vote shows in the tally, but ${counts}.${exceptions ? ` It always counts while you are ${listOf(exceptions, "or")}.` : ""}`;
     }
     case "breaks-ties":
-      return "If the day ends in a tie and your vote is on one of the tied players, that player is lynched.";
+      return "If the day ends in a tie and your vote is on one of the tied players, that player is lynched, unless you are silenced or another casting vote disagrees.";
     case "must-vote-teammate":
       return `Unless your vote is on a teammate when the day ends, you start the next day with ${counted(passive.penalty, "hidden vote")} against you. The last of a team is excused.`;
     case "wins-if-lynched":

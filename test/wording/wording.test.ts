@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { viewFor } from "../../src/engine/index.js";
-import { builtInThemes } from "../../src/themes/index.js";
+import { parse } from "yaml";
+import { everyAbility, viewFor } from "../../src/engine/index.js";
+import { builtInThemes, exportTheme, readThemeFile } from "../../src/themes/index.js";
 import * as wording from "../../src/wording/index.js";
 import { randomGames, replay, seated, themeCalled, voiceFor } from "../engine/support/games.js";
 import { act, NIGHT_2, vote } from "../engine/support/odds.js";
@@ -99,6 +100,56 @@ it("puts a role's rules, its command, its goal and its friends on the card", () 
   for (const words of ["twice in a row", "`/act target:NAME ability:block`", "**You win**", "P1 is Godfather"])
     expect(text).toContain(words);
   expect(text).not.toContain("P2");
+});
+
+describe("a role's description", () => {
+  const galaxy = themeCalled("star-wars");
+  const described = (theme, role, secrets) => wording.describeRole(theme, theme.settings, role, secrets).text;
+  const rulesOf = (role) => described(galaxy, role).split("\n\n").slice(1);
+
+  it("tells both companions that they travel together", () => {
+    expect(described(galaxy, "han")).toContain("You start with Chewbacca and travel together");
+    expect(described(galaxy, "chewbacca").match(/travel together/g)).toHaveLength(1);
+  });
+
+  it("does not promise the Traitor the last pair, nor anyone a win past a solo player", () => {
+    expect(described(classic, "traitor")).toContain("one teammate who counts is left with one townsperson");
+    expect(described(classic, "mafia")).toContain("one of you is left with one townsperson and no solo player lives");
+  });
+
+  it("neither denies a secret power in public nor hints at it", () => {
+    expect(rulesOf("leia")).toEqual(rulesOf("rebel"));
+    expect(described(galaxy, "leia")).not.toContain("no power but");
+    expect(described(galaxy, "xizor")).not.toContain("join");
+    expect(described(galaxy, "xizor", "shown")).toContain("any team that you join");
+  });
+});
+
+it("says nothing of the galaxy once its export has been given other names and stories", () => {
+  const file = parse(exportTheme(themeCalled("star-wars")));
+  const words = new Set(["planet", "credit", "galaxy", "star", "imperial", "force"]);
+  const ids = new Map();
+  JSON.stringify(file, (key, value) => {
+    if (key === "id" && !ids.has(value)) ids.set(value, `pirate-${ids.size}`);
+    return value;
+  });
+  // The plain English among the ids may stay.
+  for (const { id } of everyAbility(themeCalled("star-wars")))
+    if (!id.includes("force") && !id.includes("droid")) ids.delete(id);
+  for (const id of ids.keys()) words.add(id).add(id.replaceAll("-", " "));
+  let named = 0;
+  const pirates = JSON.parse(JSON.stringify(file), (key, value) => {
+    if (key === "name") return `The Jolly ${named++}`;
+    if (["flavour", "description", "story"].includes(key)) return undefined;
+    return typeof value === "string" ? (ids.get(value) ?? value) : value;
+  });
+  pirates.map.noun = "island";
+  Object.assign(pirates.shop, { currency: "piece of eight", currencyPlural: "pieces of eight" });
+  const { theme, problems } = readThemeFile(Buffer.from(JSON.stringify(pirates)));
+  expect(problems).toBeUndefined();
+  const text = [...randomGames(() => theme, 4).map(transcript), wording.roleReference([theme])].join("\n");
+  expect(text).toContain("5 pieces of eight");
+  expect(text.match(new RegExp(`.*\\b(the the|${[...words].join("|")})s?\\b.*`, "i"))?.[0]).toBeUndefined();
 });
 
 it("warns a team that its picks disagree", () => {
