@@ -1,11 +1,12 @@
 import { z } from "zod";
 import type { Phase } from "../engine/index.js";
+import { whole } from "../themes/index.js";
 
 /** A player's name or an id. YAML reads `1` as a number, which is a fine name too. */
 const word = z.union([z.string(), z.number()], "expected a name").transform((value) => String(value).trim());
 const id = word.transform((value) => value.toLowerCase());
 const words = z.array(word);
-const amount = z.number();
+const amount = z.union([z.number(), whole(-1_000_000, 1_000_000)], "expected a number");
 
 const PHASE = /^\s*(day|night)\s*([1-9]\d{0,2})\s*$/i;
 
@@ -48,7 +49,7 @@ const actions = {
   buy: z.strictObject({ by: word, item: id }),
   give: z.strictObject({ by: word, to: word, credits: amount }),
   award: z.strictObject({ to: word, credits: amount }),
-  next: z.number().int().min(1).max(1000),
+  next: whole(1, 1000),
   expect: expectation,
 };
 
@@ -71,7 +72,7 @@ export const scenarioFile = z.strictObject({
   at: z.record(z.string(), id).default({}),
   everyoneAt: id.optional(),
   deathStar: id.optional(),
-  credits: z.record(z.string(), z.number().int().min(0).max(1_000_000)).default({}),
+  credits: z.record(z.string(), whole(0, 1_000_000)).default({}),
   steps: z.array(step).min(1).max(5000),
 });
 

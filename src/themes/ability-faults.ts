@@ -1,4 +1,4 @@
-import { type Effect, hasEffect } from "../engine/index.js";
+import { type Effect, everyAbility, hasEffect } from "../engine/index.js";
 import type { Role, Team, Theme, ThemeAbility } from "./schema/theme.js";
 import type { Fault, Path } from "./yaml-file.js";
 
@@ -32,6 +32,15 @@ export function* abilityFaults(theme: Theme, abilities: ThemeAbility[], path: Pa
       yield fault("a mimic can copy only an ability that names a player, and no other mimic", "copyable");
     }
     if (sharedWith && owner !== "role") yield fault("only a role's ability can be shared", "sharedWith");
+    if (hasEffect(ability, "station") && when.phase !== "day")
+      yield fault("the weapon is stationed by day; add when: { phase: day }", "when");
+    const first = ability.name && everyAbility<ThemeAbility>(theme).find(({ id, name }) => id === ability.id && name);
+    if (first && first.name !== ability.name) {
+      yield fault(
+        `abilities with one id have one name, and "${ability.id}" is already "${first.name}". Change this id`,
+        "name",
+      );
+    }
     for (const [position, effect] of effects.entries()) {
       const message = effectProblem(theme, ability, effect, owner);
       if (message) yield fault(message, "effects", position, "type");
@@ -42,9 +51,12 @@ export function* abilityFaults(theme: Theme, abilities: ThemeAbility[], path: Pa
 function effectProblem(
   { map }: Theme,
   { target, effects }: ThemeAbility,
-  { type }: Effect,
+  effect: Effect,
   owner: Owner,
 ): string | undefined {
+  const { type } = effect;
+  if (effect.type === "detect" && effect.opens && !effect.names)
+    return "opens needs names: the roles that open the chat";
   const kinds = PLACE_EFFECTS.includes(type)
     ? ["place"]
     : type === "join"
@@ -67,6 +79,8 @@ export function* passiveFaults(theme: Theme, role: Role, path: Path): Generator<
   for (const [index, passive] of role.passives.entries()) {
     const fault = (message: string, field: string): Fault => ({ path: [...path, index, field], message });
     if (!theme.map && MAP_PASSIVES.includes(passive.type)) yield fault(`${passive.type} needs a map`, "type");
+    if (passive.type === "knows-team" && theme.teams.some(({ id, kind }) => id === passive.team && kind !== "mafia"))
+      yield fault("only a team of kind mafia has a chat whose members can be known", "team");
     if (passive.type === "guards" && passive.retaliates > passive.survives) {
       yield fault("guards strike back only when they hold, so this cannot be more than survives", "retaliates");
     }

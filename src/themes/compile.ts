@@ -1,9 +1,10 @@
+import { check } from "./check.js";
 import { extend, isFields } from "./extend.js";
 import { themeFaults } from "./references.js";
 import { tidy } from "./schema/fields.js";
 import { MAX_ROLES, type Theme, theme } from "./schema/theme.js";
 import { suggestion } from "./text.js";
-import { check, type Fault, type Path, readYaml, type Source } from "./yaml-file.js";
+import { type Fault, type Path, readYaml, type Source } from "./yaml-file.js";
 
 export const MAX_THEME_BYTES = 1024 * 1024;
 const MAX_FAULTS = 20;

@@ -1,4 +1,4 @@
-import { tidy } from "./schema/fields.js";
+import { flag, tidy } from "./schema/fields.js";
 import type { Theme } from "./schema/theme.js";
 import { suggestion } from "./text.js";
 import type { Fault, Path } from "./yaml-file.js";
@@ -45,9 +45,12 @@ export function extend(base: Theme, file: Fields): Extended {
         faults.push({ path: [...path, index], message: `expected fields, such as { ${key}: ... }` });
         continue;
       }
-      const { remove, ...changes } = entry;
-      const at = merged.findIndex((old) => old[key] === tidy(entry[key]) && !origins.has(old));
-      if (remove !== undefined && typeof remove !== "boolean") {
+      const { remove: typed, ...changes } = entry;
+      const remove = flag.safeParse(typed).data;
+      const at = merged.findIndex((old) => old[key] !== undefined && tidy(old[key]) === tidy(entry[key]));
+      if (origins.has(merged[at])) {
+        faults.push({ path: [...path, index, key], message: `"${String(entry[key]).slice(0, 60)}" is given twice` });
+      } else if (remove === undefined) {
         faults.push({ path: [...path, index, "remove"], message: "expected true or false" });
       } else if (remove && at < 0) {
         const ids = under.map((old) => String(old[key]));

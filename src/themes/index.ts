@@ -1,10 +1,12 @@
 export { builtInThemes, parseStoredTheme } from "./built-in.js";
 export { type CastPlan, planCast } from "./cast.js";
 export { type CastProblem, castProblems } from "./cast-problems.js";
+export { check } from "./check.js";
 export { MAX_THEME_BYTES } from "./compile.js";
 export { exportTheme, themeJsonSchema } from "./export.js";
 export { findTheme, readThemeFile } from "./read.js";
 export { canonicalRef, roleChoices, roleRefName } from "./role-choices.js";
+export { whole } from "./schema/fields.js";
 export {
   MAX_PLAYERS,
   type Place,
@@ -17,4 +19,4 @@ export {
 } from "./schema/theme.js";
 export { changeSetting, SETTINGS, type Setting } from "./settings.js";
 export { counted, fold, listOf, suggestion } from "./text.js";
-export { check, describeFault, type Fault, type Path, readYaml, type Source } from "./yaml-file.js";
+export { describeFault, type Fault, type Path, readYaml, type Source } from "./yaml-file.js";

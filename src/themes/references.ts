@@ -107,6 +107,10 @@ function* teamFaults(theme: Theme): Generator<Fault> {
       yield { path: at("plain"), message: `expected a role of the team "${team.id}"` };
     if (team.kind !== "mafia" && team.share)
       yield { path: at("share"), message: "only a team of kind mafia has a share" };
+    if (team.share && team.share.members >= team.share.per)
+      yield { path: at("share"), message: "expected fewer members than per, or nobody else would be dealt" };
+    if (team.kind !== "mafia" && team.winsLastPair)
+      yield { path: at("winsLastPair"), message: "only a team of kind mafia can win the last pair" };
     if (team.kind !== "mafia" && team.abilities.length > 0) {
       yield { path: at("abilities"), message: "only a team of kind mafia decides things together" };
     }
@@ -121,6 +125,13 @@ function* roleFaults(theme: Theme, role: Role, path: Path): Generator<Fault> {
   const shared = theme.teams.filter(({ id }) => teams.includes(id)).flatMap(({ abilities }) => abilities);
   yield* repeats(role.abilities, [...path, "abilities"], shared);
   yield* abilityFaults(theme, role.abilities, [...path, "abilities"], "role");
+  for (const [index, { sharedWith }] of role.abilities.entries()) {
+    if (theme.chats.some(({ id, roles }) => id === sharedWith && !roles.includes(role.id)))
+      yield {
+        path: [...path, "abilities", index, "sharedWith"],
+        message: `that chat's roles do not include "${role.id}"`,
+      };
+  }
   yield* passiveFaults(theme, role, [...path, "passives"]);
 }
 
@@ -132,7 +143,7 @@ function* storyFaults({ endings, ...story }: Story): Generator<Fault> {
   ];
   for (const [path, texts, hasNames] of lists) {
     for (const [index, text] of texts.entries()) {
-      const stray = text.match(/\{\w*\}/g)?.find((placeholder) => !hasNames || placeholder !== "{names}");
+      const stray = text.match(/\{+ *\w* *\}+/g)?.find((placeholder) => !hasNames || placeholder !== "{names}");
       const expected = hasNames ? 'Did you mean "{names}"?' : "This story has no names to fill in.";
       if (stray) yield { path: ["story", ...path, index], message: `${stray} stands for nothing here. ${expected}` };
     }

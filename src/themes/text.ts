@@ -18,14 +18,14 @@ export function counted(count: number, one: string, many = `${one}s`): string {
 }
 
 /** A sentence that points from a mistyped word to the nearest option, or lists the options if none is near. */
-export function suggestion(typed: string, options: readonly string[]): string {
+export function suggestion(typed: string, options: readonly string[], mostListed = 12): string {
   const word = fold(typed).slice(0, 60);
   const [nearest] = options
     .map((option) => ({ option, distance: editDistance(word, fold(option)) }))
     .sort((a, b) => a.distance - b.distance);
   if (!nearest) return "There are none to choose from.";
   if (nearest.distance <= Math.max(2, word.length / 3)) return `Did you mean "${nearest.option}"?`;
-  return options.length <= 12 ? `Expected ${listOf(options, "or")}.` : `The nearest is "${nearest.option}".`;
+  return options.length <= mostListed ? `Expected ${listOf(options, "or")}.` : `The nearest is "${nearest.option}".`;
 }
 
 function editDistance(a: string, b: string): number {

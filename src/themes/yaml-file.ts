@@ -10,9 +10,8 @@ import {
   LineCounter,
   parseAllDocuments,
   visit,
+  type YAMLError,
 } from "yaml";
-import type { z } from "zod";
-import { suggestion } from "./text.js";
 
 export type Path = readonly PropertyKey[];
 
@@ -43,6 +42,8 @@ export function readYaml(bytes: Uint8Array): { sources: Source[] } | { problems:
   }
   // The parser misreads a lone CR, and the no-break spaces of text copied from a web page.
   text = text.replace(/\r\n?/g, "\n").replaceAll("\u00a0", " ");
+  if (/^\s*(```|\/\/)/.test(text))
+    return { problems: ["The file starts with a code fence or a // comment. Take those lines out."] };
   const excess = excessOf(text);
   if (excess) return { problems: [excess] };
   const lineCounter = new LineCounter();
@@ -55,7 +56,7 @@ export function readYaml(bytes: Uint8Array): { sources: Source[] } | { problems:
     uniqueKeys: false,
   })) {
     const [error] = document.errors;
-    const fault = error ? { offset: error.pos[0], message: error.message } : shapeFault(document);
+    const fault = error ? { offset: error.pos[0], message: syntaxMessage(error) } : shapeFault(document);
     if (fault) return { problems: [`Line ${lineAt(fault.offset)}: ${fault.message}`] };
     try {
       const data: unknown = document.toJS({ maxAliasCount: MAX_ALIASES });
@@ -65,6 +66,12 @@ export function readYaml(bytes: Uint8Array): { sources: Source[] } | { problems:
     }
   }
   return { sources };
+}
+
+/** These two errors mostly come of a sentence that YAML took for structure. */
+function syntaxMessage({ code, message }: YAMLError): string {
+  if (code !== "BLOCK_AS_IMPLICIT_KEY" && code !== "UNEXPECTED_TOKEN") return message;
+  return `${message}. Check the indentation, and put text in "quotes" if it has a colon or starts with {, [ or a quote.`;
 }
 
 /** Lexing is cheap beside parsing, so a file that would be slow to parse is refused here. */
@@ -101,8 +108,12 @@ function shapeFault(document: Document): { offset: number; message: string } | u
         return refuse(node, "an alias inside the thing that it names.");
       }
       const seen = new Set<string>();
-      for (const { key } of isMap(node) ? node.items : []) {
+      for (const { key, value } of isMap(node) ? node.items : []) {
         if (!isScalar(key)) return refuse(key, 'expected a field name. Put text that starts with { or [ in "quotes".');
+        if (value === null) {
+          const advice = 'Put a space after each colon, and put text in "quotes" if it has a comma or starts with {.';
+          return refuse(key, `"${String(key).slice(0, 60)}" is read as a field with no value. ${advice}`);
+        }
         if (seen.has(String(key))) return refuse(key, `"${String(key).slice(0, 60)}" is given twice.`);
         seen.add(String(key));
       }
@@ -132,68 +143,4 @@ export function describeFault(source: Source, { path, message }: Fault): string 
   const field = path.map((key) => (typeof key === "number" ? `[${key}]` : `.${String(key)}`)).join("");
   const sentence = /[.?]$/.test(message) ? message : `${message}.`;
   return `Line ${source.lineOf(path)}${field && `, ${field.replace(/^\./, "")}`}: ${sentence}`;
-}
-
-/** Checks data against a schema, and words each fault for someone who has never seen the schema. */
-export function check<T>(schema: z.ZodType<T>, data: unknown): { value: T } | { faults: Fault[] } {
-  const parsed = schema.safeParse(data, { error: wordIssue });
-  if (parsed.success) return { value: parsed.data };
-  return {
-    faults: parsed.error.issues.map((issue) => ({
-      path: issue.code === "unrecognized_keys" ? [...issue.path, ...issue.keys.slice(0, 1)] : issue.path,
-      message: (issue.code === "invalid_key" && issue.issues[0]?.message) || issue.message,
-    })),
-  };
-}
-
-const KINDS: Record<string, string> = {
-  string: "text",
-  number: "a number",
-  int: "a whole number",
-  boolean: "true or false",
-  array: "a list",
-  object: "fields, such as { name: value }",
-  record: "fields, such as { name: value }",
-};
-
-function wordIssue(issue: z.core.$ZodRawIssue): string | undefined {
-  switch (issue.code) {
-    case "invalid_type": {
-      const expected = `expected ${KINDS[issue.expected] ?? issue.expected}`;
-      return issue.input === undefined ? `missing; ${expected}` : `${expected}, but found ${shown(issue.input)}`;
-    }
-    case "invalid_value":
-      return notAmong(issue.input, issue.values);
-    case "invalid_union": {
-      const { discriminator, options, input } = issue;
-      if (typeof discriminator !== "string" || !Array.isArray(options)) return undefined;
-      return notAmong((input as Record<string, unknown>)[discriminator], options);
-    }
-    case "unrecognized_keys": {
-      const { shape = {} } = (issue.inst?._zod.def ?? {}) as { shape?: object };
-      return `there is no such field here. ${suggestion(issue.keys[0] ?? "", Object.keys(shape))}`;
-    }
-    case "too_big":
-      return `expected at most ${issue.maximum}${unitOf(issue.origin)}`;
-    case "too_small":
-      return `expected at least ${issue.minimum}${unitOf(issue.origin)}`;
-    default:
-      return undefined;
-  }
-}
-
-function notAmong(input: unknown, values: readonly unknown[]): string {
-  const options = values.map(String);
-  if (input === undefined) return `missing; expected one of ${options.join(", ")}`;
-  return `${shown(input)} is not allowed here. ${suggestion(typeof input === "object" ? "" : String(input), options)}`;
-}
-
-function unitOf(origin: string): string {
-  return { string: " characters", array: " in the list" }[origin] ?? "";
-}
-
-function shown(value: unknown): string {
-  if (value === null) return "nothing";
-  if (typeof value === "object") return Array.isArray(value) ? "a list" : "fields";
-  return JSON.stringify(typeof value === "string" ? value.slice(0, 60) : value);
 }

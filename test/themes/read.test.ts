@@ -10,6 +10,8 @@ import { examplePath } from "../engine/support/themes.js";
 const read = (text) => readThemeFile(Buffer.from(text));
 const example = readFileSync(examplePath, "utf8");
 const HEAD = "id: mine\nname: Mine\nextends: classic\n";
+const GALAXY = HEAD.replace("classic", "star-wars");
+const ATTACK = "effects: [{ type: attack }]";
 const withRole = (fields) => `${HEAD}roles:\n  - id: sniper\n    name: Sniper\n    team: town\n    ${fields}\n`;
 const withEffect = (effect) => withRole(`abilities: [{ id: shoot, effects: [${effect}] }]`);
 
@@ -33,7 +35,8 @@ describe("a theme file", () => {
       ),
     ],
     ["CR line ends and no-break spaces", example.replaceAll("\n", "\r").replaceAll(": ", ":\u00a0")],
-    ["yes for true", example.replaceAll("optional: true", "optional: Yes")],
+    ["yes for true", example.replace(/(optional|remove): true/g, "$1: Yes")],
+    ["numbers in quotes", example.replace(/: (\d+)/g, ': "$1"')],
     ["JSON", JSON.stringify(parse(example), null, "\t")],
   ])("means the same with %s", (_, text) => {
     expect(read(text)).toEqual({ theme: read(example).theme });
@@ -84,6 +87,38 @@ describe("a theme file", () => {
     [
       "id: mine\nname: Mine\nextends: clasic",
       'Line 3, extends: there is no such built-in theme. Did you mean "classic"?',
+    ],
+    [withEffect("attack"), "expected fields, such as { type: ... }"],
+    [withEffect("{ type: kill }"), "Expected attack, protect"],
+    [withEffect("{type:attack}"), "Put a space after each colon"],
+    [`${HEAD}roles: [{ id: mayor, flavour: Hello, world }]`, 'put text in "quotes" if it has a comma'],
+    [withRole("flavour: Motto: win"), 'put text in "quotes" if it has a colon'],
+    [`${HEAD}story:\n  lynch:\n    - {names} is gone.`, 'in "quotes"'],
+    [`${HEAD}story:\n  lynch:\n    - The judge says: go`, 'put it in "quotes"'],
+    [`${HEAD}story: { lynch: Goodbye }`, "Put it in [ ]"],
+    [`${HEAD}story: { lynch: ["Bye, { names }."] }`, 'Did you mean "{names}"?'],
+    [`${HEAD}story: { lynch: ["Bye, {{names}}."] }`, 'Did you mean "{names}"?'],
+    [`\`\`\`yaml\n${HEAD}\`\`\``, "code fence"],
+    ['// mine\n{ "id": "mine" }', "// comment"],
+    [`${HEAD}roles: [{ id: mayor, name: A }, { id: Mayor, name: B }]`, 'roles[1].id: "Mayor" is given twice'],
+    [withRole("passives: [{ type: knows-team, team: town }]"), "only a team of kind mafia has a chat"],
+    [`${HEAD}teams: [{ id: town, winsLastPair: true }]`, "only a team of kind mafia can win"],
+    [`${HEAD}teams: [{ id: mafia, share: { members: 4, per: 1 } }]`, "fewer members than per"],
+    [
+      withRole(`abilities: [{ id: a, sharedWith: c, ${ATTACK} }]\nchats: [{ id: c, name: C, roles: [mayor] }]`),
+      'do not include "sniper"',
+    ],
+    [
+      `${withRole(`abilities: [{ id: a, name: Shoot, ${ATTACK} }]`)}  - { id: mayor, abilities: [{ id: a, name: Stab, ${ATTACK} }] }`,
+      "abilities with one id have one name",
+    ],
+    [
+      `${GALAXY}teams: [{ id: empire, abilities: [{ id: a, target: { kind: place }, effects: [{ type: station }] }] }]`,
+      "stationed by day",
+    ],
+    [
+      `${GALAXY}roles: [{ id: han, abilities: [{ id: a, effects: [{ type: detect, tag: jedi, opens: twins }] }] }]`,
+      "opens needs names",
     ],
     ["extends: classic", "id: missing"],
     ["id: mine\n  name: [", "Line 1:"],

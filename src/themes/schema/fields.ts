@@ -44,8 +44,12 @@ export const yesOrNo = z.preprocess((value) => YES_OR_NO.get(String(tidy(value))
 
 export const flag = yesOrNo.default(false);
 
-export function whole(min: number, max: number): z.ZodNumber {
-  return z.number().int().min(min).max(max);
+/** Digits in quotes mean the same as without. */
+export function whole(min: number, max: number): z.ZodType<number> {
+  return z.preprocess(
+    (value) => (typeof value === "string" && /^\s*-?\d+\s*$/.test(value) ? Number(value) : value),
+    z.number().int().min(min).max(max),
+  );
 }
 
 const CHANCE = "expected a chance from 0 to 1, such as 0.33, 33% or 1/3";
