@@ -1,9 +1,11 @@
-import { describe, expect, it } from "vitest";
+import { expect, it } from "vitest";
 import { eventsFor, step, viewFor } from "../../src/engine/index.js";
 import * as wording from "../../src/wording/index.js";
-import { dice, voiceFor } from "./support/games.js";
+import { composedTheme } from "./support/composed.js";
+import { dice, randomGames, voiceFor } from "./support/games.js";
 import { otherWorld } from "./support/other-world.js";
-import { GAME_SOURCES } from "./support/themes.js";
+import { gameWith, pointsAt, pointsFor, resolutionPoint } from "./support/points.js";
+import { everyTheme } from "./support/themes.js";
 
 /** Every message and suggestion that the bot can make for a seat without a step. */
 function shown(theme, state, seat) {
@@ -67,52 +69,94 @@ function probes(theme, state, by, { one }) {
 }
 
 /** All that the rules let a resolution tell a seat. */
-function entitlement({ state, events }, seat) {
-  const { results, learned, marks, place, inventory, team } = state.players[seat];
+function entitlement(theme, { state, events }, seat) {
+  const { role, results, learned, marks, place, credits, inventory, team } = state.players[seat];
   const myChats = state.chats.filter(({ members }) => members.includes(seat));
-  const news = ["unlocked", "weapon-found", "item-spent"];
+  const has = (type) => theme.roles.find(({ id }) => id === role).passives.some((passive) => passive.type === type);
+  const news = [
+    ...["unlocked", "item-spent", "vote-voided", "arrived", "turned-back", "rescued", "paid"],
+    ...(team === theme.map?.weapon.team ? ["weapon-found", "weapon-moved"] : []),
+    ...(has("sees-blockades") ? ["blockades"] : []),
+    ...(has("watches-place") ? ["traffic"] : []),
+  ];
   const reachesMe = ({ audience }) => audience.seat === seat || myChats.some(({ id }) => id === audience.chat);
+  const isPublicFact = ({ type }) => type.endsWith("-report") || type === "survived-lynch";
   return JSON.stringify([
     state.players.map(({ status, revealed, ghost }) => [status, revealed, ghost]),
     [state.outcome, state.map?.destroyed, state.map?.weapon.destroyed],
-    [results, learned, marks?.silenced === true, place, inventory, team, myChats],
-    events.filter((event) => event.type.endsWith("-report") || (news.includes(event.type) && reachesMe(event))),
+    events.find(({ how }) => how === "lynched")?.seat,
+    state.settings.finalTally === "weighted" && events.find(({ totals }) => totals)?.totals,
+    [results, learned, marks?.silenced === true, place, credits, inventory, team, myChats],
+    events.filter((event) => isPublicFact(event) || (news.includes(event.type) && reachesMe(event))),
   ]);
 }
 
-describe.each(GAME_SOURCES)("what a player of %s may not know", (_, play) => {
-  const games = play(12);
+function checkSeat(theme, state, seat, chance) {
+  const other = otherWorld(theme, state, seat, chance);
+  expect(shown(theme, other, seat)).toBe(shown(theme, state, seat));
+  for (const input of probes(theme, state, seat, chance)) {
+    expect(answer(theme, other, input)).toBe(answer(theme, state, input));
+  }
+}
 
-  it("changes no message, suggestion or refusal made for them", () => {
-    const chance = dice("secrecy");
-    const unseen = new Set(games.flatMap(({ state }) => state.players.map(({ role }) => role)));
-    for (const { theme, log } of games) {
-      for (const { before } of log) {
-        const { seat, role } = chance.one(before.players);
-        const other = otherWorld(theme, before, seat, chance);
-        unseen.delete(role);
-        expect(shown(theme, other, seat)).toBe(shown(theme, before, seat));
-        for (const input of probes(theme, before, seat, chance)) {
-          expect(answer(theme, other, input)).toBe(answer(theme, before, input));
-        }
-      }
-    }
-    expect([...unseen]).toEqual([]);
-  });
+/** Says whether another world turned up in which the seat is entitled to the same news. */
+function checkResolution(theme, real, seat, chance, tries) {
+  for (let tried = 0; tried < tries; tried++) {
+    const other = step(theme, otherWorld(theme, real.before, seat, chance), real.input);
+    if (entitlement(theme, other, seat) !== entitlement(theme, real, seat)) continue;
+    expect(heard(theme, other, seat)).toBe(heard(theme, real, seat));
+    return true;
+  }
+  return false;
+}
 
-  it("changes nothing that dawn tells them, given the same deaths and results", () => {
-    const chance = dice("dawn");
-    let compared = 0;
-    for (const { theme, log } of games) {
-      for (const real of log.filter(({ input }) => input.phase?.kind === "night")) {
-        for (const { seat } of real.before.players) {
-          const other = step(theme, otherWorld(theme, real.before, seat, chance), real.input);
-          if (real.state.outcome || entitlement(other, seat) !== entitlement(real, seat)) continue;
-          compared += 1;
-          expect(heard(theme, other, seat)).toBe(heard(theme, real, seat));
-        }
-      }
+/** Checks every seat at each kind of point that `checked` lacks for its role, and one seat by lot now and then. */
+function checkGame({ theme, log }, checked, chance) {
+  const visit = (state, occasion) => {
+    const sampled = chance.odds(0.1) && chance.one(state.players);
+    for (const player of state.players) {
+      const points = pointsAt(theme, state, player, occasion);
+      if (player !== sampled && points.every((point) => checked.has(point))) continue;
+      checkSeat(theme, state, player.seat, chance);
+      for (const point of points) checked.add(point);
     }
-    expect(compared).toBeGreaterThan(20);
-  });
+  };
+  for (const [index, entry] of log.entries()) {
+    const { before, input, state } = entry;
+    visit(before, index === 0 ? "at the start" : undefined);
+    if (input.type !== "deadline" || state.outcome) continue;
+    for (const player of before.players) {
+      const point = resolutionPoint(before, player);
+      const tries = checked.has(point) ? Number(chance.odds(0.2)) : 4;
+      if (checkResolution(theme, entry, player.seat, chance, tries)) checked.add(point);
+      // Hosts seldom remove anyone, so each role's removal is tried on the side.
+      const unmoved = before.players.some(
+        (other) => other !== player && other.status === "alive" && !checked.has(`${other.role}: after a removal`),
+      );
+      if (!unmoved && checked.has(`${player.role}: removed, by ${before.phase.kind}`)) continue;
+      const removal = step(theme, before, { type: "remove", seat: player.seat });
+      if (removal.state && !removal.state.outcome) visit(removal.state, "after a removal");
+    }
+  }
+}
+
+it.each(everyTheme)("shows no role of $id, at any kind of point, anything that it may not know", (theme) => {
+  const chance = dice("secrecy");
+  const checked = new Set();
+  const lacking = (role) => pointsFor(role).filter((point) => !checked.has(point));
+  for (const game of randomGames(() => theme, 6)) checkGame(game, checked, chance);
+  for (let key = 0; key < 100; key++) {
+    const wanted = theme.roles.filter((role) => lacking(role).length > 0);
+    if (wanted.length > 0) checkGame(gameWith(theme, wanted, key), checked, chance);
+  }
+  expect(theme.roles.flatMap(lacking)).toEqual([]);
+});
+
+it("shows no randomly composed role anything that it may not know", () => {
+  const chance = dice("secrecy");
+  for (const game of randomGames(composedTheme, 12)) {
+    const checked = new Set();
+    checkGame(game, checked, chance);
+    for (const { role } of game.state.players) expect(checked).toContain(`${role}: at the start`);
+  }
 });
