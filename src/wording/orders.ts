@@ -1,5 +1,13 @@
-import { type AbilityView, type Aim, type Effect, hasEffect, type Result, type View } from "../engine/index.js";
-import { counted, listOf } from "../themes/index.js";
+import {
+  type AbilityView,
+  type Aim,
+  type Effect,
+  everyAbility,
+  hasEffect,
+  type Result,
+  type View,
+} from "../engine/index.js";
+import { counted, listOf, type ThemeAbility } from "../themes/index.js";
 import { scheduleText } from "./abilities.js";
 import { commandFor, definitionOf, selfOf } from "./cards.js";
 import { tagName } from "./conditions.js";
@@ -135,15 +143,19 @@ export function resultText(voice: Voice, result: Result): string {
   return `${phaseName(result.phase)}, ${orderText(voice, result.ability, result)}: ${finding(voice, result)}.`;
 }
 
-function finding(voice: Voice, { kind, result, as, target, tag = "" }: Result): string {
+function finding(voice: Voice, { ability, kind, result, as, target, tag = "" }: Result): string {
   const { theme } = voice;
   const list = Array.isArray(result) ? result : [];
   const seats = list.filter((entry) => typeof entry === "number");
   switch (kind) {
     case "no-result":
       return "no result";
-    case "absent":
-      return `${targetName(voice, as ?? target)} is dead or was not dealt`;
+    case "absent": {
+      const seeksDead = everyAbility<ThemeAbility>(theme).some(
+        ({ id, target: rule }) => id === ability && rule.kind === "role" && rule.status === "dead",
+      );
+      return `${targetName(voice, as ?? target)} is ${seeksDead ? "alive" : "dead"} or was not dealt`;
+    }
     case "reading":
       return `they read as **${readingName(theme, String(result))}**`;
     case "role":

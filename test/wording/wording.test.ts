@@ -152,6 +152,17 @@ it("says nothing of the galaxy once its export has been given other names and st
   expect(text.match(new RegExp(`.*\\b(the the|${[...words].join("|")})s?\\b.*`, "i"))?.[0]).toBeUndefined();
 });
 
+it("does not call a living role dead to someone who seeks it among the dead", () => {
+  const mourn = { id: "mourn", target: { kind: "role", status: "dead" }, effects: [{ type: "investigate" }] };
+  const file = { id: "wake", name: "Wake", extends: "classic", roles: [{ id: "medium", abilities: [mourn] }] };
+  const { theme } = readThemeFile(Buffer.from(JSON.stringify(file)));
+  const start = seated(theme, ["medium", "mafia", "doctor", "mayor"], NIGHT_2);
+  const { state } = replay(theme, start, [act(0, "mourn", "doctor"), { type: "deadline", phase: start.phase }]);
+  expect(wording.pastResults(voiceFor(theme), viewFor(theme, state, { is: "seat", seat: 0 }))).toEqual([
+    "Night 2, **Mourn** on Doctor: Doctor is alive or was not dealt.",
+  ]);
+});
+
 it("warns a team that its picks disagree", () => {
   const { state } = replay(classic, seated(classic, ["mafia", "mafia", "doctor", "mayor"], NIGHT_2), [
     act(0, "kill", 2),
