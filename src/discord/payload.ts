@@ -24,11 +24,12 @@ export interface Payload {
 /** One page of a post, as Discord takes it. Every field is present, so that it also serves as an edit. */
 export function payloadOf(post: Post): Payload {
   const components = rowsOf(post.controls ?? []);
-  if (!post.title) return { content: post.text, embeds: [], components };
+  const text = withoutOverrides(post.text);
+  if (!post.title) return { content: text, embeds: [], components };
   const picture = post.files?.find((file) => file.name.endsWith(".png"));
   const embed: APIEmbed = {
-    title: shorten(post.title, 256),
-    description: post.text || undefined,
+    title: shorten(withoutOverrides(post.title), 256),
+    description: text || undefined,
     color: NIGHT_BLUE,
     image: picture && { url: `attachment://${picture.name}` },
   };
@@ -37,6 +38,11 @@ export function payloadOf(post: Post): Payload {
 
 export function filesOf(post: Post): { name: string; data: Buffer }[] {
   return (post.files ?? []).map(({ name, base64 }) => ({ name, data: Buffer.from(base64, "base64") }));
+}
+
+/** One of these in a nickname would turn the rest of its line around. */
+function withoutOverrides(text: string): string {
+  return text.replace(/[\u202a-\u202e\u2066-\u2069]/g, "");
 }
 
 function rowsOf(controls: Control[]): Row[] {

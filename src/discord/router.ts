@@ -1,6 +1,7 @@
 import { type AutocompleteInteraction, ComponentType, type Interaction, MessageFlags } from "discord.js";
 import { MENU_LENGTH } from "../hosting/post.js";
 import { Refused } from "../hosting/refused.js";
+import { noticeThreadAccess } from "../hosting/roster-audit.js";
 import { type Suggestion, shorten } from "../hosting/typed-name.js";
 import { callerOf } from "./caller.js";
 import { COMMANDS } from "./commands/index.js";
@@ -58,6 +59,7 @@ export async function route(
 }
 
 async function handle(request: Request, interaction: Answerable): Promise<Reply> {
+  await noticeThreadAccess(request.hosting, request.caller);
   if (interaction.isChatInputCommand()) {
     const command = COMMANDS.find(({ definition }) => definition.name === interaction.commandName);
     if (!command) throw new Refused("I no longer have that command. Restart Discord to refresh its list.");

@@ -3,7 +3,7 @@ import { chatName, escapeText } from "../wording/index.js";
 import { requireRunning } from "./authority.js";
 import type { Change } from "./change.js";
 import type { Table } from "./game.js";
-import { namesOf, ownView, playerAt, requireSeat, seatOf, viewOf, voiceOf } from "./people.js";
+import { namesOf, ownView, playerAt, requireSeat, viewOf, voiceOf } from "./people.js";
 import { button } from "./post.js";
 import { Refused } from "./refused.js";
 import { type PostTask, PRIORITY } from "./tasks.js";
@@ -72,7 +72,7 @@ export function postToChat(change: Change, chatId: string, text: string, exceptI
   }
   const heading = `-# ${escapeText(chatLabel(change, chatId))} chat, <#${game.channelId}>`;
   for (const userId of chatUserIds(change, chatId).filter((id) => id !== exceptId)) {
-    change.tell(userId, { text: `${heading}\n${text}`, controls: [button("Reply", ["say", game.id])] });
+    change.tell(userId, { text: `${heading}\n${text}`, controls: [button("Reply", ["say", game.id, chatId])] });
   }
 }
 
@@ -96,6 +96,12 @@ export async function relayWaitingPosts(change: Change): Promise<void> {
   await tx.outbox.updateMany({ where, data: { status: "refused" } });
 }
 
+/** A reply goes to the chat that it answers, or nowhere: its writer may since have moved to another. */
+export function requireChat(table: Table, userId: string, chatId: string): string {
+  if (chatOptions(table, userId).some(({ value }) => value === chatId)) return chatId;
+  throw new Refused("You are no longer in that chat.");
+}
+
 export function say(change: Change, userId: string, message: string, typedChat?: string): string {
   requireRunning(change.game);
   const options = chatOptions(change, userId);
@@ -112,13 +118,6 @@ export function say(change: Change, userId: string, message: string, typedChat?:
   const words = escapeText(message.trim().replace(/\s+/g, " "));
   postToChat(change, chat, `**${voiceOf(change).name(requireSeat(change.game, userId))}:** ${words}`, userId);
   return `Sent to **${escapeText(chatLabel(change, chat))}**: ${words}`;
-}
-
-/** A player's command shows their permissions as they are now. */
-export function noticeThreadAccess(change: Change): void {
-  const { game, caller } = change;
-  const sees = caller?.member?.guildId === game.guildId && caller.member.seesPrivateThreads;
-  if (sees && seatOf(game, caller.userId) !== undefined) switchToRelay(change);
 }
 
 /** For good: the threads are deleted, since whoever can see them can read back. */

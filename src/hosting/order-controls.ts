@@ -6,10 +6,11 @@ import { button, type Control, chunks, MENU_LENGTH, type Menu, menu, type Post, 
 import { among, destinationOptions, legalTargets, targetNoun, targetOptions } from "./targets.js";
 import type { Named } from "./typed-name.js";
 
-// A message has five rows. These leave room for rows of buttons.
+const ROWS = 5;
+const BUTTONS_IN_ROW = 5;
+// These leave room for rows of buttons.
 const MENUS_IN_PANEL = 3;
 const MENUS_IN_PICKER = 4;
-const BUTTONS_IN_PANEL = 10;
 
 /** Menus and buttons for all that a player can order now. They need no slash command, so they work in a locked channel. */
 export function orderControls(table: Table, view: SeatView): Control[] {
@@ -19,15 +20,26 @@ export function orderControls(table: Table, view: SeatView): Control[] {
   );
   const destinations = destinationOptions(table, view);
   const travelMenus = menusOf("Travel to…", ["travel", gameId], destinations);
-  const direct = usable
-    .filter((ability) => !ability.copies && legalTargets(table, ability).length <= MENU_LENGTH)
-    .slice(0, MENUS_IN_PANEL - travelMenus.length);
+  const short = usable.filter((ability) => !ability.copies && legalTargets(table, ability).length <= MENU_LENGTH);
+  const direct = short.slice(0, MENUS_IN_PANEL - travelMenus.length);
+  const room = (): number => (ROWS - travelMenus.length - direct.length) * BUTTONS_IN_ROW;
+  // A menu takes a row that five buttons could share.
+  while (direct.length > 0 && orderButtons(table, view, usable, direct).length > room()) direct.pop();
+  return [
+    ...travelMenus,
+    ...direct.flatMap((ability) => targetMenus(table, ability)),
+    ...orderButtons(table, view, usable, direct).slice(0, room()),
+  ];
+}
+
+function orderButtons(table: Table, view: SeatView, usable: AbilityView[], withMenus: AbilityView[]): Control[] {
+  const gameId = table.game.id;
   const name = (ability: AbilityView): string => abilityName(table.theme, ability.id);
-  const buttons = [
+  return [
     ...(view.map?.here ? [button("Map", ["map", gameId])] : []),
     ...(view.self.wallet ? [button("Shop", ["shop", gameId])] : []),
     ...usable
-      .filter((ability) => !direct.includes(ability))
+      .filter((ability) => !withMenus.includes(ability))
       .map((it) => button(`${name(it)}…`, ["aim", gameId, it.id], "primary")),
     ...usable
       .filter((it) => it.order && (it.carriers?.length ?? 0) > 1)
@@ -35,11 +47,6 @@ export function orderControls(table: Table, view: SeatView): Control[] {
     ...usable
       .filter((it) => it.order && !it.final)
       .map((it) => button(`Withdraw: ${name(it)}`, ["withdraw", gameId, it.id])),
-  ];
-  return [
-    ...travelMenus,
-    ...direct.flatMap((ability) => targetMenus(table, ability)),
-    ...buttons.slice(0, BUTTONS_IN_PANEL),
   ];
 }
 

@@ -3,7 +3,6 @@ import { explainRefusal, phaseName } from "../wording/index.js";
 import { noteSignOfLife } from "./activity.js";
 import { requireRunning } from "./authority.js";
 import type { Change } from "./change.js";
-import { noticeThreadAccess } from "./chats.js";
 import { openPhase, timingOf } from "./clock.js";
 import { type Held, holdForReview, requireNothingHeld } from "./hold.js";
 import { publicView, viewOf, voiceOf } from "./people.js";
@@ -50,7 +49,6 @@ export function applyInput(change: Change, input: Input, released?: Held): void 
   if (!stateBefore) throw new Error(`Game ${game.id} is running without a state.`);
   const stepped = step(theme, stateBefore, input);
   if ("refusal" in stepped) throw new Refused(explainRefusal(voiceOf(change), stepped.refusal));
-  noticeThreadAccess(change);
   if (!released && holdForReview(change, input, stepped.events)) return;
   const before = viewOf(change, { is: "host" });
   game.state = stepped.state;

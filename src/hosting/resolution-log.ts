@@ -25,7 +25,7 @@ export function explainEvents(voice: Voice, events: GameEvent[]): string[] {
   return lines.map((line, at) => `${at + 1}. ${line}`);
 }
 
-/** The phases that have been resolved, newest first. The labels are public. */
+/** The phases that have been resolved, newest first. Their entry numbers are secret. */
 export async function resolutionOptions(db: Queries, gameId: number): Promise<Named<LogEntry>[]> {
   const log = await readLog(db, gameId);
   const standing = new Set(effectiveEntries(log));

@@ -1,6 +1,6 @@
 import { type Change, changeGame } from "./change.js";
 import { switchToRelay } from "./chats.js";
-import type { Hosting } from "./context.js";
+import type { Caller, Hosting } from "./context.js";
 import { publicView, seatOf, voiceOf } from "./people.js";
 import { rechecks } from "./repair.js";
 import { replacementAdvice } from "./replacements.js";
@@ -37,9 +37,8 @@ export function recordSightings(change: Change, sightings: Sighting[]): void {
     if (member && member.hasGameRole !== hasVoice) wrongRole.push(userId);
     if (member?.seesPrivateThreads) switchToRelay(change);
   }
-  for (const task of rechecks(change, [])) {
-    change.queue(task.kind === "access" ? { ...task, recheck: { userIds: wrongRole } } : task, PRIORITY.reminder);
-  }
+  // Someone who left and came back between two looks has lost their threads along with the role.
+  for (const task of rechecks(change, wrongRole)) change.queue(task, PRIORITY.reminder);
 }
 
 /** Brings forward the next look at a server's players, because its roles have changed. */
@@ -50,4 +49,24 @@ export async function requestAudits(hosting: Hosting, guildId: string): Promise<
       if (game.timing) game.timing.auditAt = now;
     });
   }
+}
+
+/**
+ * Any command or press shows a player's permissions as they are now. If only moves did, a switch to the relay at
+ * night would show that they have an order to give.
+ */
+export async function noticeThreadAccess(hosting: Hosting, { userId, member }: Caller): Promise<void> {
+  if (!member?.seesPrivateThreads) return;
+  const games = await hosting.db.game.findMany({
+    where: {
+      guildId: member.guildId,
+      status: "running",
+      AND: [
+        { details: { path: ["chatMode"], equals: "threads" } },
+        { details: { path: ["players"], array_contains: [{ userId }] } },
+      ],
+    },
+    select: { id: true },
+  });
+  for (const { id } of games) await changeGame(hosting, id, undefined, (change) => switchToRelay(change));
 }

@@ -9,6 +9,7 @@ import { ownView, playerOptions, requireSeat, voiceOf } from "./people.js";
 import { applyInput, playMove } from "./play.js";
 import { button, type Post, paragraphs } from "./post.js";
 import { Refused } from "./refused.js";
+import { markInformed } from "./secrets.js";
 import { among } from "./targets.js";
 import { type Named, pick, quote } from "./typed-name.js";
 
@@ -69,6 +70,7 @@ export function parseAmount(text: string): number {
 export function award(change: Change, seat: Seat, amount: number): string {
   shopOf(change);
   const gift = `**${voiceOf(change).name(seat)}** ${credits(change.theme, amount)}`;
+  if (change.caller) markInformed(change.game, change.caller.userId);
   intervene(change, { what: "award", seat, amount }, `awarded ${gift}`);
   applyInput(change, { type: "award", to: seat, credits: amount });
   return `You awarded ${gift}. Only they are told.`;

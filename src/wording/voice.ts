@@ -14,12 +14,16 @@ export interface Passage {
   closes?: Phase;
 }
 
-/** Keeps anybody's text as text in Discord: no formatting, heading, list, quote, masked link, mention or timestamp. */
+/** Keeps anybody's text as text in Discord: no formatting, list, quote, mention, timestamp or link, except to a post. */
 export function escapeText(text: string): string {
   return text
     .replace(/[\\*_~`|[\]<>#]/g, "\\$&")
     .replace(/^(\s*)([-+])/gm, "$1\\$2")
     .replace(/^(\s*\d+)\.(?=\s|$)/gm, "$1\\.")
+    .replace(
+      /(?<=:)\/(?=\/(?!discord\.com\/channels\/\d))|(?<=discord\.gg|discord(?:app)?\.com(?=\/invite))\//gi,
+      "\\/",
+    )
     .replace(/@(?=everyone|here|[!&]?\d)/gi, "@\u200b");
 }
 

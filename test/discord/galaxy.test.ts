@@ -222,3 +222,9 @@ test("all that a player is shown is the same, whoever and wherever the strangers
     }),
   ).toBe(await seenBy("r2", {}));
 });
+
+test("a host who has awarded credits cannot then take a seat", async () => {
+  const town = await galaxy();
+  await town.ok("host", "host award", { player: "luke", credits: 7 });
+  expect(await town.refused("host", "join")).toContain("secrets");
+});

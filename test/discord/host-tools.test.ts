@@ -264,3 +264,9 @@ test("a held hammer is announced, can be reopened, waits out a pause, and publis
   const log = await town.expectLogToReplay();
   expect(log.at(-1)).toMatchObject({ input: { type: "vote" }, actorId: town.id("t"), at: votedAt });
 });
+
+test("a host who plays is not offered the log's entries, whose numbers count the night's orders", async () => {
+  const town = await bot.game({ ...CAST, host: "villager" }, NIGHT);
+  await town.next();
+  expect(await town.suggest("host", "host log", "phase", { phase: "" })).toEqual([]);
+});

@@ -1,5 +1,6 @@
 import { PermissionFlagsBits as Can, OverwriteType } from "discord.js";
 import { expect, test } from "vitest";
+import { commandDefinitions } from "../../src/discord/commands/index.js";
 import { INVITE_PERMISSIONS } from "../../src/discord/permissions.js";
 import { DAY, HOUR, MINUTE } from "../../src/hosting/schedule.js";
 import { accepted, DM, refusalIn, textOf, useStage } from "../support/table.js";
@@ -218,4 +219,8 @@ test("a hundred players with the worst of nicknames stay within Discord's limits
   expect(town.discord.rejected().slice(rejectedBefore)).toEqual([]);
   expect(town.said()).not.toMatch(/@everyone|\*\*x\*\*/);
   expect(town.posts().filter(({ pinged }) => pinged.everyone || pinged.users.includes(town.id("host")))).toEqual([]);
+});
+
+test("no command comes with a user's own install of the app", () => {
+  expect(new Set(commandDefinitions().map((it) => String(it.integration_types)))).toEqual(new Set(["0"]));
 });

@@ -212,3 +212,37 @@ test("/help fits the moment, and /roles explains any role", async () => {
   expect(await town.ok("a", "roles", { role: "god father" })).toMatch(/Godfather.*read/s);
   expect(await town.ok("stranger", "roles", {}, DM)).toContain("Wildcard");
 });
+
+test("a new admin's use of any button closes the threads, so the moment does not show who acts at night", async () => {
+  const town = await bot.game(CAST, NIGHT);
+  town.discord.setMemberPermissions(town.guildId, town.id("visitor"), Can.Administrator);
+  await town.press("visitor", "Help");
+  expect(town.threads()).toHaveLength(1);
+  town.discord.setMemberPermissions(town.guildId, town.id("a"), Can.Administrator);
+  await town.press("a", "Role");
+  expect(town.threads()).toEqual([]);
+});
+
+test("Reply writes to the chat of its message, and to no other once its writer has left that one", async () => {
+  const before = async (town) => town.discord.setMemberPermissions(town.guildId, town.id("a"), Can.Administrator);
+  const town = await bot.game(CAST, { ...NIGHT, before });
+  const reply = async (modal, message) =>
+    bot.stage.act(() => town.discord.submitModal(town.id("m2"), modal, { message }));
+  const [first, second] = [await town.press("m2", "Reply", DM), await town.press("m2", "Reply", DM)];
+  accepted(await reply(first.modal, "ready"));
+  expect(town.dms("m1")).toContain("ready");
+  await town.ok("host", "host remove", { player: "m2" });
+  await town.ok("host", "host remove", { player: "b" });
+  expect((await town.game()).status).toBe("running");
+  expect(refusalIn(await reply(second.modal, "partner, hide"))).toContain("no longer in that chat");
+  expect(town.dms("b")).not.toContain("partner, hide");
+});
+
+test("someone who leaves the server and returns between two checks gets their thread back", async () => {
+  const town = await bot.game(CAST, NIGHT);
+  town.discord.leaveGuild(town.guildId, town.id("m1"));
+  town.discord.addMember(town.guildId, town.id("m1"));
+  expect(town.threads("m1")).toEqual([]);
+  await bot.stage.wait(HOUR);
+  expect([town.threads("m1").length, town.threads("a").length]).toEqual([1, 0]);
+});

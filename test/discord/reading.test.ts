@@ -189,3 +189,21 @@ test("/map is each player's own, an onlooker's is public, and dawn posts the map
   const party = await bot.lobby(["a"], "party");
   expect(await party.refused("a", "map")).toBe("Party Mafia has no map.");
 });
+
+test("an onlooker, who cannot type in the game's channel, gets /votes from another", async () => {
+  const town = await bot.game(CAST, QUIET);
+  await town.vote("a", "b");
+  const lounge = town.discord.createChannel(town.guildId, "lounge");
+  expect(plain(await town.ok("visitor", "votes", {}, lounge))).toContain("b (1): a");
+});
+
+test("a finished game's page outlasts the next start, and its channel hides no player's map", async () => {
+  const town = await bot.game(CAST, QUIET);
+  await lynch(town, "a", "m");
+  const [oldChannel, { id }] = [town.channelId, await town.game()];
+  town.channelId = town.discord.createChannel(town.guildId, "galaxy");
+  await town.open(["a", "b", "m"], "star-wars");
+  await town.deal({ a: "luke", b: "leia", m: "vader" });
+  expect(await town.ok("a", "history", { page: true }, DM)).toContain(`Game ${id}:`);
+  expect(await town.ok("a", "map", {}, oldChannel)).toContain("The map");
+});

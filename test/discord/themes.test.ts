@@ -150,3 +150,22 @@ test("the example theme of the docs can be imported and played", async () => {
   await town.next();
   expect(await town.phase()).toMatch(/^(Day|Night) 1$/);
 });
+
+test("a role with many abilities has a control to give and to withdraw each order", async () => {
+  const ids = ["one", "two", "three", "four", "five", "six", "seven", "eight"];
+  const abilities = ids.map((id) => ({ id, name: id, effects: [{ type: "block" }] }));
+  const teams = [{ id: "mafia", abilities: abilities.slice(5) }];
+  const roles = [{ id: "mafia", abilities: abilities.slice(0, 5) }];
+  const town = bot.server();
+  await town.ok(
+    "host",
+    "theme import",
+    file(JSON.stringify({ id: "busy", name: "Busy", extends: "party", teams, roles })),
+  );
+  await town.open(["m", "doc", "det", "a"], "busy");
+  await town.deal({ m: "mafia", doc: "doctor", det: "detective", a: "villager" });
+  for (const ability of ids) await town.act("m", "a", { ability });
+  const { reply } = await town.press("m", "Act");
+  const labels = reply.components.flatMap((row) => row.components).map((it) => it.label ?? it.placeholder);
+  expect(labels.toSorted()).toEqual(ids.flatMap((id) => [`${id}…`, `Withdraw: ${id}`]).toSorted());
+});

@@ -60,6 +60,8 @@ it.each([
   ["**x** _y_ ~~z~~ ||s|| `c`", "\\*\\*x\\*\\* \\_y\\_ \\~\\~z\\~\\~ \\|\\|s\\|\\| \\`c\\`"],
   ["# a\n- b\n> c\n1. d\n-# e", "\\# a\n\\- b\n\\> c\n1\\. d\n\\-\\# e"],
   ["@here <t:1:R> <@&5>", "@\u200bhere \\<t:1:R\\> \\<@\u200b&5\\>"],
+  ["http://a.b discord.gg/c discord.com/invite/d", "http:\\//a.b discord.gg\\/c discord.com\\/invite/d"],
+  ["https://discord.com/channels/1/2/3 and/or 24/24", "https://discord.com/channels/1/2/3 and/or 24/24"],
   ["Mary-Jo 2. O'Neil", "Mary-Jo 2. O'Neil"],
 ])("escapes %j", (text, escaped) => {
   expect(wording.escapeText(text)).toBe(escaped);

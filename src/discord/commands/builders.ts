@@ -1,13 +1,18 @@
 import { SlashCommandBuilder, type SlashCommandStringOption } from "@discordjs/builders";
-import { InteractionContextType } from "discord.js";
-import { candidateGames, gameOptions, type Interest } from "../../hosting/find-game.js";
+import { ApplicationIntegrationType, InteractionContextType } from "discord.js";
+import { candidateGames, gameOptions } from "../../hosting/find-game.js";
 import { type Suggestion, suggest } from "../../hosting/typed-name.js";
 import type { SuggestRequest } from "../request.js";
 
 type OptionBuilder = (option: SlashCommandStringOption) => SlashCommandStringOption;
 
+/** Only where the bot is a member: by default, a user could install it and bring its commands into any server. */
 export function serverCommand(name: string, description: string): SlashCommandBuilder {
-  return new SlashCommandBuilder().setName(name).setDescription(description).setContexts(InteractionContextType.Guild);
+  return new SlashCommandBuilder()
+    .setName(name)
+    .setDescription(description)
+    .setContexts(InteractionContextType.Guild)
+    .setIntegrationTypes(ApplicationIntegrationType.GuildInstall);
 }
 
 /** Works in a server and by DM. */
@@ -32,11 +37,8 @@ export function suggested(
 
 export const gameOption = suggested("game", "Which game, if you are in more than one");
 
-export async function suggestGames(
-  { hosting, caller, typed }: SuggestRequest,
-  interest: Interest = "player",
-): Promise<Suggestion[]> {
-  return suggest(gameOptions(await candidateGames(hosting, caller, interest)), typed);
+export async function suggestGames({ hosting, caller, typed }: SuggestRequest): Promise<Suggestion[]> {
+  return suggest(gameOptions(await candidateGames(hosting, caller, "player")), typed);
 }
 
 /** For free text. What was typed comes first, so that Enter does not swap it for an example. */

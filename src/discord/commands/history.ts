@@ -1,9 +1,10 @@
 import { gameOptions, loadTable, onlyGame } from "../../hosting/find-game.js";
+import type { Table } from "../../hosting/game.js";
 import { historyPost, pagePost } from "../../hosting/history.js";
 import { playerOptions } from "../../hosting/people.js";
-import { readableGames } from "../../hosting/readable-games.js";
+import { gamesWithPages, readableGames } from "../../hosting/readable-games.js";
 import { pick, suggest } from "../../hosting/typed-name.js";
-import { type Command, type ControlHandler, optional } from "../request.js";
+import { type Command, type CommandRequest, type ControlHandler, optional, type SuggestRequest } from "../request.js";
 import { gameOption, playerCommand, suggested } from "./builders.js";
 
 export const history: Command = {
@@ -18,8 +19,8 @@ export const history: Command = {
     .addStringOption(gameOption),
 
   async run(request) {
-    const { hosting, caller, options } = request;
-    const table = onlyGame(await readableGames(hosting, caller), "anyone", optional(request, "game"));
+    const { hosting, options } = request;
+    const table = onlyGame(await gamesMeant(request), "anyone", optional(request, "game"));
     if (options.getBoolean("page")) return pagePost(hosting, table);
     const player = optional(request, "player");
     const seat = player === undefined ? undefined : pick(playerOptions(table.game), player, "player");
@@ -27,7 +28,7 @@ export const history: Command = {
   },
 
   async suggest(request) {
-    const tables = await readableGames(request.hosting, request.caller);
+    const tables = await gamesMeant(request);
     if (request.focused === "game") return suggest(gameOptions(tables), request.typed);
     return suggest(playerOptions(onlyGame(tables, "anyone", optional(request, "game")).game), request.typed);
   },
@@ -37,3 +38,7 @@ export const turnHistoryPage: ControlHandler = async ({ hosting, gameId, args })
   const [day, seat, page = 0] = args.map((arg) => (arg === "" ? undefined : Number(arg)));
   return historyPost(hosting, await loadTable(hosting, gameId), { day, seat, page });
 };
+
+function gamesMeant({ hosting, caller, options }: CommandRequest | SuggestRequest): Promise<Table[]> {
+  return (options.getBoolean("page") ? gamesWithPages : readableGames)(hosting, caller);
+}

@@ -33,7 +33,11 @@ export const secretTools: HostTool[] = [
       await admitToSecrets(hosting, table.game.id, caller);
       return post;
     },
-    suggest: async ({ hosting, typed }, { game }) => suggest(await resolutionOptions(hosting.db, game.id), typed),
+    async suggest({ hosting, caller, typed }, { game }) {
+      // The entries' numbers count the secret orders between them.
+      requireImpartialHost(game, caller);
+      return suggest(await resolutionOptions(hosting.db, game.id), typed);
+    },
   },
   {
     name: "review",

@@ -1,6 +1,6 @@
 import { gameOptions, onlyGame } from "../../hosting/find-game.js";
 import { mapPost } from "../../hosting/map.js";
-import { readableGames } from "../../hosting/readable-games.js";
+import { mappedGames } from "../../hosting/readable-games.js";
 import { suggest } from "../../hosting/typed-name.js";
 import { type Command, optional } from "../request.js";
 import { gameOption, playerCommand } from "./builders.js";
@@ -10,11 +10,9 @@ export const map: Command = {
 
   async run(request) {
     const { hosting, caller } = request;
-    const tables = await readableGames(hosting, caller);
-    const mapped = tables.filter(({ theme }) => theme.map);
-    const table = onlyGame(mapped.length > 0 ? mapped : tables, "anyone", optional(request, "game"));
+    const table = onlyGame(await mappedGames(hosting, caller), "anyone", optional(request, "game"));
     return mapPost(hosting, table, caller.userId);
   },
 
-  suggest: async ({ hosting, caller, typed }) => suggest(gameOptions(await readableGames(hosting, caller)), typed),
+  suggest: async ({ hosting, caller, typed }) => suggest(gameOptions(await mappedGames(hosting, caller)), typed),
 };

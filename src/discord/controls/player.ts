@@ -1,7 +1,7 @@
 import { requireRunning } from "../../hosting/authority.js";
 import { rulesPost } from "../../hosting/boards.js";
 import { changeGame } from "../../hosting/change.js";
-import { SAY_LENGTH, say } from "../../hosting/chats.js";
+import { requireChat, SAY_LENGTH, say } from "../../hosting/chats.js";
 import { loadTable } from "../../hosting/find-game.js";
 import { undelivered } from "../../hosting/inboxes.js";
 import { menusOf } from "../../hosting/order-controls.js";
@@ -21,7 +21,7 @@ export const SAY_FORM: Form = {
   title: "Write to your private chat",
   fields: [
     { id: "message", label: "Message", length: SAY_LENGTH, required: true },
-    { id: "chat", label: "Which chat, if you are in more than one", length: 100, required: false },
+    { id: "chat", label: "Which chat, if that is not clear", length: 100, required: false },
   ],
 };
 
@@ -52,10 +52,11 @@ export const playerControls: Record<string, ControlHandler> = {
   relieve: ({ hosting, caller, gameId }) =>
     changeGame(hosting, gameId, caller, (change) => ({ text: askForReplacement(change, caller.userId) })),
 
-  say: ({ hosting, caller, gameId, fields }) =>
-    changeGame(hosting, gameId, caller, (change) => ({
-      text: say(change, caller.userId, fields.message ?? "", fields.chat),
-    })),
+  say: ({ hosting, caller, gameId, fields, args: [repliedTo] }) =>
+    changeGame(hosting, gameId, caller, (change) => {
+      const chat = fields.chat ?? (repliedTo && requireChat(change, caller.userId, repliedTo));
+      return { text: say(change, caller.userId, fields.message ?? "", chat) };
+    }),
 
   // Discord's own picker cannot name a player who has left the server; this menu can.
   async ballot({ hosting, caller, gameId, value }) {
