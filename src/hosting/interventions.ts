@@ -37,7 +37,9 @@ export function removePlayer(change: Change, typedPlayer: string, misconduct: bo
   if (game.status === "running") {
     noteForTheEnd(change, `removed ${name}${misconduct ? " for misconduct" : ""}`);
     applyInput(change, { type: "remove", seat, misconduct });
-    return `**${name}** is out of the game.`;
+    return game.held
+      ? `Removing **${name}** ends the day, and waits with its result for review.`
+      : `**${name}** is out of the game.`;
   }
   requireLobby(game);
   dropFromLobby(change, playerAt(game, seat).userId);

@@ -54,13 +54,16 @@ export async function saveSetup(change: Change, caller: Caller, typedName: strin
   return `${replaced ? "Replaced" : "Saved as"} ${quote(name)}. \`/setup load\` brings it back in any ${escapeText(theme.name)} lobby here.`;
 }
 
-export async function loadSetup({ tx, game, theme }: Change, typedName: string): Promise<string> {
-  const { key, name, themeKey } = pick(await savedSetupOptions(tx, game.guildId), typedName, "saved setup");
+export async function loadSetup({ tx, game, theme }: Change, caller: Caller, typedName: string): Promise<string> {
+  const { key, name, themeKey, authorId } = pick(await savedSetupOptions(tx, game.guildId), typedName, "saved setup");
   if (themeKey !== theme.id) {
     throw new Refused(`${quote(name)} is for another theme. Load it in a lobby opened with \`theme:${themeKey}\`.`);
   }
   const row = await tx.savedSetup.findUniqueOrThrow({ where: { guildId_key: { guildId: game.guildId, key } } });
   const { version: _version, settings, schedule, ...saved } = row.setup as unknown as Saved;
+  if (!settings.openCast && authorId !== caller.userId) {
+    throw new Refused(`${quote(name)} has a closed cast, so only <@${authorId}>, who saved it, can load it.`);
+  }
   const known = roleOptions(theme).map((option) => option.value);
   const named = [...saved.plan.counts.map((entry) => entry.role), ...saved.plan.oneOf.flat()];
   const gone = named.find((role) => !known.includes(role));

@@ -69,6 +69,18 @@ test("a role that may post in the channel does not get past the lock, and has it
   expect(town.discord.channels(town.guildId).map(({ name }) => name)).toEqual(["town"]);
 });
 
+test("the living can read a channel that is hidden from the rest, by day and by night", async () => {
+  const town = await bot.game(CAST);
+  const { allow, deny, ...everyone } = town.discord
+    .channel(town.channelId)
+    .overwrites.find(({ id }) => id === town.guildId);
+  town.discord.setOverwrite(town.channelId, { ...everyone, allow, deny: deny | Can.ViewChannel });
+  const readers = () => ["a", "visitor"].filter((name) => town.discord.canView(town.id(name), town.channelId));
+  expect(readers()).toEqual(["a"]);
+  await town.next();
+  expect(readers()).toEqual(["a"]);
+});
+
 test("a bad vote is refused in private with its cause, and changes nothing", async () => {
   const town = await bot.game(CAST);
   await town.ok("host", "host remove", { player: "d" });

@@ -77,6 +77,14 @@ test("a saved setup is for its theme, and is changed only by its author or Manag
   await town.ok("other", "setup save", { name: "OURS" });
 });
 
+test("a saved setup with a closed cast is loaded only by its author", async () => {
+  const town = await bot.lobby([]);
+  await town.ok("host", "setup rule", { name: "openCast", value: "false" });
+  await town.ok("host", "setup save", { name: "hidden" });
+  expect(await town.refused("owner", "setup load", { name: "hidden" })).toContain("closed cast");
+  await town.ok("host", "setup load", { name: "hidden" });
+});
+
 test("every built-in theme comes back the same from an export and an import", async () => {
   const town = bot.server();
   for (const theme of builtInThemes()) {

@@ -112,7 +112,7 @@ function edit(change: Change, request: CommandRequest): string | Promise<string>
     case "save":
       return saveSetup(change, caller, text("name"));
     case "load":
-      return loadSetup(change, text("name"));
+      return loadSetup(change, caller, text("name"));
     default:
       return setSchedule(change, Object.fromEntries(SCHEDULE_FIELDS.map((field) => [field, optional(request, field)])));
   }

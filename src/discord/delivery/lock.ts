@@ -93,8 +93,9 @@ function roleEdit(roleId: string, open: boolean): Edit {
   return {
     id: roleId,
     type: OverwriteType.Role,
-    mask: DAY_RIGHTS,
-    allow: open ? DAY_RIGHTS : 0n,
+    mask: DAY_RIGHTS | Can.ViewChannel,
+    // A replacement may come from outside a private channel.
+    allow: Can.ViewChannel | (open ? DAY_RIGHTS : 0n),
     deny: open ? 0n : Can.SendMessages,
   };
 }
