@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { startGame } from "../../src/engine/index.js";
 import { seedFrom } from "../../src/lab/index.js";
+import { leanOf } from "../../src/themes/evenness.js";
 import { builtInThemes, MAX_PLAYERS, planCast } from "../../src/themes/index.js";
 import { themeCalled } from "../engine/support/games.js";
 
@@ -78,6 +79,40 @@ describe("an empty plan", () => {
 
   it("seats plain townspeople once the characters run out", () => {
     expect(plan("simpsons", 40).tally.springfielder).toBe(9);
+  });
+});
+
+describe("a measured theme", () => {
+  const NO_PICKS = { counts: [], oneOf: [] };
+
+  it.each([
+    ["simpsons", 12],
+    ["star-wars", 12],
+  ])("draws casts of %s that lean less than blind draws, and still vary", (id, players) => {
+    const theme = themeCalled(id);
+    const draws = (from) =>
+      [..."abcdefghijkl"].map((draw) => planCast(from, theme.settings, NO_PICKS, players, { draw }).cast);
+    const lean = (casts) => casts.reduce((total, cast) => total + Math.abs(leanOf(theme, cast)), 0);
+    expect(lean(draws(theme))).toBeLessThan(lean(draws({ ...theme, balance: undefined })) / 2);
+    expect(new Set(draws(theme).map(String)).size).toBe(12);
+  });
+
+  it("never swaps out what the host picked, nor in what they kept out", () => {
+    for (const draw of "abcdefgh") {
+      const { tally } = plan("simpsons", 12, { counts: { barney: 1, lisa: 0, lou: 0 }, draw });
+      expect([tally.barney, tally.lisa, tally.lou]).toEqual([1, undefined, undefined]);
+    }
+  });
+
+  it("deals a size's lineup, and scales the one below for a size that has none", () => {
+    const lineups = [{ players: 10, mafia: 2, roles: ["mayor"] }];
+    const theme = { ...themeCalled("classic"), balance: { sways: [], leans: [], lineups } };
+    const others = (players) =>
+      planCast(theme, theme.settings, NO_PICKS, players, { draw: "a" })
+        .cast.flat()
+        .filter((role) => ["mafia", "mayor"].includes(role));
+    expect(others(14)).toEqual(["mayor", "mafia", "mafia"]);
+    expect(others(15)).toEqual(["mayor", "mafia", "mafia", "mafia"]);
   });
 });
 
