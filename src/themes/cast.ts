@@ -9,7 +9,7 @@ import {
   sum,
 } from "../engine/index.js";
 import { type CastProblem, castProblems } from "./cast-problems.js";
-import { evenedOut, lineupFor } from "./evenness.js";
+import { evenedOut, lineupFor, unevennessOf } from "./evenness.js";
 import { unmetNeeds } from "./needs.js";
 import { canonicalRef, roleRefName, sideOf } from "./role-choices.js";
 import { MAX_PLAYERS, type Role, type Team, type Theme } from "./schema/theme.js";
@@ -25,6 +25,8 @@ export interface CastPlan {
 
 /** A draw can paint itself into a corner, with one seat left and only pairs to fill it. */
 const DRAWS = 12;
+/** Partners cannot be swapped out singly, so some draws cannot be made even. */
+const DRAWS_FOR_EVENNESS = 4;
 
 /** Always returns its best cast, even with blocking problems. */
 export function planCast(
@@ -42,11 +44,15 @@ export function planCast(
     problems.push({ blocking: true, text });
   }
   const fixed = new Set(plan.counts.map(({ role }) => canonicalRef(theme, role)));
-  const draft: Draft = { theme, seats, fixed, sizes: mafiaSizes(theme, plan, seats), cast: picked.slice(0, seats) };
+  // A lineup's roles were measured against its own Mafia, so they go when the host sets another.
+  const extras = plan.split === undefined ? (lineupFor(theme, seats)?.roles ?? []) : [];
+  const sizes = mafiaSizes(theme, plan, seats);
+  const draft: Draft = { theme, seats, fixed, extras, sizes, cast: picked.slice(0, seats) };
   let best = complete(draft, `${options.draw} 0`);
-  for (let attempt = 1; attempt < DRAWS && best.flaws > 0; attempt++) {
+  for (let attempt = 1; attempt < DRAWS; attempt++) {
+    if (best.flaws === 0 && (best.unevenness === 0 || attempt >= DRAWS_FOR_EVENNESS)) break;
     const other = complete(draft, `${options.draw} ${attempt}`);
-    if (other.flaws < best.flaws) best = other;
+    if ((other.flaws - best.flaws || other.unevenness - best.unevenness) < 0) best = other;
   }
   for (const [team, size] of plan.split === undefined ? [] : draft.sizes) {
     const dealt = best.cast.filter((slot) => sideOf(theme, slot) === team).length;
@@ -54,7 +60,7 @@ export function planCast(
     const text = `The split asks for ${size} in ${team.name}, but the cast has ${dealt}. Change the split or that team's roles.`;
     problems.push({ blocking: false, text });
   }
-  const cast = sortCast(theme, evenedOut(theme, best.cast, best.drawn, best.spare));
+  const cast = sortCast(theme, best.cast);
   return { cast, problems: [...problems, ...castProblems(theme, settings, cast, players)] };
 }
 
@@ -89,6 +95,8 @@ interface Draft {
   seats: number;
   /** Roles whose number the host has set. */
   fixed: Set<RoleRef | undefined>;
+  /** Roles to deal if there is room, besides those that the theme always deals. */
+  extras: string[];
   sizes: Map<Team, number>;
   cast: Slot[];
 }
@@ -96,9 +104,7 @@ interface Draft {
 interface Draw {
   cast: Slot[];
   flaws: number;
-  /** The roles that the lot dealt and those that it left, each in the order of the lot. */
-  drawn: Role[];
-  spare: Role[];
+  unevenness: number;
 }
 
 function mafiaSizes(theme: Theme, { split }: CastPlan, players: number): Map<Team, number> {
@@ -115,7 +121,8 @@ function mafiaSizes(theme: Theme, { split }: CastPlan, players: number): Map<Tea
 }
 
 /** Fills the seats that the host left open: first the partners of what was picked, then by lot, then plain roles. */
-function complete({ theme, seats, fixed, sizes, cast: picked }: Draft, key: string): Draw {
+function complete(draft: Draft, key: string): Draw {
+  const { theme, seats, fixed, extras, cast: picked } = draft;
   const cast = [...picked];
   const present = picked.flat().map((ref) => parseRoleRef(theme, ref).role);
   const open = (role: Role): boolean => !fixed.has(role.id) && !present.includes(role.id);
@@ -126,10 +133,10 @@ function complete({ theme, seats, fixed, sizes, cast: picked }: Draft, key: stri
   );
   const usual = [
     ...theme.roles.filter(({ dealt }) => dealt === "always"),
-    ...theme.roles.filter(({ id, dealt }) => dealt === "picked" && lineupFor(theme, seats)?.roles.includes(id)),
+    ...theme.roles.filter(({ id, dealt }) => dealt === "picked" && extras.includes(id)),
   ];
   const pool = [...usual.filter(open), ...drawable];
-  const room = roomOnSides({ theme, seats, fixed, sizes, cast }, pool);
+  const room = roomOnSides(draft, pool);
   const sides = new Map(pool.map((role) => [role, sideOf(theme, [role.id])]));
   const fits = (roles: Role[]): boolean =>
     [...room].every(([side, free]) => roles.filter((role) => sides.get(role) === side).length <= free);
@@ -162,7 +169,9 @@ function complete({ theme, seats, fixed, sizes, cast: picked }: Draft, key: stri
   if (plain) cast.push(...Array<Slot>(seats - cast.length).fill([plain]));
   const dealt = cast.flat().map((ref) => parseRoleRef(theme, ref).role);
   const flaws = missed + unmetNeeds(theme, dealt).length;
-  return { cast, flaws, drawn: drawable.filter((role) => !open(role)), spare: drawable.filter(open) };
+  const drawn = drawable.filter((role) => !open(role));
+  const evened = evenedOut(theme, cast, drawn, drawable.filter(open));
+  return { cast: evened, flaws, unevenness: unevennessOf(theme, evened) };
 }
 
 /** The free seats of each mafia team, as far as it has roles to fill them; the rest are under `undefined`. */

@@ -7,6 +7,8 @@ import type { Role, Theme } from "./schema/theme.js";
 const EVEN_ENOUGH = 0.08;
 /** The rest of a draw stays as the lot had it, so that casts vary and every role has its turn. */
 const SWAPPED_AT_MOST = 1 / 3;
+/** The lot chooses among the swaps that gain this share of the most, or the same role would always go first. */
+const NEARLY_BEST = 0.6;
 
 /** The lineup for this size, or else the one for the nearest size below, with its Mafia in proportion. */
 export function lineupFor({ balance }: Theme, players: number): { mafia: number; roles: string[] } | undefined {
@@ -23,7 +25,15 @@ export function leanOf({ balance }: Theme, cast: Slot[]): number | undefined {
   return base.lean + sum(cast.map((slot) => sum(slot.map(swayOf)) / slot.length));
 }
 
-/** Swaps drawn roles for spare ones of the same side while that makes the game more even and parts no partners. */
+/** How far the lean is past what is worth another draw. */
+export function unevennessOf(theme: Theme, cast: Slot[]): number {
+  return Math.max(0, Math.abs(leanOf(theme, cast) ?? 0) - 2 * EVEN_ENOUGH);
+}
+
+/**
+ * Swaps drawn roles for spare ones of the same side, while that makes the game more even and parts no partners. Both
+ * lists are in the order of the lot.
+ */
 export function evenedOut(theme: Theme, draw: Slot[], drawn: Role[], spare: Role[]): Slot[] {
   let cast = draw;
   let lean = leanOf(theme, cast);
@@ -45,13 +55,12 @@ export function evenedOut(theme: Theme, draw: Slot[], drawn: Role[], spare: Role
     if (Math.abs(now) <= EVEN_ENOUGH) break;
     const after = ({ out, role }: (typeof swaps)[number]): Slot[] =>
       cast.map((slot) => (slot.length === 1 && slot[0] === out.id ? [role.id] : slot));
-    // All that are even enough count alike, so the lot chooses among them.
-    const miss = ({ shift }: { shift: number }): number => Math.max(EVEN_ENOUGH, Math.abs(now + shift));
+    const gain = ({ shift }: { shift: number }): number => Math.abs(now) - Math.abs(now + shift);
+    const enough = Math.max(0, ...swaps.map(gain)) * NEARLY_BEST;
     const unmet = needsUnmet(cast);
-    const swap = swaps
-      .filter((it) => miss(it) < Math.abs(now))
-      .sort((a, b) => miss(a) - miss(b))
-      .find((it) => needsUnmet(after(it)) <= unmet);
+    const swap = [...swaps.filter((it) => gain(it) > enough), ...swaps.filter((it) => gain(it) > 0)].find(
+      (it) => needsUnmet(after(it)) <= unmet,
+    );
     if (!swap) break;
     cast = after(swap);
     lean = now + swap.shift;

@@ -120,6 +120,7 @@ describe("a host's plan", () => {
   it("puts picked roles in place of plain ones of their team, and the Traitor in place of a Villager", () => {
     const { tally, problems } = plan("classic", 12, {
       counts: { godfather: 1, "thief@mafia": 1, traitor: 1, mayor: 2, doctor: 0 },
+      split: 3,
     });
     expect(tally).toEqual({
       godfather: 1,
@@ -154,7 +155,7 @@ describe("a host's plan", () => {
   it("deals what the host hands out", () => {
     const theme = themeCalled("classic");
     const atLeast = ["lawyer", "doctor", "mafia", "villager"];
-    const { cast, tally } = plan("classic", 8, { atLeast });
+    const { cast, tally } = plan("classic", 8, { atLeast, split: 2 });
     expect(tally).toEqual({ lawyer: 1, doctor: 1, detective: 1, mafia: 2, villager: 3 });
     const assigned = atLeast.map((role, seat) => ({ seat, role }));
     const { state } = startGame(theme, { seed: seedFrom("1"), settings: theme.settings, cast, assigned });

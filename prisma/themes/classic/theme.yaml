@@ -8,7 +8,6 @@ teams:
     name: Mafia
     kind: mafia
     plain: mafia
-    share: { members: 1, per: 4 }
     winsLastPair: true
     abilities:
       - { id: kill, effects: [{ type: attack }] }

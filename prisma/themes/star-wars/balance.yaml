@@ -1,0 +1,42 @@
+# Written by `npm run balance -- fit star-wars 300`. See docs/balance.md.
+
+sways:
+  - { role: luke, sway: 0.04 }
+  - { role: leia, sway: 0.23 }
+  - { role: han, sway: 0.2 }
+  - { role: chewbacca, sway: 0.25 }
+  - { role: wedge, sway: 0.25 }
+  - { role: lando, sway: 0.35 }
+  - { role: ackbar, sway: 0.15 }
+  - { role: yoda, sway: 0.32 }
+  - { role: nien-nunb, sway: 0.16 }
+  - { role: c-3po, sway: 0.78 }
+  - { role: r2-d2, sway: 0.84 }
+  - { role: 2-1b, sway: 0.7 }
+  - { role: mon-mothma, sway: 0.26 }
+  - { role: kyle, sway: 0.45 }
+  - { role: dash, sway: 0.14 }
+  - { role: rieekan, sway: 0.22 }
+  - { role: palpatine, sway: -0.57 }
+  - { role: vader, sway: -0.48 }
+  - { role: piett, sway: -0.46 }
+  - { role: jabba, sway: -0.86 }
+  - { role: boba, sway: -0.82 }
+  - { role: ig-88, sway: -0.84 }
+  - { role: mara, sway: 0.07 }
+  - { role: xizor, sway: -0.01 }
+leans:
+  - { players: 10, lean: -0.44 }
+  - { players: 11, lean: -0.04 }
+  - { players: 12, lean: 0.19 }
+  - { players: 13, lean: 0.1 }
+  - { players: 14, lean: -0.39 }
+  - { players: 15, lean: -0.31 }
+  - { players: 16, lean: -0.54 }
+  - { players: 17, lean: -0.66 }
+  - { players: 18, lean: -0.84 }
+  - { players: 19, lean: -0.75 }
+  - { players: 20, lean: -0.3 }
+  - { players: 21, lean: 0.02 }
+  - { players: 22, lean: -0.57 }
+  - { players: 23, lean: -0.7 }
