@@ -45,7 +45,8 @@ export function* themeFaults(theme: Theme): Generator<Fault> {
     place: idsOf(theme.map?.places ?? []),
     ability: [...new Set(idsOf(everyAbility(theme)))],
   };
-  yield* unknownIds(known, theme, []);
+  // A theme may drop a role of the one that it extends, and still inherit the measurements.
+  yield* unknownIds(known, { ...theme, balance: undefined }, []);
   yield* repeats(theme.roles, ["roles"]);
   yield* repeats(theme.teams, ["teams"]);
   yield* repeats(theme.chats, ["chats"], theme.teams);

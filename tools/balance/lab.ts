@@ -6,4 +6,6 @@ export const { figuresOf, townShare } =
   await built<typeof import("../../src/lab/simulate/figures.js")>("lab/simulate/figures.js");
 export const { builtInThemes, planCast } = await built<typeof import("../../src/themes/index.js")>("themes/index.js");
 
+export const { leanOf } = await built<typeof import("../../src/themes/evenness.js")>("themes/evenness.js");
+
 export const NO_PICKS = { counts: [], oneOf: [] };

@@ -4,7 +4,7 @@ import { Document, visit } from "yaml";
 import type { Theme } from "../../src/themes/index.js";
 import { builtInThemes } from "./lab.js";
 import { findLineups } from "./lineups.js";
-import { fitSways } from "./sways.js";
+import { fitSways, refineLeans } from "./sways.js";
 import { tableOf } from "./tables.js";
 
 const DOC = new URL("../../docs/balance.md", import.meta.url);
@@ -17,10 +17,17 @@ function themeCalled(id: string): Theme {
 function fit(theme: Theme, games: number): void {
   const draws = theme.roles.some(({ dealt }) => dealt === "drawn");
   if (!draws && theme.id !== "classic") program.error(`The deal of ${theme.id} is fixed.`);
-  const document = new Document(draws ? fitSways(theme, games) : { lineups: findLineups(theme, games) }, {
-    aliasDuplicateObjects: false,
-  });
-  document.commentBefore = ` Written by \`npm run balance -- fit ${theme.id} ${games}\`. See docs/balance.md.`;
+  save(theme, draws ? fitSways(theme, games) : { lineups: findLineups(theme, games) });
+}
+
+function refine(theme: Theme, games: number): void {
+  if (!theme.balance?.leans.length) program.error(`${theme.id} has no leans to refine.`);
+  save(theme, refineLeans(theme, games));
+}
+
+function save(theme: Theme, balance: Partial<Theme["balance"]>): void {
+  const document = new Document(balance, { aliasDuplicateObjects: false });
+  document.commentBefore = " Written by `npm run balance`. See docs/balance.md.";
   visit(document, {
     Map(_, node) {
       node.flow = node !== document.contents;
@@ -43,6 +50,10 @@ program
   .command("fit <theme> <games>")
   .description("measure a built-in theme with this many games for each size or cast, and write its balance.yaml")
   .action((id: string, games: string) => fit(themeCalled(id), Number(games)));
+program
+  .command("refine <theme> <games>")
+  .description("after a fit: play the evened casts this often for each size, and correct the leans")
+  .action((id: string, games: string) => refine(themeCalled(id), Number(games)));
 program
   .command("table <theme> <games>")
   .description("rewrite the theme's table in docs/balance.md")

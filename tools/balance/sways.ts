@@ -1,6 +1,6 @@
 import { byId, sum } from "../../src/engine/index.js";
 import type { Theme } from "../../src/themes/index.js";
-import { NO_PICKS, playGame, winningTeam } from "./lab.js";
+import { leanOf, NO_PICKS, planCast, playGame, playGames, townShare, winningTeam } from "./lab.js";
 
 type Balance = NonNullable<Theme["balance"]>;
 
@@ -55,6 +55,27 @@ export function fitSways(measured: Theme, gamesPerSize: number): Pick<Balance, "
     sways: [...sways].map(([role, term]) => ({ role, sway: short(term) })),
     leans: [...leans].map(([players, term]) => ({ players, lean: short(term) })),
   };
+}
+
+/** Part of a miss is chance, so only this share of it is corrected. */
+const CORRECTED = 0.7;
+const SAMPLE_DRAWS = 40;
+
+/** Strong roles are worth more together than their sum, so the leans are corrected on casts that were evened out. */
+export function refineLeans(theme: Theme, gamesPerSize: number): Pick<Balance, "sways" | "leans"> {
+  const { settings } = theme;
+  const leans = (theme.balance?.leans ?? []).map(({ players, lean }) => {
+    const cast = { plan: NO_PICKS, players };
+    const results = playGames({ theme, settings, cast, policy: "informed", seed: `refine ${players}` }, gamesPerSize);
+    const { rate } = townShare(theme, results);
+    const expected = Array.from({ length: SAMPLE_DRAWS }, (_, draw) =>
+      leanOf(theme, planCast(theme, settings, NO_PICKS, players, { draw: String(draw) }).cast),
+    );
+    const miss = Math.log(rate / (1 - rate)) - sum(expected.map((it) => it ?? 0)) / SAMPLE_DRAWS;
+    console.error(`${theme.id}, ${players} players: the town won ${rate.toFixed(2)}`);
+    return { players, lean: Number((lean + CORRECTED * miss).toFixed(2)) };
+  });
+  return { sways: theme.balance?.sways ?? [], leans };
 }
 
 /** One step of Newton's method for this term alone, kept short so that it cannot overshoot. */
