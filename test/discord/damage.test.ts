@@ -125,6 +125,18 @@ test("a bot that is removed and invited back has paused the game, and has lost n
   expect(town.dms("host").match(/removed from the server/g)).toHaveLength(1);
 });
 
+test("a DM that was refused while the bot was out of the server is kept, even if the bot is back at once", async () => {
+  const town = await bot.game(CAST, { rules: { ...QUIET.rules, firstPhase: "night" } });
+  await town.act("det", "m");
+  const before = town.dms("det");
+  const inbox = new RegExp(`^/channels/${town.discord.dmChannelId(town.id("det"))}/messages$`);
+  town.discord.fail({ method: "POST", path: inbox, status: 403, code: 50278 });
+  town.discord.fail({ method: "GET", path: /^\/guilds\/\d+$/, status: 404, code: 10004 });
+  await town.ok("host", "host next");
+  await bot.stage.wait(MINUTE);
+  expect(town.dms("det").slice(before.length)).toMatch(/Mafia/);
+});
+
 test("a permission that is lost twice is reported twice, and its return is noticed at once", async () => {
   const town = await bot.game(CAST, QUIET);
   for (const speakers of [[], ["a"]]) {

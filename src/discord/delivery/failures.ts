@@ -77,7 +77,9 @@ async function answerRefusal(job: Job, row: QueuedTask, error: DiscordAPIError):
   const wait = (longest: number): number | undefined =>
     lasting ? Math.min(15_000 * 2 ** attempts, longest) : undefined;
 
-  if (await isOutOfServer(job, error)) {
+  // A DM fails this way only once the bot is known to be out. By a second look, it might be back.
+  const heldDm = error.code === Code.CannotSendMessagesToThisUserDueToHavingNoMutualGuilds;
+  if (heldDm || (await isOutOfServer(job, error))) {
     await inGame(job, async (change) => {
       await stopFor(change, "server");
       if (change.game.pause && !isOver(change.game) && change.now - change.game.pause.at > DAYS_OUT_OF_THE_SERVER * DAY)
