@@ -94,9 +94,13 @@ export class BotProcess {
   /** Stops it dead for a while, as a paused machine would be. */
   async freeze(milliseconds: number): Promise<void> {
     this.isUp = false;
+    const thaw = (): void => void this.child?.kill("SIGCONT");
+    // Left frozen by an interrupted run, it could never exit.
+    process.once("exit", thaw);
     this.child?.kill("SIGSTOP");
     await sleep(milliseconds);
-    this.child?.kill("SIGCONT");
+    process.off("exit", thaw);
+    thaw();
     this.isUp = true;
   }
 }
