@@ -5,7 +5,7 @@ import { median, rounded } from "./figures.js";
 const ROUNDS = 5;
 const CLASSIC_13 = { villager: 7, detective: 1, doctor: 1, thief: 1, mafia: 3 };
 
-/** Whole games of informed bots for each second of CPU time, on one thread and once the compiler has warmed up. */
+/** Whole games of informed bots per second of CPU time. A quick run ends before the compiler has warmed up. */
 export async function measureSimulation(quick: boolean): Promise<Record<string, number>> {
   const { playGames } = await built<typeof import("../../src/lab/simulate/games.js")>("lab/simulate/games.js");
   const { builtInTheme } = await built<typeof import("../../src/cli/theme-argument.js")>("cli/theme-argument.js");
@@ -23,7 +23,7 @@ export async function measureSimulation(quick: boolean): Promise<Record<string, 
   const characters = builtInTheme("star-wars").roles.filter(({ dealt }) => dealt === "drawn");
   const starWars = characters.map(({ id }) => [id]);
   return {
-    classicGamesPerSecond: gamesPerSecond("classic", classic, quick ? 300 : 3000),
-    starWarsGamesPerSecond: gamesPerSecond("star-wars", starWars, quick ? 25 : 250),
+    classicGamesPerSecond: gamesPerSecond("classic", classic, quick ? 150 : 3000),
+    starWarsGamesPerSecond: gamesPerSecond("star-wars", starWars, quick ? 10 : 250),
   };
 }

@@ -1,4 +1,4 @@
-# Written by `npm run balance -- fit simpsons 500`. See docs/balance.md.
+# Written by `npm run balance`. See docs/balance.md.
 
 sways:
   - { role: homer, sway: 0.24 }
@@ -33,27 +33,27 @@ sways:
   - { role: frankie, sway: -1.07 }
   - { role: joey, sway: -1.22 }
 leans:
-  - { players: 7, lean: 0.2 }
-  - { players: 8, lean: -0.18 }
-  - { players: 9, lean: 0.04 }
-  - { players: 10, lean: 0.04 }
-  - { players: 11, lean: 0.01 }
-  - { players: 12, lean: 0.15 }
-  - { players: 13, lean: 0.15 }
-  - { players: 14, lean: 0.03 }
-  - { players: 15, lean: 0.08 }
-  - { players: 16, lean: 0.43 }
-  - { players: 17, lean: 0.47 }
-  - { players: 18, lean: 0.33 }
-  - { players: 19, lean: 0.18 }
-  - { players: 20, lean: 0.63 }
-  - { players: 21, lean: 0.8 }
-  - { players: 22, lean: 0.67 }
-  - { players: 23, lean: 0.39 }
-  - { players: 24, lean: 0.39 }
-  - { players: 25, lean: 1.02 }
-  - { players: 26, lean: 1.1 }
-  - { players: 27, lean: 0.96 }
-  - { players: 28, lean: 0.57 }
-  - { players: 29, lean: 1.51 }
-  - { players: 30, lean: 1.35 }
+  - { players: 7, lean: 0.21 }
+  - { players: 8, lean: 0.03 }
+  - { players: 9, lean: -0.02 }
+  - { players: 10, lean: -0.03 }
+  - { players: 11, lean: 0.09 }
+  - { players: 12, lean: 0.19 }
+  - { players: 13, lean: 0.27 }
+  - { players: 14, lean: 0.04 }
+  - { players: 15, lean: 0.1 }
+  - { players: 16, lean: 0.66 }
+  - { players: 17, lean: 0.48 }
+  - { players: 18, lean: 0.31 }
+  - { players: 19, lean: 0.26 }
+  - { players: 20, lean: 0.95 }
+  - { players: 21, lean: 0.78 }
+  - { players: 22, lean: 0.69 }
+  - { players: 23, lean: 0.51 }
+  - { players: 24, lean: 0.37 }
+  - { players: 25, lean: 1.05 }
+  - { players: 26, lean: 1.07 }
+  - { players: 27, lean: 0.93 }
+  - { players: 28, lean: 0.66 }
+  - { players: 29, lean: 1.41 }
+  - { players: 30, lean: 1.17 }

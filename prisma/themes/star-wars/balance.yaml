@@ -1,4 +1,4 @@
-# Written by `npm run balance -- fit star-wars 300`. See docs/balance.md.
+# Written by `npm run balance`. See docs/balance.md.
 
 sways:
   - { role: luke, sway: 0.04 }
@@ -26,17 +26,17 @@ sways:
   - { role: mara, sway: 0.07 }
   - { role: xizor, sway: -0.01 }
 leans:
-  - { players: 10, lean: -0.44 }
-  - { players: 11, lean: -0.04 }
-  - { players: 12, lean: 0.19 }
-  - { players: 13, lean: 0.1 }
-  - { players: 14, lean: -0.39 }
-  - { players: 15, lean: -0.31 }
-  - { players: 16, lean: -0.54 }
-  - { players: 17, lean: -0.66 }
-  - { players: 18, lean: -0.84 }
-  - { players: 19, lean: -0.75 }
-  - { players: 20, lean: -0.3 }
-  - { players: 21, lean: 0.02 }
-  - { players: 22, lean: -0.57 }
-  - { players: 23, lean: -0.7 }
+  - { players: 10, lean: -0.35 }
+  - { players: 11, lean: -0.21 }
+  - { players: 12, lean: 0.14 }
+  - { players: 13, lean: -0.01 }
+  - { players: 14, lean: -0.3 }
+  - { players: 15, lean: -0.35 }
+  - { players: 16, lean: -0.6 }
+  - { players: 17, lean: -0.68 }
+  - { players: 18, lean: -0.73 }
+  - { players: 19, lean: -1.02 }
+  - { players: 20, lean: -0.21 }
+  - { players: 21, lean: -0.33 }
+  - { players: 22, lean: -0.48 }
+  - { players: 23, lean: -0.8 }
