@@ -3,7 +3,7 @@ import { fileURLToPath } from "node:url";
 import { Command } from "commander";
 import { builtInThemes } from "../../src/themes/index.js";
 import { startPostgres } from "../postgres-server.js";
-import { Arena, runSql } from "./arena.js";
+import { Arena, eventually, runSql } from "./arena.js";
 import { CHECKS, type Finding } from "./findings.js";
 import { bundleBot } from "./fleet.js";
 import { FAULTS, Run } from "./run.js";
@@ -34,6 +34,12 @@ async function sabotage(arena: Arena): Promise<boolean> {
     builtInThemes().filter(({ id }) => id === "classic"),
     options.seed,
   );
+  // A round does not wait for the channel to open, and on a busy machine might get no vote in to break.
+  for (const match of run.matches) {
+    await match.open();
+    await eventually(async () => arena.discord.canPost(match.playerIds[0] ?? "", match.channelIds[0] ?? ""), 30_000);
+    await match.play(1);
+  }
   await run.round([]);
   await run.finish();
   console.log("With the outbox and the log broken on purpose:");
