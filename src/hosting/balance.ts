@@ -26,7 +26,8 @@ const WHY_NOT: Record<NotSimulated["why"], string> = {
   "asked-already": "I am still simulating a setup for this server. Ask again when that answer is in.",
   full: "Too many setups are waiting to be simulated. Ask again in a minute.",
   stopped: "I am restarting. Ask again in a minute.",
-  "too-slow": "This setup takes too long to simulate here. `nightfall simulate` has no time limit.",
+  "too-slow":
+    "Simulating this took too long, since the cast is large or I am busy. `nightfall simulate` has no time limit.",
 };
 
 export async function balanceReport(queue: SimulationQueue, table: Table, viewerId: string): Promise<Post> {

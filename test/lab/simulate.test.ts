@@ -216,6 +216,10 @@ describe("threads", () => {
   });
 });
 
+it("a search with no time to spare still plays enough games to see who is behind", () => {
+  expect(suggestCasts(trial({ mafia: 2, villager: 4 }), 0).now.high).toBeLessThan(0.4);
+});
+
 it("a suggested cast is more even than a lopsided one, on games that the search did not see", () => {
   const lopsided = trial({ mafia: 2, villager: 4 });
   const { now, casts } = suggestCasts(lopsided, Number.POSITIVE_INFINITY);

@@ -63,14 +63,18 @@ function castFor({ theme, settings, cast }: Trial, draw: string): Slot[] {
   return planCast(theme, settings, cast.plan, cast.players, { draw, atLeast: cast.atLeast }).cast;
 }
 
-/** Plays the games numbered from `first` on, on this thread. Past `milliseconds` it begins no further game. */
-export function playGames(trial: Trial, games: number, { first = 0, milliseconds = Infinity } = {}): Results {
+/** Plays the games numbered from `first` on, on this thread. Past `milliseconds` it stops, once it has `fewest`. */
+export function playGames(
+  trial: Trial,
+  games: number,
+  { first = 0, milliseconds = Infinity, fewest = 1 } = {},
+): Results {
   const results = emptyResults();
   const end = performance.now() + milliseconds;
   do {
     const { state, phases } = playGame(trial, first + results.games);
     countGame(results, winningTeam(state), phases);
-  } while (results.games < games && performance.now() < end);
+  } while (results.games < games && (results.games < fewest || performance.now() < end));
   return results;
 }
 

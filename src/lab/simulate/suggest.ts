@@ -28,6 +28,8 @@ const MOST_SWAPS = 3;
 const TRIED_PER_SWAP = 5;
 const OFFERED = 3;
 const GAMES = { scouting: 300, final: 1000 };
+/** Played however long they take: a handful of games would send the search the wrong way. */
+const FEWEST_GAMES = { scouting: 20, final: 80 };
 /** A further swap must bring the town's share this much nearer to a half. */
 const COST_OF_A_SWAP = 0.02;
 
@@ -36,7 +38,7 @@ export function suggestCasts(trial: FixedTrial, milliseconds: number): Suggestio
   const { theme } = trial;
   const slice = milliseconds / (GAMES.scouting * MOST_SWAPS * TRIED_PER_SWAP + GAMES.final * (OFFERED + 1));
   const measure = (cast: Slot[], stage: keyof typeof GAMES): Rate => {
-    const limit = { milliseconds: slice * GAMES[stage] };
+    const limit = { milliseconds: slice * GAMES[stage], fewest: FEWEST_GAMES[stage] };
     return townShare(theme, playGames({ ...trial, cast, seed: `${trial.seed} ${stage}` }, GAMES[stage], limit));
   };
   const now = measure(trial.cast, "final");

@@ -6,6 +6,7 @@ import type { Errand } from "./thread.js";
 
 /** Games are claimed this many at a time, so that the threads finish together. */
 const BATCH = 25;
+const FEWEST_GAMES = 100;
 
 const errand = workerData as Errand;
 
@@ -20,7 +21,7 @@ if (errand.kind === "share") {
   const { trial, milliseconds } = errand;
   parentPort?.postMessage(
     errand.kind === "measure"
-      ? playGames(trial, errand.games, { milliseconds })
+      ? playGames(trial, errand.games, { milliseconds, fewest: FEWEST_GAMES })
       : suggestCasts(errand.trial, milliseconds),
   );
 }
