@@ -25,6 +25,9 @@ export async function measurePhaseCalls(databaseUrl: string): Promise<PhaseCalls
     const { discord } = stage;
     const names = Array.from({ length: USUAL_PLAYERS }, (_, seat) => `player${seat}`);
     const { server, hostId, gameId } = await fillLobby(stage, builtInTheme("classic"), names);
+    // These moves come from no command, so the game would take itself for abandoned.
+    await server.require(hostId, server.townId, "setup rule", { name: "idleCycles", value: "off" });
+    await server.require(hostId, server.townId, "setup rule", { name: "prods", value: "off" });
     await server.require(hostId, server.townId, "game start");
     const inboxes = [...server.people.values()].map((userId) => `/channels/${discord.dmChannelId(userId)}/messages`);
     const found: PhaseCalls = { phases: 0, beyondAllowances: 0, mostCalls: 0 };
@@ -35,6 +38,7 @@ export async function measurePhaseCalls(databaseUrl: string): Promise<PhaseCalls
       await stage.wait(0);
       const after = await server.table();
       if (isOver(after.game)) return found;
+      if (timingOf(after.game).deadline === timingOf(before.game).deadline) throw new Error("The phase did not turn.");
       const calls = discord.requests.slice(sentBefore);
       const dms = calls.filter(({ path }) => inboxes.includes(path)).length;
       found.phases += 1;
