@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from "node:util";
 import { type GameEvent, type GameState, startGame, step } from "../../src/engine/index.js";
 import type { Table } from "../../src/hosting/game.js";
-import { isEngineInput, type LogEntry } from "../../src/hosting/game-log.js";
+import { effectiveEntries, isEngineInput, type LogEntry } from "../../src/hosting/game-log.js";
 import type { Report } from "./findings.js";
-import type { Move } from "./match.js";
+import type { Match, Move } from "./match.js";
 
 /** The game after one entry of its log, worked out afresh. */
 export interface Moment {
@@ -13,7 +13,11 @@ export interface Moment {
 }
 
 /** The moves in the log are exactly those that were confirmed, give or take those that got no clear answer. */
-export function checkMoves(moves: Move[], log: LogEntry[], report: Report): void {
+export function checkMoves(
+  moves: Move[],
+  log: Pick<LogEntry, "sequence" | "at" | "actorId" | "input">[],
+  report: Report,
+): void {
   const unmatched = new Set(moves.filter(({ answer }) => answer !== "refused"));
   const latest = new Map<string, number>();
   for (const { sequence, at, actorId, input } of log) {
@@ -29,8 +33,25 @@ export function checkMoves(moves: Move[], log: LogEntry[], report: Report): void
     if (answer === "confirmed") report("kept", `${JSON.stringify(input)} was confirmed, and is not in the log`);
 }
 
+/** Returns how many there were. */
+export function checkInterventions(
+  confirmed: Match["confirmedByHost"],
+  log: LogEntry[],
+  report: Report,
+): typeof confirmed {
+  const logged = {
+    replacements: log.filter(({ input }) => input.type === "intervention" && input.what === "replace").length,
+    undos: log.filter(({ input }) => input.type === "undo").length,
+  };
+  for (const kind of ["replacements", "undos"] as const)
+    if (logged[kind] < confirmed[kind])
+      report("kept", `${confirmed[kind]} ${kind} were confirmed, and ${logged[kind]} logged`);
+  return logged;
+}
+
+/** An ending that a host took back does not count. */
 export function checkPhases(log: LogEntry[], report: Report): void {
-  const endings = log.flatMap(({ events }) =>
+  const endings = effectiveEntries(log).flatMap(({ events }) =>
     events.flatMap((it) =>
       it.type === "day-ended" || it.type === "night-ended" ? `${it.phase.kind} ${it.phase.number}` : [],
     ),
@@ -43,6 +64,8 @@ export function replay({ game, theme }: Table, log: LogEntry[], report: Report):
   for (const { sequence, input } of log) {
     const state = moments.at(-1)?.state;
     if (input.type === "setup") moments.push({ sequence, ...startGame(theme, input.setup) });
+    const restored = input.type === "undo" && moments.findLast((it) => it.sequence < input.to);
+    if (restored) moments.push({ sequence, state: restored.state, events: [] });
     if (!state || !isEngineInput(input)) continue;
     const stepped = step(theme, state, input);
     if ("refusal" in stepped) report("replay", `entry ${sequence} is refused (${stepped.refusal.reason})`);

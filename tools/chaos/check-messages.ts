@@ -35,7 +35,7 @@ export async function checkMessages(arena: Arena, match: Match, table: Table, re
   if (!cutShort) reportMissing("the channel", unsent, report);
 
   const dms: string[] = [];
-  for (const userId of [match.hostId, ...match.playerIds]) {
+  for (const userId of match.memberIds) {
     const inbox = discord.dmChannelId(userId);
     const place = `the DMs of ${discord.username(userId)}`;
     const expected = committed((it) => it.to === "user" && it.userId === userId);

@@ -19,10 +19,12 @@ export function checkServer(discord: StandIn, match: Match, table: Table, report
   const { phase, seats } = publicView(table);
   for (const { seat, hasVoice } of seats) {
     const { userId, name } = playerAt(game, seat);
-    const should = isOver(game) || (hasVoice && phase.kind === "day" && !game.pause);
+    const should = isOver(game) || (hasVoice && phase.kind === "day" && !game.pause && !game.held);
     if (discord.canPost(userId, game.channelId) !== should)
       report("locks", `${name} ${should ? "cannot" : "can"} post in ${phase.kind} ${phase.number} (${game.status})`);
   }
+  for (const { userId, name } of isOver(game) ? [] : game.formerPlayers)
+    if (discord.canPost(userId, game.channelId)) report("locks", `${name} was replaced, and can still post`);
   checkBoards(discord, table, report);
   if (!isOver(game)) checkThreads(discord, match, table, report);
 }
@@ -48,9 +50,7 @@ function checkThreads(discord: StandIn, match: Match, table: Table, report: Repo
   const chats = game.chatMode === "threads" ? allChats(table) : [];
   const wanted = chats.map(({ members }) => names(members.map((seat) => playerAt(game, seat).userId)));
   const threads = discord.channels(match.guildId).filter(({ type }) => type === ChannelType.PrivateThread);
-  const actual = threads.map(({ id }) =>
-    names([match.hostId, ...match.playerIds].filter((it) => discord.canView(it, id))),
-  );
+  const actual = threads.map(({ id }) => names(match.memberIds.filter((it) => discord.canView(it, id))));
   const [should, is] = [wanted, actual].map((groups) => groups.filter(Boolean).sort().join(", "));
   if (should !== is) report("threads", `the threads hold [${is}] and should hold [${should}]`);
 }

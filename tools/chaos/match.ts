@@ -16,6 +16,7 @@ import type { Arena } from "./arena.js";
 import { SHARD_COUNT } from "./fleet.js";
 
 const FEWEST_PLAYERS = 7;
+const RESERVES = 2;
 const TRIES = 15;
 
 export interface Move {
@@ -36,12 +37,26 @@ export interface Whisper {
   confirmed: boolean;
 }
 
+export function answerIn(outcome: Outcome): Move["answer"] {
+  const refusal = refusalIn(outcome);
+  if (outcome.refused !== undefined || refusal?.includes("cannot confirm")) return "unknown";
+  return refusal ? "refused" : "confirmed";
+}
+
 /** One game in a server of its own, with the people who host and play it. They try again, as people do. */
 export class Match {
   readonly guildId: string;
   readonly ownerId: string;
   readonly hostId: string;
+  /** Those who start the game. */
   readonly playerIds: string[];
+  /** Those who may replace them. */
+  readonly reserveIds: string[];
+  /** Everyone but the server's owner. */
+  readonly memberIds: string[];
+  /** A channel that no fault touches. */
+  readonly officeId: string;
+  readonly confirmedByHost = { replacements: 0, undos: 0 };
   readonly moves: Move[] = [];
   readonly whispers: Whisper[] = [];
   readonly interactionIds: string[] = [];
@@ -51,7 +66,6 @@ export class Match {
   readonly stoppages = { "channel was deleted": 0, "removed from the server": 0 };
   /** Damaged since the last check, perhaps with no bot listening: the hourly audit may be what finds it. */
   damaged = false;
-  private readonly officeId: string;
   private noticesActedOn = 0;
 
   constructor(
@@ -59,6 +73,7 @@ export class Match {
     readonly theme: Theme,
     shard: number,
     private readonly random: () => number,
+    private readonly isReviewed: boolean,
   ) {
     const { discord } = arena;
     this.ownerId = discord.createUser("owner");
@@ -74,6 +89,8 @@ export class Match {
     this.hostId = member("host", HOST_PERMISSIONS);
     const size = Math.max(theme.minPlayers, FEWEST_PLAYERS) + Math.floor(random() * 3);
     this.playerIds = Array.from({ length: size }, (_, at) => member(`player${String.fromCharCode(97 + at)}`));
+    this.reserveIds = Array.from({ length: RESERVES }, (_, at) => member(`reserve${String.fromCharCode(97 + at)}`));
+    this.memberIds = [this.hostId, ...this.playerIds, ...this.reserveIds];
     this.channelIds = [discord.createChannel(this.guildId, "town")];
     this.officeId = discord.createChannel(this.guildId, "office");
   }
@@ -97,6 +114,7 @@ export class Match {
     // With one hour for all, every game's deadline falls in the same sweep.
     if (lobby.setup.schedule.endsAt === undefined) await byHost("setup schedule", { hour: "20:00" });
     if (this.random() < 0.25) await byHost("setup rule", { name: "lynch", value: "hammer" });
+    if (this.isReviewed) await byHost("setup rule", { name: "review", value: "1h" });
     const absent = this.playerIds.filter((id) => !lobby.players.some(({ userId }) => userId === id));
     await Promise.all(
       absent.map((userId) => this.type({ userId, place: lobby.channelId, command: "join", options: {} })),
@@ -142,7 +160,7 @@ export class Match {
 
   private async playSeat(seat: Seat): Promise<void> {
     const table = await this.table();
-    if (table?.game.status !== "running" || table.game.pause) return;
+    if (table?.game.status !== "running" || table.game.pause || table.game.held) return;
     if (this.random() < 0.4) await this.whisper(table, playerAt(table.game, seat).userId);
     for (const input of scriptedMoves(table.theme, seatView(table, seat), this.random)) {
       if (input.type === "deadline") continue;
@@ -166,7 +184,7 @@ export class Match {
   }
 
   /** Types a command again for as long as the bot is offline or does not answer. */
-  private async type(
+  async type(
     { userId, place, command, options }: TypedCommand,
     onSent?: (outcome: Outcome, answer: Move["answer"]) => void,
   ): Promise<Outcome> {
@@ -178,13 +196,14 @@ export class Match {
         command,
         options,
       );
-      const refusal = refusalIn(outcome);
-      const unknown = outcome.refused !== undefined || refusal?.includes("cannot confirm");
+      const answer = answerIn(outcome);
       if (outcome.interactionId) {
         this.interactionIds.push(outcome.interactionId);
-        onSent?.(outcome, unknown ? "unknown" : refusal ? "refused" : "confirmed");
+        onSent?.(outcome, answer);
       }
-      const worthRepeating = outcome.interactionId ? unknown && attempt < 3 : refusal?.includes("offline");
+      const worthRepeating = outcome.interactionId
+        ? answer === "unknown" && attempt < 3
+        : outcome.refused?.includes("offline");
       if (!worthRepeating || attempt === TRIES) return outcome;
       await sleep(300);
     }

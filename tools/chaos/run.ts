@@ -5,12 +5,13 @@ import { GRACE } from "../../src/hosting/wake-time.js";
 import { seededRandom } from "../../src/lab/index.js";
 import type { Theme } from "../../src/themes/index.js";
 import { type Arena, eventually } from "./arena.js";
-import { checkMoves, checkPhases, replay } from "./check-log.js";
+import { checkInterventions, checkMoves, checkPhases, replay } from "./check-log.js";
 import { checkMessages } from "./check-messages.js";
 import { checkSecrets } from "./check-secrets.js";
 import { DISCORD_FAULTS } from "./discord-faults.js";
 import type { Report } from "./findings.js";
 import { SHARD_COUNT } from "./fleet.js";
+import { intervene, publishResult } from "./interventions.js";
 import { Match } from "./match.js";
 import { PROCESS_FAULTS } from "./process-faults.js";
 import type { Fault, Scene } from "./scene.js";
@@ -20,12 +21,25 @@ export const FAULTS: Record<string, Fault> = { ...PROCESS_FAULTS, ...DISCORD_FAU
 const QUICK_FAULTS = ["a 429", "a 5xx", "an answer lost after the request took effect", "a repeated interaction"];
 /** Late players type in this last stretch of a phase. */
 const LAST_MOMENT_MS = 700;
+/** One game in so many has its results held for review. With four themes and two shards, five reaches them all. */
+const REVIEWED_EVERY = 5;
 const RESOLUTION_PATIENCE_MS = 15_000;
 
 /** Games of several themes side by side, a phase to a round. A game that ends makes way for another of its theme. */
 export class Run {
   readonly struck: Record<string, number> = Object.fromEntries(Object.keys(FAULTS).map((kind) => [kind, 0]));
-  readonly figures = { rounds: 0, phases: 0, confirmed: 0, purchases: 0, unanswered: 0, messages: 0, secrets: 0 };
+  readonly figures = {
+    rounds: 0,
+    phases: 0,
+    confirmed: 0,
+    purchases: 0,
+    unanswered: 0,
+    messages: 0,
+    secrets: 0,
+    replacements: 0,
+    undos: 0,
+    reviewed: 0,
+  };
   readonly finished: Record<string, number>;
   readonly random: () => number;
   matches: Match[];
@@ -71,8 +85,9 @@ export class Run {
     await Promise.all(
       matches.map(async (match) => {
         await match.open();
+        await publishResult(arena, match, random);
         await match.fund();
-        await match.play(0.8);
+        await Promise.all([match.play(0.8), kinds.length > 0 && intervene(arena, match, random)]);
       }),
     );
     faults.push(...kinds.filter((_, at) => !isEarly[at]).map(inject));
@@ -93,7 +108,8 @@ export class Run {
 
   private newMatch(theme: Theme): Match {
     const number = this.opened++;
-    return new Match(this.arena, theme, number % SHARD_COUNT, seededRandom(`${this.seed} game ${number}`));
+    const random = seededRandom(`${this.seed} game ${number}`);
+    return new Match(this.arena, theme, number % SHARD_COUNT, random, number % REVIEWED_EVERY === 1);
   }
 
   private async passDeadline(): Promise<void> {
@@ -101,7 +117,7 @@ export class Run {
       const rows = await this.arena.read(
         (db) => db.$queryRaw<{ deadline: number }[]>`
           SELECT (details#>>'{timing,deadline}')::float8 AS deadline FROM "Game"
-          WHERE status = 'running' AND details->'pause' IS NULL ORDER BY deadline`,
+          WHERE status = 'running' AND details->'pause' IS NULL AND details->'held' IS NULL ORDER BY deadline`,
       );
       return rows.map((row) => row.deadline);
     };
@@ -134,12 +150,18 @@ export class Run {
     if (!table) return;
     const report = this.reporter(table.game.id);
     const log = await arena.read((db) => readLog(db, table.game.id));
-    checkMoves(match.moves, log, report);
+    const { held } = table.game;
+    checkMoves(match.moves, held ? [...log, { ...held, sequence: log.length }] : log, report);
+    const { replacements, undos } = checkInterventions(match.confirmedByHost, log, report);
     checkPhases(log, report);
     figures.messages += await checkMessages(arena, match, table, report);
     figures.secrets += checkSecrets(arena, match, table, replay(table, log, report), report);
     const confirmed = match.moves.filter(({ answer }) => answer === "confirmed");
-    figures.phases += log.filter(({ stateBefore }) => stateBefore).length;
+    const phases = log.filter(({ stateBefore }) => stateBefore).length;
+    figures.phases += phases;
+    figures.reviewed += table.game.setup.houseRules.review > 0 ? phases : 0;
+    figures.replacements += replacements;
+    figures.undos += undos;
     figures.confirmed += confirmed.length;
     figures.purchases += confirmed.filter(({ input }) => input.type === "buy").length;
     figures.unanswered += match.moves.filter(({ answer }) => answer === "unknown").length;
