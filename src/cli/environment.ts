@@ -57,8 +57,10 @@ export function readStoreSettings(): StoreSettings {
 }
 
 function read<T>(schema: z.ZodType<T>): T {
-  dotenv.config({ quiet: true });
-  const given = Object.entries(process.env).map(([name, value]) => [name, value?.trim() || undefined]);
+  const file = Object.entries(dotenv.config({ quiet: true }).parsed ?? {});
+  // Passed over, a `database_url` would quietly put the games in another database.
+  const named = [...file.map(([name, value]) => [name.toUpperCase(), value]), ...Object.entries(process.env)];
+  const given = named.map(([name, value]) => [name, value?.trim() || undefined]);
   const parsed = schema.safeParse(Object.fromEntries(given));
   if (parsed.success) return parsed.data;
   throw new UsageError(parsed.error.issues.map(({ path, message }) => `${path.join()} ${message}.`).join(" "));

@@ -1,6 +1,7 @@
-import { existsSync, readdirSync, rmSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { inspect } from "node:util";
+import { gunzipSync } from "node:zlib";
 import { PermissionFlagsBits as Can, OverwriteType, REST, Routes } from "discord.js";
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
 import { createLog } from "../../src/cli/log.js";
@@ -199,4 +200,18 @@ test("a backup beside a running bot points to the bot's own, which restores to a
   discord.setBotPermissions(town.guildId, Can.Administrator);
   discord.deleteRole(town.guildId, discord.roles(town.guildId).find(({ name }) => name.startsWith("Mafia game")).id);
   expect(await cli(["doctor"], env)).toEqual({ status: 0, said: expect.stringContaining("needs in 1 of 1 game") });
+});
+
+test("erase and backup work on the folder that a .env names in small letters, and the backup is without the user", async () => {
+  writeFileSync(join(cwd, ".env"), "data_dir = moved\n");
+  const userId = town.id("dee");
+  const erased = await cli(["erase", `<@${userId}>`]);
+  expect(erased).toEqual({ status: 0, said: expect.stringContaining(`Erased ${userId} from 1 game`) });
+  expect(await cli(["backup", "after.gz"])).toEqual({ status: 0, said: expect.stringContaining("Saved 2 games") });
+  const stored = gunzipSync(readFileSync(join(cwd, "after.gz"))).toString();
+  const game = stored.split("\n").find((line) => line.includes(town.townId) && line.includes("hostIds"));
+  expect(game).toContain("Erased player");
+  expect(game).toContain("cyrus");
+  expect(game).not.toMatch(/\bdee\b/);
+  expect(await cli(["backup", "after.gz"])).toEqual({ status: 2, said: expect.stringContaining("exists already") });
 });
