@@ -54,9 +54,9 @@ export async function measureDeadlines(
   return { resolveMs: rounded(resolveMs), bareMs: rounded(bareMs), ratio: rounded(resolveMs / bareMs) };
 }
 
-/** The sweep's usual round, in which nothing is due. */
-export async function idleSweepMs(rig: Rig): Promise<number> {
+/** The sweep's usual round, in which nothing is due. The first half of the rounds warm up. */
+export async function idleSweepMs(rig: Rig, rounds: number): Promise<number> {
   const times: number[] = [];
-  for (let round = 0; round < 200; round++) times.push(await sweepOnce(rig));
-  return median(times.slice(100));
+  for (let round = 0; round < rounds; round++) times.push(await sweepOnce(rig));
+  return median(times.slice(rounds / 2));
 }

@@ -11,6 +11,8 @@ import type { Rig } from "./rig.js";
 
 const COMMANDS_PER_SECOND = 100;
 const WARM_UP_SECONDS = 3;
+/** Long enough for the bot's first sweep. */
+const SETTLING_MS = 2200;
 const LONGEST_RESOLUTION_MS = 120_000;
 
 export interface Acknowledgements {
@@ -118,6 +120,7 @@ async function sendUntil(send: () => Promise<Outcome>, done: () => boolean): Pro
 export async function measureIdle(
   rig: Rig,
   games: number,
+  sweeps: number,
 ): Promise<{ games: number; sweepMs: number; residentMb: number }> {
   const discord = await startStandIn();
   const original = await runningGame(rig.hosting, "classic", imaginedVenue(USUAL_PLAYERS));
@@ -126,10 +129,10 @@ export async function measureIdle(
     userIds: imaginedVenue(USUAL_PLAYERS).userIds,
   }));
   await copyGame(rig.hosting, original, venues);
-  const sweepMs = rounded(await idleSweepMs(rig));
+  const sweepMs = rounded(await idleSweepMs(rig, sweeps));
   const bot = await startLiveBot(discord, rig.url);
   try {
-    await sleep(3000);
+    await sleep(SETTLING_MS);
     return { games, sweepMs, residentMb: rounded(bot.residentMegabytes()) };
   } finally {
     await bot.stop();

@@ -9,30 +9,32 @@ import { withDatabase, withRig } from "./rig.js";
 import { measureSimulation } from "./simulation.js";
 import { measureVotes } from "./votes.js";
 
-type Part = (url: string, quick: boolean) => Promise<Record<string, unknown>>;
+const FULL = { votes: 1000, games: 1000, loadSeconds: 30, phases: Infinity, simulationSeconds: 20, sweeps: 200 };
+const QUICK: typeof FULL = { votes: 100, games: 100, loadSeconds: 3, phases: 4, simulationSeconds: 3, sweeps: 60 };
+
+type Part = (url: string, size: typeof FULL) => Promise<Record<string, unknown>>;
 
 const PARTS: Record<string, Part> = {
-  async votes(url, quick) {
-    const votes = await withRig(url, (rig) => measureVotes(rig, quick ? 150 : 1000));
+  async votes(url, size) {
+    const votes = await withRig(url, (rig) => measureVotes(rig, size.votes));
     return { voteOverBareTransaction: Math.max(votes.day1.ratio, votes.day15.ratio), votes };
   },
-  async deadlines(url, quick) {
-    const games = quick ? 200 : 1000;
+  async deadlines(url, { games }) {
     const deadlines = await withRig(url, (rig) => measureDeadlines(rig, games));
     return { deadlinesOverBareTransactions: deadlines.ratio, deadlines: { games, ...deadlines } };
   },
-  async load(url, quick) {
-    const { lost, ...load } = await withRig(url, (rig) => measureLoad(rig, quick ? 200 : 1000, quick ? 3 : 30));
+  async load(url, { games, loadSeconds }) {
+    const { lost, ...load } = await withRig(url, (rig) => measureLoad(rig, games, loadSeconds));
     return { acknowledgeP99Ms: Math.max(load.steady.p99Ms, load.duringDeadlines.p99Ms), lost, load };
   },
-  async calls(url) {
-    const calls = await withDatabase(url, measurePhaseCalls);
+  async calls(url, { phases }) {
+    const calls = await withDatabase(url, (scratch) => measurePhaseCalls(scratch, phases));
     return { restCallsPerPhaseChange: calls.beyondAllowances, calls };
   },
-  simulation: (_url, quick) => measureSimulation(quick),
-  async idle(url, quick) {
-    const few = await withRig(url, (rig) => measureIdle(rig, quick ? 100 : 1000));
-    const many = await withRig(url, (rig) => measureIdle(rig, few.games * 10));
+  simulation: (_url, { simulationSeconds }) => measureSimulation(simulationSeconds),
+  async idle(url, { games, sweeps }) {
+    const few = await withRig(url, (rig) => measureIdle(rig, games, sweeps));
+    const many = await withRig(url, (rig) => measureIdle(rig, games * 10, sweeps));
     return {
       sweepAtTenTimesTheGames: rounded(many.sweepMs / few.sweepMs),
       memoryAtTenTimesTheGames: rounded(many.residentMb / few.residentMb),
@@ -66,8 +68,9 @@ try {
   report({ machine: `${cpus().length} × ${cpus()[0]?.model}, Node ${process.version}`, quick: options.quick === true });
   for (const [name, part] of Object.entries(PARTS)) {
     if (options.only?.includes(name) ?? true)
-      report(await part(options.databaseUrl ?? server?.url ?? "", options.quick === true));
+      report(await part(options.databaseUrl ?? server?.url ?? "", options.quick ? QUICK : FULL));
   }
+  report({ seconds: Math.round(performance.now() / 1000) });
   if (options.json) console.log(JSON.stringify(figures));
   if (Number(figures.lost ?? 0) > 0) process.exitCode = 1;
 } finally {

@@ -18,8 +18,8 @@ export interface PhaseCalls {
   mostCalls: number;
 }
 
-/** Counts the requests of each change of phase in a whole game, its ending aside. */
-export async function measurePhaseCalls(databaseUrl: string): Promise<PhaseCalls> {
+/** Counts the requests of each change of phase in a game, up to so many, its ending aside. */
+export async function measurePhaseCalls(databaseUrl: string, mostPhases: number): Promise<PhaseCalls> {
   const stage = await Stage.open({ databaseUrl });
   try {
     const { discord } = stage;
@@ -31,13 +31,13 @@ export async function measurePhaseCalls(databaseUrl: string): Promise<PhaseCalls
     await server.require(hostId, server.townId, "game start");
     const inboxes = [...server.people.values()].map((userId) => `/channels/${discord.dmChannelId(userId)}/messages`);
     const found: PhaseCalls = { phases: 0, beyondAllowances: 0, mostCalls: 0 };
-    for (;;) {
+    while (found.phases < mostPhases) {
       const before = await stage.act(() => playPhase(stage, gameId));
       const sentBefore = discord.requests.length;
       await stage.setClock(timingOf(before.game).deadline + GRACE);
       await stage.wait(0);
       const after = await server.table();
-      if (isOver(after.game)) return found;
+      if (isOver(after.game)) break;
       if (timingOf(after.game).deadline === timingOf(before.game).deadline) throw new Error("The phase did not turn.");
       const calls = discord.requests.slice(sentBefore);
       const dms = calls.filter(({ path }) => inboxes.includes(path)).length;
@@ -45,6 +45,7 @@ export async function measurePhaseCalls(databaseUrl: string): Promise<PhaseCalls
       found.mostCalls = Math.max(found.mostCalls, calls.length);
       found.beyondAllowances = Math.max(found.beyondAllowances, calls.length - dms - 3 * changesBetween(before, after));
     }
+    return found;
   } finally {
     await stage.close();
   }
