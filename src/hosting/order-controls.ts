@@ -59,18 +59,23 @@ export function ordersPanel(table: Table, view: SeatView, done?: string): Post {
   };
 }
 
-export function targetPicker(table: Table, ability: AbilityView, as?: string): Post {
-  const roles = ability.copies?.map((copy) => copy.role);
-  if (roles && as === undefined) {
-    const options = among(targetOptions(table, "role"), roles);
-    return picker(table, ability, "Whose ability?", menusOf("Copy…", ["aim", table.game.id, ability.id], options));
-  }
-  return picker(
-    table,
-    ability,
-    `Which ${escapeText(targetNoun(table, ability.takes))}?`,
-    targetMenus(table, ability, as),
-  );
+export function targetPicker(table: Table, ability: AbilityView, as?: string, page = 0): Post {
+  const gameId = table.game.id;
+  const roles = as === undefined ? ability.copies?.map((copy) => copy.role) : undefined;
+  const prompt = roles ? "Whose ability?" : `Which ${escapeText(targetNoun(table, ability.takes))}?`;
+  const menus = roles
+    ? menusOf("Copy…", ["aim", gameId, ability.id], among(targetOptions(table, "role"), roles))
+    : targetMenus(table, ability, as);
+  const pages = chunks(menus, MENUS_IN_PICKER);
+  if (pages.length <= 1) return picker(table, ability, prompt, menus);
+  const shown = Math.min(page, pages.length - 1);
+  const turn = (label: string, to: number): Control[] =>
+    pages[to] ? [button(label, ["targets", gameId, ability.id, as ?? "", to])] : [];
+  return picker(table, ability, `${prompt} Page ${shown + 1} of ${pages.length}.`, [
+    ...(pages[shown] ?? []),
+    ...turn("◀ Previous page", shown - 1),
+    ...turn("Next page ▶", shown + 1),
+  ]);
 }
 
 export function carrierPicker(table: Table, ability: AbilityView): Post {
@@ -79,9 +84,12 @@ export function carrierPicker(table: Table, ability: AbilityView): Post {
   return picker(table, ability, "Who should carry it out? Only they can be blocked, tracked or struck back at.", menus);
 }
 
-/** As many menus as the options need. The last part of each id only keeps the ids apart. */
+/**
+ * As many menus as the options need: players fill at most four, and roles up to twelve. Several are in alphabetical
+ * order, as their placeholders promise. The last part of each id only keeps the ids apart.
+ */
 export function menusOf<T>(placeholder: string, id: (string | number)[], options: Named<T>[]): Menu[] {
-  const pages = chunks(options, MENU_LENGTH).slice(0, MENUS_IN_PICKER);
+  const pages = chunks(options.length > MENU_LENGTH ? alphabetical(options) : options, MENU_LENGTH);
   return pages.map((page, at) =>
     menu(
       pages.length > 1 ? `${placeholder} (${page[0]?.label} to ${page.at(-1)?.label})` : placeholder,
@@ -91,13 +99,17 @@ export function menusOf<T>(placeholder: string, id: (string | number)[], options
   );
 }
 
+function alphabetical<T>(options: Named<T>[]): Named<T>[] {
+  return options.toSorted((a, b) => a.label.localeCompare(b.label, "en"));
+}
+
 function targetMenus(table: Table, ability: AbilityView, as?: string): Menu[] {
-  const options = legalTargets(table, ability, as).toSorted((a, b) => a.label.localeCompare(b.label, "en"));
+  const options = alphabetical(legalTargets(table, ability, as));
   const placeholder = `${abilityName(table.theme, ability.id)}…${ability.final ? " (cannot be changed)" : ""}`;
   return menusOf(placeholder, ["order", table.game.id, ability.id, as ?? ""], options);
 }
 
-function picker(table: Table, ability: AbilityView, prompt: string, menus: Menu[]): Post {
+function picker(table: Table, ability: AbilityView, prompt: string, controls: Control[]): Post {
   const title = escapeText(abilityName(table.theme, ability.id));
-  return { title, text: prompt, controls: [...menus, button("Back", ["act", table.game.id])] };
+  return { title, text: prompt, controls: [...controls, button("Back", ["act", table.game.id])] };
 }

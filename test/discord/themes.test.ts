@@ -177,3 +177,26 @@ test("a role with many abilities has a control to give and to withdraw each orde
   const labels = reply.components.flatMap((row) => row.components).map((it) => it.label ?? it.placeholder);
   expect(labels.toSorted()).toEqual(ids.flatMap((id) => [`${id}…`, `Withdraw: ${id}`]).toSorted());
 });
+
+test("a picker with over a hundred options is turned page by page, and loses none", async () => {
+  const extras = Array.from({ length: 210 }, (_, at) => ({
+    id: `extra-${at}`,
+    name: `Extra ${100 + at}`,
+    team: "town",
+  }));
+  const abilities = [{ id: "hex", target: { kind: "role" }, effects: [{ type: "block" }] }];
+  const roles = [{ id: "doctor", abilities }, ...extras];
+  const town = bot.server();
+  await town.ok("host", "theme import", file(JSON.stringify({ id: "big", name: "Big", extends: "party", roles })));
+  await town.open(["m", "doc", "det", "a"], "big");
+  await town.deal({ m: "mafia", doc: "doctor", det: "detective", a: "villager" });
+  const offered = [];
+  for (const label of ["Hex…", "Next page ▶", "Next page ▶"]) {
+    accepted(await town.press("doc", label, DM));
+    const { message } = town.findControl("doc", DM, (it) => it.label === "Back");
+    offered.push(...message.components.flatMap((row) => row.components[0].options ?? []).map((it) => it.label));
+  }
+  expect(offered.filter((label) => label.startsWith("Extra"))).toEqual(extras.map(({ name }) => name));
+  expect(accepted(await town.press("doc", "◀ Previous page", DM))).toContain("Page 2 of 3");
+  expect(accepted(await town.choose("doc", "Hex", "Extra 250", DM))).toContain("Extra 250");
+});

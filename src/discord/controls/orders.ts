@@ -25,6 +25,12 @@ export const orderControls: Record<string, ControlHandler> = {
     return targetPicker(table, abilityOf(table, request), request.value);
   },
 
+  async targets(request) {
+    const table = await loadTable(request.hosting, request.gameId);
+    const [, as, page] = request.args;
+    return targetPicker(table, abilityOf(table, request), as || undefined, Number(page));
+  },
+
   async carriers(request) {
     const table = await loadTable(request.hosting, request.gameId);
     return carrierPicker(table, abilityOf(table, request));
