@@ -13,10 +13,15 @@ export function pageOf({ game, theme }: Table, wholeLog: LogEntry[]): string {
     names: labelsOf(game),
     formerPlayers: game.formerPlayers,
     state: game.state,
-    log: effectiveEntries(wholeLog),
+    log: effectiveEntries(wholeLog).map((entry) => ({ ...entry, wording: wordingOf(wholeLog[entry.sequence - 1]) })),
     draw: storyDraw(game),
     interventions: game.interventions.map(withoutMentions),
   });
+}
+
+/** A host's story is logged just before the result that it tells. */
+function wordingOf(entry: LogEntry | undefined): string | undefined {
+  return entry?.input.type === "intervention" && entry.input.what === "reword" ? entry.input.text : undefined;
 }
 
 /** Only Discord can put a name to a mention, and the game keeps no host's name. */

@@ -16,14 +16,6 @@ export function storyDraw(game: Game): string {
   return createHash("sha256").update(`${game.id} ${game.startId}`).digest("hex");
 }
 
-/** The same voice, with a host's words as the only story of a dusk or a dawn. */
-export function retold(voice: Voice, wording: string | undefined): Voice {
-  if (!wording) return voice;
-  const only = [wording];
-  const story = { ...voice.theme.story, lynch: only, noLynch: only, survived: only, deaths: only, quietNight: only };
-  return { ...voice, theme: { ...voice.theme, story } };
-}
-
 /** Tells people of a move that leaves the phase open. The mover has the command's own reply. */
 export function publishMove(change: Change, events: GameEvent[]): void {
   const voice = voiceOf(change);
@@ -47,7 +39,7 @@ export function publishTurn(change: Change, before: View | undefined, events: Ga
   // The lock turns before the story is told, so that a ping never leads to a closed door.
   if (!view.outcome) change.queue({ kind: "access" });
   const publicEvents = game.state ? eventsFor(theme, game.state, { is: "public" }, events) : [];
-  const passages = announce(retold(voice, wording), view, publicEvents, storyDraw(game));
+  const passages = announce(voice, view, publicEvents, storyDraw(game), wording);
   if (opened && passages.length === 0) passages.push({ title: phaseName(view.phase), text: "" });
   for (const [at, { title, text, closes }] of passages.entries()) {
     const illustration = closes && pictureOf(closes, publicEvents);

@@ -10,7 +10,7 @@ import { intervene } from "./intervention-record.js";
 import { publicView, voiceOf } from "./people.js";
 import { applyInput } from "./play.js";
 import { button, type Post, paragraphs } from "./post.js";
-import { retold, storyDraw } from "./publish.js";
+import { storyDraw } from "./publish.js";
 import { Refused } from "./refused.js";
 import { explainEvents } from "./resolution-log.js";
 import { timestamp } from "./schedule.js";
@@ -47,7 +47,7 @@ export function reviewPost(table: Table): Post {
   const voice = voiceOf(table);
   const after = publicView({ theme, game: { ...game, state: stepped.state } });
   const news = eventsFor(theme, stepped.state, { is: "public" }, stepped.events);
-  const passages = announce(retold(voice, held.wording), after, news, storyDraw(game));
+  const passages = announce(voice, after, news, storyDraw(game), held.wording);
   const steps = explainEvents(voice, stepped.events);
   const id = [game.id, held.at];
   return {

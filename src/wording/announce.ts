@@ -40,6 +40,10 @@ function narrator(draw: string): Narrate {
     variants.length === 0 ? "" : escapeText(drawOne(draw, label, variants)).replaceAll("{names}", () => named);
 }
 
+function retold(wording: string, named: string): string {
+  return escapeText(wording).replace(/\{names\}/gi, () => named || "nobody");
+}
+
 export function openingPost(voice: Voice, view: View, draw: string): Passage {
   const { theme } = voice;
   const rules = [...describeSettings(theme, view.settings), ...mapRules(theme), ...shopRules(theme)];
@@ -63,8 +67,14 @@ function sizeLines(theme: Theme, { cast, teamSizes, seats }: View): string[] {
   return [`Of the ${seats.length} players, ${listOf(sizes)}.${note}`];
 }
 
-/** What one step made public, votes aside. */
-export function announce(voice: Voice, view: View, events: readonly GameEvent[], draw: string): Passage[] {
+/** What one step made public, votes aside. `wording` is a host's, and the whole story of its dusk or dawn. */
+export function announce(
+  voice: Voice,
+  view: View,
+  events: readonly GameEvent[],
+  draw: string,
+  wording?: string,
+): Passage[] {
   const narrate = narrator(draw);
   const news = events.filter(({ audience }) => audience.to === "everyone");
   return news.flatMap((event): Passage[] => {
@@ -74,9 +84,9 @@ export function announce(voice: Voice, view: View, events: readonly GameEvent[],
       case "revived":
         return [{ title: "A player returns", text: `A host has brought **${voice.name(event.seat)}** back to life.` }];
       case "day-ended":
-        return [dusk(voice, narrate, event, news)];
+        return [dusk(voice, narrate, event, news, wording)];
       case "night-ended":
-        return [dawn(voice, narrate, event.phase, news)];
+        return [dawn(voice, narrate, event.phase, news, wording)];
       case "phase-began":
         return [opening(voice, narrate, view, event.phase)];
       case "game-over":
@@ -99,11 +109,12 @@ function removal(voice: Voice, event: EventOf<"removed">): Passage {
   };
 }
 
-function dusk(voice: Voice, narrate: Narrate, day: EventOf<"day-ended">, news: GameEvent[]): Passage {
+function dusk(voice: Voice, narrate: Narrate, day: EventOf<"day-ended">, news: GameEvent[], wording?: string): Passage {
   const { story } = voice.theme;
   const lynched = news.flatMap((event) => (event.type === "died" && event.how === "lynched" ? [event.seat] : []));
   const survived = news.flatMap((event) => (event.type === "survived-lynch" ? [event.seat] : []));
   const variants = lynched.length > 0 ? story.lynch : survived.length > 0 ? story.survived : story.noLynch;
+  const named = names(voice, [...lynched, ...survived]);
   const totals = day.totals?.map(({ target, total }) => `${candidateName(voice, target)} ${total}`) ?? [];
   const count = [
     day.by === "majority" ? "The votes ended the day early." : "",
@@ -117,28 +128,26 @@ function dusk(voice: Voice, narrate: Narrate, day: EventOf<"day-ended">, news: G
     title: `Dusk of ${phaseName(day.phase)}`,
     closes: day.phase,
     text: paragraphs([
-      narrate(variants, phaseName(day.phase), names(voice, [...lynched, ...survived])),
-      ...mapStories(voice, narrate, news),
+      ...(wording
+        ? [retold(wording, named)]
+        : [narrate(variants, phaseName(day.phase), named), ...mapStories(voice, narrate, news)]),
       [...verdict, ...facts(voice, news)].join("\n"),
       count.filter(Boolean).join("\n"),
     ]),
   };
 }
 
-function dawn(voice: Voice, narrate: Narrate, night: Phase, news: GameEvent[]): Passage {
+function dawn(voice: Voice, narrate: Narrate, night: Phase, news: GameEvent[], wording?: string): Passage {
   const { story } = voice.theme;
   const dead = news.flatMap((event) => (event.type === "died" ? [event.seat] : []));
   const lost = mapStories(voice, narrate, news);
+  const variants = dead.length > 0 ? story.deaths : lost.length > 0 ? [] : story.quietNight;
+  const named = names(voice, dead);
   return {
     title: `Dawn after ${phaseName(night)}`,
     closes: night,
     text: paragraphs([
-      narrate(
-        dead.length > 0 ? story.deaths : lost.length > 0 ? [] : story.quietNight,
-        phaseName(night),
-        names(voice, dead),
-      ),
-      ...lost,
+      ...(wording ? [retold(wording, named)] : [narrate(variants, phaseName(night), named), ...lost]),
       [...(dead.length > 0 ? [] : ["Nobody died."]), ...facts(voice, news)].join("\n"),
     ]),
   };

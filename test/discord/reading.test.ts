@@ -207,3 +207,26 @@ test("a finished game's page outlasts the next start, and its channel hides no p
   expect(await town.ok("a", "history", { page: true }, DM)).toContain(`Game ${id}:`);
   expect(await town.ok("a", "map", {}, oldChannel)).toContain("The map");
 });
+
+test("the page tells each story as a host reworded it, unless that result was undone", async () => {
+  const town = await bot.game(CAST, { ...QUIET, houseRules: { review: "6h" } });
+  const publish = async (story) => {
+    await town.ok("host", "host next");
+    await town.ok("host", "host review");
+    const { modal } = await town.press("host", "Reword…");
+    await bot.stage.act(() => town.discord.submitModal(town.id("host"), modal, { story }));
+    await town.press("host", "Publish");
+  };
+  await publish("A first draft.");
+  await town.ok("host", "host undo");
+  await town.press("host", "Undo");
+  await publish("");
+  await publish("A <quiet> night.");
+  await town.vote("a", "m");
+  await publish("Farewell, {names}.");
+  const text = pages(town)[0]
+    .data.toString()
+    .replace(/<[^>]+>/g, "");
+  expect(text).toMatch(/Dawn after Night 1A &lt;quiet&gt; night\.\s*Nobody died.*Dusk of Day 2Farewell, m\./s);
+  expect(text).not.toContain("first draft");
+});

@@ -12,8 +12,8 @@ export interface GameRecord {
   formerPlayers: FormerPlayer[];
   /** The state at the end. */
   state: GameState;
-  /** Without what was undone. */
-  log: (Moment & { stateBefore?: GameState })[];
+  /** Without what was undone. `wording` is a host's story for the entry's result. */
+  log: (Moment & { stateBefore?: GameState; wording?: string })[];
   /** Picks the story's variants, as it did in the channel. */
   draw: string;
   /** What the hosts did, a line of Markdown each. */
@@ -33,6 +33,7 @@ export interface Chapter {
   /** The events of each input, in order. */
   steps: GameEvent[][];
   after: Sight;
+  wording?: string;
 }
 
 /** Cuts the log into its days and nights. */
@@ -47,11 +48,12 @@ export function chaptersOf({ theme, log, state }: GameRecord): { opening: Sight;
       truth: viewFor(theme, undecided, { is: "host" }),
     };
   };
-  const drafts: { phase: Phase; steps: GameEvent[][]; lastEntry: number }[] = [];
-  for (const [index, { events }] of log.entries()) {
+  const drafts: { phase: Phase; steps: GameEvent[][]; lastEntry: number; wording?: string }[] = [];
+  for (const [index, { events, wording }] of log.entries()) {
     let step: GameEvent[] = [];
     const open = drafts.at(-1);
     if (open) open.lastEntry = index;
+    if (open && wording) open.wording = wording;
     open?.steps.push(step);
     for (const event of events) {
       if (event.type !== "phase-began") step.push(event);
@@ -61,6 +63,11 @@ export function chaptersOf({ theme, log, state }: GameRecord): { opening: Sight;
       }
     }
   }
-  const chapters = drafts.map(({ phase, steps, lastEntry }) => ({ phase, steps, after: sightAfter(lastEntry) }));
+  const chapters = drafts.map(({ phase, steps, lastEntry, wording }) => ({
+    phase,
+    steps,
+    after: sightAfter(lastEntry),
+    wording,
+  }));
   return { opening: sightAfter(0), chapters };
 }

@@ -63,7 +63,7 @@ function stepsOf(record: GameRecord): Step[] {
     const teller = new Teller(record, after);
     const news = steps.map((events) => events.filter(({ type }) => type !== "game-over"));
     const body = [
-      news.map((events) => newsHtml(record, teller, after.known, events)),
+      news.map((events) => newsHtml(record, teller, after.known, events, chapter.wording)),
       phase.kind === "day" &&
         votesHtml(
           teller,
@@ -88,8 +88,8 @@ function endingOf(record: GameRecord): Step {
   return { label: "The end", kind: "frame", ...sight, body };
 }
 
-function newsHtml({ draw }: GameRecord, teller: Teller, view: View, events: GameEvent[]): Content {
-  return announce(teller.voice, view, events, draw).map((passage) => passageHtml(teller, passage));
+function newsHtml({ draw }: GameRecord, teller: Teller, view: View, events: GameEvent[], wording?: string): Content {
+  return announce(teller.voice, view, events, draw, wording).map((passage) => passageHtml(teller, passage));
 }
 
 function passageHtml(teller: Teller, { title, text }: Passage): Markup {
