@@ -31,7 +31,8 @@ export function dropCohost(change: Change, host: Caller, userId: string): string
     throw new Refused(`<@${userId}> is the first host. Only they, or Manage Server, can change that.`);
   }
   game.hostIds = game.hostIds.filter((id) => id !== userId);
-  publishHosts(change, host, `taken <@${userId}> off the hosts`, `took <@${userId}> off the hosts`);
+  if (host.userId === userId) publishHosts(change, host, "stepped down as a host");
+  else publishHosts(change, host, `taken <@${userId}> off the hosts`, `took <@${userId}> off the hosts`);
   return `<@${userId}> is no longer a host.`;
 }
 

@@ -1,14 +1,15 @@
 import type { GameRow } from "../store/index.js";
+import { listOf } from "../themes/index.js";
 import { escapeText } from "../wording/index.js";
 import { mayHost } from "./authority.js";
 import type { Caller, Hosting } from "./context.js";
 import { type Game, gameFromRow, type Table } from "./game.js";
-import { seatOf } from "./people.js";
+import { isQueued, seatOf } from "./people.js";
 import { Refused } from "./refused.js";
 import { type Named, pick } from "./typed-name.js";
 
-/** In what capacity the caller is looking for a game. */
-export type Interest = "player" | "host" | "anyone";
+/** In what capacity the caller is looking for a game. An entrant has a seat, or a place in the queue for one. */
+export type Interest = "player" | "entrant" | "host" | "anyone";
 
 export async function loadTable(hosting: Hosting, gameId: number): Promise<Table> {
   const row = await hosting.db.game.findUnique({ where: { id: gameId } });
@@ -21,20 +22,20 @@ export async function liveGameIdIn(hosting: Hosting, channelId: string): Promise
   return row?.id;
 }
 
-/** For what is done in the open, in the game's own channel. */
-export async function gameIdHere(hosting: Hosting, caller: Caller): Promise<number> {
-  const gameId = await liveGameIdIn(hosting, caller.channelId);
-  if (gameId === undefined) throw await noGameHere(hosting, caller);
-  return gameId;
-}
-
-export async function noGameHere(hosting: Hosting, caller: Caller): Promise<Refused> {
-  const own = (await candidateGames(hosting, caller, "anyone")).map(({ game }) => `<#${game.channelId}>`);
+/** For what is done in a game's own channel. `meant` are the games that it could have been for. */
+export function noGameHere(meant: Table[]): Refused {
   const hint =
-    own.length > 0
-      ? `Use that in ${own.join(" or ")}.`
+    meant.length > 0
+      ? `Use that in ${channelsOf(meant)}.`
       : "Use that in a game's own channel, or open one with `/game create`.";
   return new Refused(`There is no game in this channel. ${hint}`);
+}
+
+export function channelsOf(tables: Table[]): string {
+  return listOf(
+    tables.map(({ game }) => `<#${game.channelId}>`),
+    "or",
+  );
 }
 
 /** The live games that a command could mean: this channel's or thread's, else the caller's own. */
@@ -59,10 +60,13 @@ export async function candidateGames(hosting: Hosting, caller: Caller, interest:
   return own.length === 0 && caller.member && interest === "host" ? tables : own;
 }
 
-/** Those of the caller's server. */
-export async function runningGames(hosting: Hosting, caller: Caller): Promise<Table[]> {
+export function runningGames(hosting: Hosting, caller: Caller): Promise<Table[]> {
+  return serverGames(hosting, caller, "running");
+}
+
+export async function serverGames(hosting: Hosting, caller: Caller, status: "lobby" | "running"): Promise<Table[]> {
   if (!caller.member) return [];
-  const where = { guildId: caller.member.guildId, status: "running" as const };
+  const where = { guildId: caller.member.guildId, status };
   const rows = await hosting.db.game.findMany({ where, orderBy: { id: "asc" } });
   return Promise.all(rows.map((row) => tableOf(hosting, row)));
 }
@@ -78,17 +82,18 @@ export function gameOptions(tables: Table[]): Named<Table>[] {
 
 export function onlyGame(tables: Table[], interest: Interest, typed?: string): Table {
   const [first] = tables;
+  const isOwn = interest === "player" || interest === "entrant";
   if (!first) {
     throw new Refused(
-      interest === "player"
+      isOwn
         ? "You are not playing in a game. `/join` in a game's channel signs you up while its lobby is open."
-        : "There is no game here. `/game create` in a server opens one.",
+        : "There is no game here. Ask in the server of the game that you mean, or open one with `/game create`.",
     );
   }
   if (typed !== undefined) return pick(gameOptions(tables), typed, "game");
   if (tables.length === 1) return first;
   const games = tables.map(({ game }) => `- ${escapeText(game.title)}: <#${game.channelId}>`);
-  const how = interest === "player" ? "Add `game:` to the command, or use it in" : "Use the command in";
+  const how = isOwn ? "Add `game:` to the command, or use it in" : "Use the command in";
   throw new Refused([`That could mean more than one game. ${how} that game's channel:`, ...games].join("\n"));
 }
 
@@ -111,7 +116,9 @@ export async function findOwnGame(
 function isInvolved(game: Game, caller: Caller, interest: Interest): boolean {
   const plays = seatOf(game, caller.userId) !== undefined;
   if (interest === "player") return plays;
-  return game.hostIds.includes(caller.userId) || (interest === "anyone" && (plays || mayHost(game, caller)));
+  if (interest === "host") return game.hostIds.includes(caller.userId);
+  const entered = plays || isQueued(game, caller.userId);
+  return entered || (interest === "anyone" && mayHost(game, caller));
 }
 
 async function tableOf(hosting: Hosting, row: GameRow): Promise<Table> {

@@ -117,13 +117,14 @@ type Columns = Pick<GameRow, "guildId" | "channelId" | "liveChannelId" | "status
 
 export function columnsOf(game: Game): Columns {
   const { id: _id, guildId, channelId, status, themeId, state, ...details } = game;
+  const people = [...game.players, ...(isOver(game) ? [] : game.queue)];
   return {
     guildId,
     channelId,
     status,
     themeId,
     liveChannelId: isOver(game) ? null : channelId,
-    userIds: [...new Set([...game.hostIds, ...game.players.map((player) => player.userId)])],
+    userIds: [...new Set([...game.hostIds, ...people.map(({ userId }) => userId)])],
     details: json({ version: DETAILS_VERSION, ...details }),
     state: state && json(state),
   };

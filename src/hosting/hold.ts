@@ -1,6 +1,7 @@
 import type { GameEvent, Input } from "../engine/index.js";
 import { phaseName } from "../wording/index.js";
 import type { Change } from "./change.js";
+import type { Caller } from "./context.js";
 import type { Game } from "./game.js";
 import { publicView, voiceOf } from "./people.js";
 import { button } from "./post.js";
@@ -21,9 +22,11 @@ export interface Held {
   wording?: string;
 }
 
-export function requireNothingHeld({ held, state }: Game): void {
-  if (!held || !state) return;
-  throw new Refused(`${phaseName(state.phase)} is over, and its result is with the hosts. Wait until it is published.`);
+export function requireNothingHeld(game: Game, caller: Caller | undefined): void {
+  if (!game.held || !game.state) return;
+  const reviews = caller && hostsWithoutSeat(game).includes(caller.userId);
+  const way = reviews ? "`/host review` shows it, and can publish it." : "Wait until it is published.";
+  throw new Refused(`${phaseName(game.state.phase)} is over, and its result is with the hosts. ${way}`);
 }
 
 /** Holds the input if it ends a phase of a game under review, and says whether it did. */

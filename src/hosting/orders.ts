@@ -64,15 +64,25 @@ export function standingOrders(table: Table, userId: string): AbilityView[] {
 
 export function withdrawOrder(change: Change, userId: string, typedAbility?: string): string {
   requireRunning(change.game);
-  const { self } = ownView(change, userId);
+  const view = ownView(change, userId);
+  const { self } = view;
   const standing = standingOrders(change, userId);
   if (typedAbility === undefined && standing.length > 1) throw whichAbility(change, standing);
   const ability = typedAbility
     ? pick(abilityOptions(change, self.abilities), typedAbility, "ability of yours")
     : standing[0];
-  if (!ability) throw new Refused("You have no order standing.");
+  if (!ability) throw nothingToWithdraw(view);
   playMove(change, { type: "withdraw", by: self.seat, ability: ability.id });
   return `Your **${escapeText(abilityName(change.theme, ability.id))}** order is withdrawn.`;
+}
+
+function nothingToWithdraw({ self, map, tally }: SeatView): Refused {
+  const lines = [
+    "You have no order standing.",
+    tally.wagons.some(({ voters }) => voters.includes(self.seat)) && "`/unvote` takes back your vote.",
+    map?.heading && map.heading !== map.here && "`/travel` to where you are now cancels your journey.",
+  ];
+  return new Refused(lines.filter(Boolean).join(" "));
 }
 
 function abilityMeant(table: Table, view: SeatView, order: TypedOrder): AbilityView {
@@ -85,14 +95,16 @@ function abilityMeant(table: Table, view: SeatView, order: TypedOrder): AbilityV
   }
   if (order.ability !== undefined) return pick(abilityOptions(table, abilities), order.ability, "ability of yours");
   const usable = abilities.filter((ability) => !ability.unavailable);
-  if (usable.length === 0) {
-    const reasons = abilities.flatMap(({ unavailable }) =>
+  const named = abilities.filter((ability) => matches(targetOptions(table, ability.takes), order.target).length > 0);
+  const meant = named.length > 0 ? named : abilities;
+  if (meant.every((ability) => ability.unavailable)) {
+    const reasons = meant.flatMap(({ unavailable }) =>
       unavailable ? explainRefusal(voiceOf(table), unavailable) : [],
     );
     throw new Refused([...new Set(reasons)].join("\n"));
   }
   const fitting = usable.filter((ability) => fits(table, ability, order));
-  const ofThatKind = usable.filter((ability) => matches(targetOptions(table, ability.takes), order.target).length > 0);
+  const ofThatKind = usable.filter((ability) => named.includes(ability));
   const candidates = [fitting, ofThatKind].find((found) => found.length > 0) ?? usable.slice(0, 1);
   if (candidates.length > 1) throw whichAbility(table, candidates);
   return candidates[0] ?? first;

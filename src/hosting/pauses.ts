@@ -58,7 +58,7 @@ export function resumeGame(change: Change, host: Caller): string {
 export function extendPhase(change: Change, host: Caller, typedLength: string): string {
   const { game, now } = change;
   requireRunning(game);
-  requireNothingHeld(game);
+  requireNothingHeld(game, host);
   const phase = phaseName(publicView(change).phase);
   const timing = timingOf(game);
   if (host.sentAt <= timing.phaseStartedAt) {

@@ -12,6 +12,10 @@ export function seatOf(game: Game, userId: string): Seat | undefined {
   return seat < 0 ? undefined : seat;
 }
 
+export function isQueued(game: Game, userId: string): boolean {
+  return game.queue.some((person) => person.userId === userId);
+}
+
 export function requireSeat(game: Game, userId: string): Seat {
   const seat = seatOf(game, userId);
   if (seat === undefined) throw new Refused(`You are not a player in the game in <#${game.channelId}>.`);

@@ -1,9 +1,11 @@
 import { type Input, step } from "../engine/index.js";
 import { explainRefusal, phaseName } from "../wording/index.js";
 import { noteSignOfLife } from "./activity.js";
-import { requireRunning } from "./authority.js";
+import { mayHost, requireRunning } from "./authority.js";
 import type { Change } from "./change.js";
 import { openPhase, timingOf } from "./clock.js";
+import type { Caller } from "./context.js";
+import type { Game } from "./game.js";
 import { type Held, holdForReview, requireNothingHeld } from "./hold.js";
 import { publicView, viewOf, voiceOf } from "./people.js";
 import { publishMove, publishTurn } from "./publish.js";
@@ -25,11 +27,17 @@ export function playMove(change: Change, input: Input): void {
   applyInput(change, input);
 }
 
+export function requireUnderWay(game: Game, caller: Caller | undefined): void {
+  requireRunning(game);
+  requireNothingHeld(game, caller);
+  if (!game.pause) return;
+  const way = caller && mayHost(game, caller) ? " `/host resume` does that." : "";
+  throw new Refused(`The game is paused, so nothing counts until a host resumes it.${way}`);
+}
+
 /** Keeps what was meant for one phase from landing in the next. */
 export function requireOpenPhase(change: Change): void {
-  requireRunning(change.game);
-  requireNothingHeld(change.game);
-  if (change.game.pause) throw new Refused("The game is paused, so nothing counts until a host resumes it.");
+  requireUnderWay(change.game, change.caller);
   if (change.caller && change.caller.sentAt <= timingOf(change.game).phaseStartedAt) {
     const phase = phaseName(publicView(change).phase);
     throw new Refused(`Too late: the phase ended just as you sent that. It is now ${phase}.`);
@@ -44,7 +52,7 @@ export function endPhase(change: Change): void {
 export function applyInput(change: Change, input: Input, released?: Held): void {
   const { game, theme } = change;
   requireRunning(game);
-  requireNothingHeld(game);
+  requireNothingHeld(game, change.caller);
   const stateBefore = game.state;
   if (!stateBefore) throw new Error(`Game ${game.id} is running without a state.`);
   const stepped = step(theme, stateBefore, input);

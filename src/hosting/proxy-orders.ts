@@ -22,7 +22,7 @@ export function orderForPlayer(change: Change, seat: Seat, order: ProxyOrder): s
   const { game } = change;
   const { target, vote, withdraw } = order;
   if ([target !== undefined, vote !== undefined, order.travel !== undefined, withdraw].filter(Boolean).length !== 1) {
-    throw new Refused("Give one of `target:` (an order), `vote:`, `travel:` and `withdraw:`.");
+    throw new Refused("Give one of `target:` (an order), `vote:`, `travel:` or `withdraw:`.");
   }
   const { userId } = playerAt(game, seat);
   const name = voiceOf(change).name(seat);

@@ -9,7 +9,7 @@ import type { Caller, Person } from "./context.js";
 import type { Game } from "./game.js";
 import { intervene } from "./intervention-record.js";
 import { orderControls } from "./order-controls.js";
-import { playerAt, publicView, requireVoice, seatOf, seatsWithVoice, seatView, voiceOf } from "./people.js";
+import { isQueued, playerAt, publicView, requireVoice, seatOf, seatsWithVoice, seatView, voiceOf } from "./people.js";
 import { button, paragraphs } from "./post.js";
 import { deadlineLine } from "./publish.js";
 import { Refused } from "./refused.js";
@@ -17,10 +17,6 @@ import { couldReadThreads, hasHadSeat, markInformed } from "./secrets.js";
 import type { Named } from "./typed-name.js";
 
 const LONGEST_QUEUE = 25;
-
-export function isQueued(game: Game, userId: string): boolean {
-  return game.queue.some((person) => person.userId === userId);
-}
 
 export function queueOptions(game: Game): Named<Person>[] {
   return game.queue.map((person) => ({

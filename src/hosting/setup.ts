@@ -10,7 +10,7 @@ import type { Table } from "./game.js";
 import { changeHouseRule } from "./house-rules.js";
 import { playerAt, playerOptions, seatOf, voiceOf } from "./people.js";
 import { Refused } from "./refused.js";
-import { ruleOptions, SPLIT } from "./rule-options.js";
+import { ruleOptions, ruleValueOptions, SPLIT } from "./rule-options.js";
 import { pick, quote } from "./typed-name.js";
 
 export const BY_LOT = "by-lot";
@@ -107,7 +107,9 @@ export function setRule({ game, theme }: Table, name: string, value: string): st
   }
   if (!SETTINGS.some(({ key }) => fold(key) === fold(name))) {
     const keys = ruleOptions({ game, theme }).map((option) => option.value);
-    throw new Refused(`There is no setting called ${quote(name)}. ${suggestion(name, keys)}`);
+    const [owner, ...others] = keys.filter((key) => ruleValueOptions(key).some((it) => fold(it.value) === fold(name)));
+    const hint = owner && others.length === 0 ? `It is a value of \`${owner}\`.` : suggestion(name, keys, keys.length);
+    throw new Refused(`There is no setting called ${quote(name)}. ${hint}`);
   }
   const changed = changeSetting(theme, game.setup.settings, name, value);
   if ("problem" in changed) throw new Refused(escapeText(changed.problem));

@@ -1,4 +1,4 @@
-import { fold } from "../themes/index.js";
+import { byNearness, fold } from "../themes/index.js";
 import { escapeText } from "../wording/index.js";
 import { Refused } from "./refused.js";
 
@@ -35,12 +35,11 @@ export function quote(text: string): string {
 export function matches<T>(options: Named<T>[], text: string): Named<T>[] {
   const typed = text.trim();
   const folded = fold(typed);
-  const names = (option: Named<T>): string[] => [option.label, ...(option.aliases ?? [])];
   const tests: ((option: Named<T>) => boolean)[] = [
     (option) => option.token === typed,
     (option) => option.label === typed,
-    (option) => names(option).some((name) => (folded ? fold(name) === folded : name === typed)),
-    (option) => folded !== "" && names(option).some((name) => fold(name).startsWith(folded)),
+    (option) => namesOf(option).some((name) => (folded ? fold(name) === folded : name === typed)),
+    (option) => folded !== "" && namesOf(option).some((name) => fold(name).startsWith(folded)),
     (option) => folded !== "" && option.label.split(/\s+/).some((word) => fold(word) === folded),
   ];
   for (const test of tests) {
@@ -55,16 +54,26 @@ export function pick<T>(options: Named<T>[], text: string, what: string): T {
   const found = matches(options, text);
   if (found[0] && found.length === 1) return found[0].value;
   if (found.length > 1) throw new Refused(`${quote(text)} fits more than one ${what}: ${list(found)}. Which one?`);
-  const hint = options.length > 0 ? ` You can choose from: ${list(options)}.` : "";
-  throw new Refused(`There is no ${what} called ${quote(text)}.${hint}`);
+  throw new Refused(`There is no ${what} called ${quote(text)}.${hint(options, text)}`);
+}
+
+function hint<T>(options: Named<T>[], text: string): string {
+  if (options.length === 0) return "";
+  if (options.length <= LISTED) return ` You can choose from: ${list(options)}.`;
+  // A list that is cut short must not leave out what was meant.
+  const ranked = byNearness(text, options, (option) => [...namesOf(option), ...option.label.split(/\s+/)]);
+  const close = ranked.flatMap(({ option, isClose }) => (isClose ? [option] : []));
+  return ` You can choose from: ${list([...new Set([...close, ...options])])}.`;
+}
+
+function namesOf<T>(option: Named<T>): string[] {
+  return [option.label, ...(option.aliases ?? [])];
 }
 
 export function suggest<T>(options: Named<T>[], text: string): Suggestion[] {
   const typed = fold(text);
   const best = matches(options, text);
-  const containing = options.filter((option) =>
-    [option.label, ...(option.aliases ?? [])].some((name) => fold(name).includes(typed)),
-  );
+  const containing = options.filter((option) => namesOf(option).some((name) => fold(name).includes(typed)));
   return [...new Set([...best, ...containing])].map((option) => ({ name: option.label, value: option.token }));
 }
 

@@ -1,9 +1,9 @@
 import { requireRunning } from "./authority.js";
 import { type Change, changeGame, NoSuchGame } from "./change.js";
 import type { Caller, Hosting } from "./context.js";
-import { noGameHere } from "./find-game.js";
-import { requireSeat, seatOf, voiceOf } from "./people.js";
-import { playMove } from "./play.js";
+import { candidateGames, channelsOf, noGameHere } from "./find-game.js";
+import { publicView, requireSeat, requireVoice, seatOf, voiceOf } from "./people.js";
+import { playMove, requireUnderWay } from "./play.js";
 import { Refused } from "./refused.js";
 
 export type Choice = { userId: string } | "nobody" | "withdraw";
@@ -15,8 +15,21 @@ export async function voteHere(hosting: Hosting, caller: Caller, choice: Choice)
       castVote(change, caller.userId, choice),
     );
   } catch (error) {
-    throw error instanceof NoSuchGame ? await noGameHere(hosting, caller) : error;
+    throw error instanceof NoSuchGame ? await whyNotHere(hosting, caller) : error;
   }
+}
+
+/** Someone who is locked out of the game's channel types elsewhere, and must not be sent back to it. */
+async function whyNotHere(hosting: Hosting, caller: Caller): Promise<Refused> {
+  const tables = await candidateGames(hosting, caller, "anyone");
+  const [only] = tables;
+  if (!only || tables.length > 1 || only.game.status !== "running") return noGameHere(tables);
+  requireVoice(only, caller.userId);
+  requireUnderWay(only.game, caller);
+  const isNight = publicView(only).phase.kind === "night";
+  return isNight
+    ? new Refused(`It is night. Voting opens again at dawn, in ${channelsOf(tables)}.`)
+    : noGameHere(tables);
 }
 
 /** Casts, changes or withdraws a vote, and returns the confirmation. */

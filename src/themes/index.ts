@@ -18,5 +18,5 @@ export {
   type ThemeItem,
 } from "./schema/theme.js";
 export { changeSetting, SETTINGS, type Setting } from "./settings.js";
-export { counted, fold, listOf, suggestion } from "./text.js";
+export { byNearness, counted, fold, listOf, suggestion } from "./text.js";
 export { describeFault, type Fault, type Path, readYaml, type Source } from "./yaml-file.js";

@@ -19,13 +19,23 @@ export function counted(count: number, one: string, many = `${one}s`): string {
 
 /** A sentence that points from a mistyped word to the nearest option, or lists the options if none is near. */
 export function suggestion(typed: string, options: readonly string[], mostListed = 12): string {
-  const word = fold(typed).slice(0, 60);
-  const [nearest] = options
-    .map((option) => ({ option, distance: editDistance(word, fold(option)) }))
-    .sort((a, b) => a.distance - b.distance);
+  const [nearest] = byNearness(typed, options, (option) => [option]);
   if (!nearest) return "There are none to choose from.";
-  if (nearest.distance <= Math.max(2, word.length / 3)) return `Did you mean "${nearest.option}"?`;
+  if (nearest.isClose) return `Did you mean "${nearest.option}"?`;
   return options.length <= mostListed ? `Expected ${listOf(options, "or")}.` : `The nearest is "${nearest.option}".`;
+}
+
+/** The options, with the one whose name is nearest to what was typed first. A close one is within a slip of it. */
+export function byNearness<T>(
+  typed: string,
+  options: readonly T[],
+  namesOf: (option: T) => string[],
+): { option: T; isClose: boolean }[] {
+  const word = fold(typed).slice(0, 60);
+  return options
+    .map((option) => ({ option, distance: Math.min(...namesOf(option).map((name) => editDistance(word, fold(name)))) }))
+    .sort((a, b) => a.distance - b.distance)
+    .map(({ option, distance }) => ({ option, isClose: distance <= Math.max(2, word.length / 3) }));
 }
 
 function editDistance(a: string, b: string): number {

@@ -84,6 +84,10 @@ test.each([
   [" Friday ", "2027-01-08T22:59"],
   ["tomorrow 8pm", "2027-01-05T19:00"],
   ["2027-02-01", "2027-02-01T22:59"],
+  ["a week", "2027-01-11T19:00"],
+  ["until this friday", "2027-01-08T22:59"],
+  ["3 Mar", "2027-03-03T22:59"],
+  ["January 4th", "2027-01-04T22:59"],
 ])("away until %j, typed on a Monday evening in Berlin, ends at %s UTC", (typed, expected) => {
   expect(parseReturn(typed, "Europe/Berlin", Date.UTC(2027, 0, 4, 19))).toBe(Date.parse(`${expected}Z`));
 });
@@ -171,4 +175,17 @@ test("a game pauses itself after three cycles without input, which any post rest
   await town.ok("host", "host resume");
   await town.next();
   expect(await town.phase()).toBe("Night 6");
+});
+
+test("a place in the queue is found by DM, and from any channel", async () => {
+  const town = await bot.game(CAST);
+  const elsewhere = lounge(town);
+  for (const place of [DM, elsewhere]) {
+    await town.ok("new", "join", {}, elsewhere);
+    expect(await town.ok("new", "help", {}, place)).toContain("You are in the queue");
+    expect(await town.suggest("new", "leave", "game", { game: "" }, place)).toEqual([(await town.game()).title]);
+    expect(await town.ok("new", "leave", {}, place)).toBe("You have left the queue.");
+    expect((await town.game()).queue).toEqual([]);
+    expect(await town.refused("new", "leave", {}, place)).toContain("not playing");
+  }
 });

@@ -171,3 +171,16 @@ test("a nickname is neither a link nor a change of direction in the bot's posts"
   expect(town.said()).toContain("**https:\\//spam.example** votes for **discord.gg\\/spam**");
   expect(town.said()).not.toMatch(/:\/\/spam|gg\/spam|\u202e/);
 });
+
+test("a vote typed elsewhere is sent to the channel only if it could be cast there", async () => {
+  const town = await bot.game({ ...CAST, e: "villager" });
+  const lounge = town.discord.createChannel(town.guildId, "lounge");
+  const why = (name) => town.refused(name, "vote", { player: town.id("m") }, lounge);
+  expect(await why("a")).toContain(`Use that in <#${town.channelId}>`);
+  await town.ok("host", "host remove", { player: "b" });
+  expect(await why("b")).toContain("You are out of this game");
+  await town.next();
+  expect(await why("a")).toContain("It is night");
+  await town.ok("host", "host pause");
+  expect(await why("a")).toContain("paused");
+});

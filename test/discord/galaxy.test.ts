@@ -15,7 +15,14 @@ const CAST = {
 };
 const NAMES = Object.keys(CAST);
 
-function galaxy({ cast = CAST, at = {}, credits = {}, start = { kind: "day", number: 1 }, weaponAt = "jakku" } = {}) {
+function galaxy({
+  cast = CAST,
+  at = {},
+  credits = {},
+  start = { kind: "day", number: 1 },
+  weaponAt = "jakku",
+  houseRules = {},
+} = {}) {
   const names = Object.keys(cast);
   const setup = {
     start,
@@ -23,7 +30,7 @@ function galaxy({ cast = CAST, at = {}, credits = {}, start = { kind: "day", num
     places: names.map((name, seat) => ({ seat, place: at[name] ?? "hoth" })),
     credits: Object.entries(credits).map(([name, amount]) => ({ seat: names.indexOf(name), credits: amount })),
   };
-  return bot.game(cast, { theme: "star-wars", rules: { idleSelfVote: false }, setup });
+  return bot.game(cast, { theme: "star-wars", rules: { idleSelfVote: false }, setup, houseRules });
 }
 
 const inbox = (town, name) => town.posts(town.discord.dmChannelId(town.id(name)));
@@ -227,4 +234,26 @@ test("a host who has awarded credits cannot then take a seat", async () => {
   const town = await galaxy();
   await town.ok("host", "host award", { player: "luke", credits: 7 });
   expect(await town.refused("host", "join")).toContain("secrets");
+});
+
+test("a host's wording is the whole story of a dawn on which only a planet is lost", async () => {
+  const town = await galaxy({ start: night(2), houseRules: { review: "6h" } });
+  await town.act("vader", "bespin");
+  await town.ok("host", "host next");
+  await town.ok("host", "host review");
+  const { modal } = await town.press("host", "Reword…");
+  await bot.stage.act(() => town.discord.submitModal(town.id("host"), modal, { story: "The blast took {Names}." }));
+  accepted(await town.press("host", "Publish"));
+  expect(town.said()).toContain("Night 2\nThe blast took nobody.\n\nNobody died.\n**Bespin** has been destroyed.");
+});
+
+test("an order at the wrong time, or a withdrawal of what is no order, says what would work", async () => {
+  const town = await galaxy();
+  expect(await town.refused("vader", "act", { target: "luke" }, DM)).toContain("**Kill** now. It is for odd nights.");
+  expect(await town.refused("r2", "act", { target: "luke" }, DM)).toContain("It is for nights.");
+  await town.vote("r2", "luke");
+  await town.ok("r2", "travel", { planet: "naboo" }, DM);
+  expect(await town.refused("r2", "withdraw", {}, DM)).toMatch(/`\/unvote`.*`\/travel`/);
+  expect(await town.refused("luke", "withdraw", {}, DM)).toMatch(/no order standing.$/);
+  expect((await town.ok("r2", "role", {}, DM)).match(/You are on/g)).toHaveLength(1);
 });

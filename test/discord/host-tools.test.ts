@@ -270,3 +270,18 @@ test("a host who plays is not offered the log's entries, whose numbers count the
   await town.next();
   expect(await town.suggest("host", "host log", "phase", { phase: "" })).toEqual([]);
 });
+
+test("while a game is paused or held, /help offers no move, and only a host is pointed to the way on", async () => {
+  const town = await bot.game(CAST, { ...NIGHT, houseRules: { review: "6h" } });
+  expect(await town.ok("m", "help", {}, DM)).toContain("/act");
+  for (const [stop, way] of [
+    ["pause", "resume"],
+    ["next", "review"],
+  ]) {
+    await town.ok("host", `host ${stop}`);
+    expect(await town.ok("m", "help", {}, DM)).not.toMatch(/\/act|nothing to do/);
+    expect(await town.refused("m", "act", { target: "a" }, DM)).not.toContain("/host");
+    expect(await town.refused("host", "host next")).toContain(`/host ${way}`);
+    await town.ok("host", `host ${way}`);
+  }
+});

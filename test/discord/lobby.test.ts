@@ -224,3 +224,26 @@ test("a hundred players with the worst of nicknames stay within Discord's limits
 test("no command comes with a user's own install of the app", () => {
   expect(new Set(commandDefinitions().map((it) => String(it.integration_types)))).toEqual(new Set(["0"]));
 });
+
+test("/join in the wrong channel names the open lobby, even beside a running game", async () => {
+  const town = await bot.lobby(FIVE);
+  const [lounge, second] = ["lounge", "second"].map((name) => town.discord.createChannel(town.guildId, name));
+  expect(await town.refused("new", "join", {}, lounge)).toContain(`Use that in <#${town.channelId}>`);
+  await town.ok("host", "game start");
+  await town.ok("host", "game create", { theme: "party" }, second);
+  expect(await town.ok("new", "join", {}, lounge)).toMatch(new RegExp(`in the queue.*<#${second}>`, "s"));
+  expect(await town.refused("a", "join", {}, lounge)).toContain(`<#${second}>`);
+});
+
+test("a slip in a long list is answered with what was meant", async () => {
+  const town = await bot.lobby(FIVE);
+  expect(await town.refused("host", "setup add", { role: "godfater" })).toContain("choose from: Godfather, Villager");
+  expect(await town.refused("host", "setup rule", { name: "Hammer", value: "on" })).toContain("a value of `lynch`");
+  expect(await town.refused("host", "setup rule", { name: "deadlines", value: "1" })).toMatch(/firstPhase.*review/);
+});
+
+test("the panel does not call a cast for more than have joined ready", async () => {
+  const town = await bot.lobby(FIVE);
+  expect(await town.ok("host", "setup draw", { players: 9 })).toContain("a different one, for the 5 who have joined");
+  expect(await town.ok("host", "setup draw", { players: 5 })).toContain("Ready to start");
+});

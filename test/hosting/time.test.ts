@@ -102,6 +102,10 @@ describe("what hosts type", () => {
       "monday 8pm": "01-11T20:00",
       "2027-02-01 noon": "02-01T12:00",
       "in 1h30m": "01-04T22:30",
+      "in an hour": "01-04T22:00",
+      "this Friday at 8pm": "01-08T20:00",
+      "Jan 9th, 8pm": "01-09T20:00",
+      "on 2 February 2027 20:00": "02-02T20:00",
     }),
   )("on a Monday at 21:00, %s is %s", (text, when) =>
     expect(parseMoment(text, "Europe/Berlin", monday)).toBe(berlin(`2027-${when}`)),
@@ -113,6 +117,9 @@ describe("what hosts type", () => {
       "01/02/2027 8pm": "day or month",
       "2027-02-30 8pm": "not a day",
       someday: "not a day",
+      "next friday 8pm": "this week or the next",
+      "30 feb 8pm": "not a day",
+      "jan 2 8pm": "60 days",
       "in 20 weeks": "60 days",
     }),
   )("the start %s is refused: %s", (text, cause) =>

@@ -1,6 +1,6 @@
 import { SlashCommandBuilder, type SlashCommandStringOption } from "@discordjs/builders";
 import { ApplicationIntegrationType, InteractionContextType } from "discord.js";
-import { candidateGames, gameOptions } from "../../hosting/find-game.js";
+import { candidateGames, gameOptions, type Interest } from "../../hosting/find-game.js";
 import { type Suggestion, suggest } from "../../hosting/typed-name.js";
 import type { SuggestRequest } from "../request.js";
 
@@ -37,8 +37,11 @@ export function suggested(
 
 export const gameOption = suggested("game", "Which game, if you are in more than one");
 
-export async function suggestGames({ hosting, caller, typed }: SuggestRequest): Promise<Suggestion[]> {
-  return suggest(gameOptions(await candidateGames(hosting, caller, "player")), typed);
+export async function suggestGames(
+  { hosting, caller, typed }: SuggestRequest,
+  interest: Interest = "player",
+): Promise<Suggestion[]> {
+  return suggest(gameOptions(await candidateGames(hosting, caller, interest)), typed);
 }
 
 /** For free text. What was typed comes first, so that Enter does not swap it for an example. */

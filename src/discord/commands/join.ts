@@ -1,5 +1,13 @@
 import { changeGame } from "../../hosting/change.js";
-import { gameIdHere, gameOptions, liveGameIdIn, onlyGame, runningGames } from "../../hosting/find-game.js";
+import {
+  channelsOf,
+  gameOptions,
+  liveGameIdIn,
+  noGameHere,
+  onlyGame,
+  runningGames,
+  serverGames,
+} from "../../hosting/find-game.js";
 import { inboxOf } from "../../hosting/inboxes.js";
 import { join as joinLobby } from "../../hosting/lobby.js";
 import { button, type Post, paragraphs } from "../../hosting/post.js";
@@ -41,13 +49,22 @@ export async function signUp({ hosting, deliverer, caller }: Request, gameId: nu
 }
 
 // A newcomer cannot type a command in a locked channel, so the queue can be joined from any other.
-async function gameToJoin(request: CommandRequest): Promise<number> {
+async function joinByCommand(request: CommandRequest): Promise<Post> {
   const { hosting, caller } = request;
   const typed = optional(request, "game");
-  const here = typed === undefined ? await liveGameIdIn(hosting, caller.channelId) : undefined;
-  if (here !== undefined) return here;
-  const running = await runningGames(hosting, caller);
-  return running.length > 0 ? onlyGame(running, "player", typed).game.id : gameIdHere(hosting, caller);
+  const here = await liveGameIdIn(hosting, caller.channelId);
+  const running = here !== undefined && typed === undefined ? [] : await runningGames(hosting, caller);
+  if (here !== undefined && running.length === 0) return signUp(request, here);
+  const lobbies = await serverGames(hosting, caller, "lobby");
+  if (running.length === 0) throw noGameHere(lobbies);
+  const aside =
+    typed === undefined && lobbies.length > 0 && `To sign up for a new game, type \`/join\` in ${channelsOf(lobbies)}.`;
+  try {
+    const post = await signUp(request, onlyGame(running, "player", typed).game.id);
+    return { ...post, text: paragraphs(post.text, aside) };
+  } catch (error) {
+    throw error instanceof Refused ? new Refused(paragraphs(error.message, aside)) : error;
+  }
 }
 
 export const join: Command = {
@@ -55,6 +72,6 @@ export const join: Command = {
     "join",
     "Sign up for the game in this channel, or queue to replace a player",
   ).addStringOption(suggested("game", "Which running game to queue for, from outside its channel")),
-  run: async (request) => signUp(request, await gameToJoin(request)),
+  run: joinByCommand,
   suggest: async ({ hosting, caller, typed }) => suggest(gameOptions(await runningGames(hosting, caller)), typed),
 };

@@ -1,12 +1,12 @@
 import { requireLobby } from "../../hosting/authority.js";
 import { changeGame } from "../../hosting/change.js";
-import { candidateGames, onlyGame, runningGames } from "../../hosting/find-game.js";
+import { findGame } from "../../hosting/find-game.js";
 import type { Table } from "../../hosting/game.js";
 import { dropFromLobby } from "../../hosting/lobby.js";
-import { ownView, requireSeat } from "../../hosting/people.js";
+import { isQueued, ownView, requireSeat } from "../../hosting/people.js";
 import { button, type Post } from "../../hosting/post.js";
 import { Refused } from "../../hosting/refused.js";
-import { isQueued, leaveQueue } from "../../hosting/replacements.js";
+import { leaveQueue } from "../../hosting/replacements.js";
 import { type Command, optional, type Request } from "../request.js";
 import { gameOption, playerCommand, suggestGames } from "./builders.js";
 
@@ -36,17 +36,7 @@ export async function askToLeave({ hosting, caller }: Request, table: Table): Pr
 
 export const leave: Command = {
   definition: playerCommand("leave", "Leave a lobby or the queue, or give up your seat").addStringOption(gameOption),
-  async run(request) {
-    const { hosting, caller } = request;
-    const own = await candidateGames(hosting, caller, "player");
-    const queued = own.some(({ game }) => game.channelId === caller.channelId)
-      ? []
-      : await runningGames(hosting, caller);
-    const tables = [
-      ...own,
-      ...queued.filter(({ game }) => isQueued(game, caller.userId) && !own.some((it) => it.game.id === game.id)),
-    ];
-    return askToLeave(request, onlyGame(tables, "player", optional(request, "game")));
-  },
-  suggest: suggestGames,
+  run: async (request) =>
+    askToLeave(request, await findGame(request.hosting, request.caller, "entrant", optional(request, "game"))),
+  suggest: (request) => suggestGames(request, "entrant"),
 };

@@ -2,10 +2,9 @@ import { mayHost } from "../../hosting/authority.js";
 import { chatOptions } from "../../hosting/chats.js";
 import type { Caller } from "../../hosting/context.js";
 import { isOver, type Table } from "../../hosting/game.js";
-import { ownView, publicView, seatOf } from "../../hosting/people.js";
+import { isQueued, ownView, publicView, seatOf } from "../../hosting/people.js";
 import { button, type Post, paragraphs } from "../../hosting/post.js";
 import { deadlineLine } from "../../hosting/publish.js";
-import { isQueued } from "../../hosting/replacements.js";
 import { hasHadSeat } from "../../hosting/secrets.js";
 import { escapeText } from "../../wording/index.js";
 
@@ -50,19 +49,22 @@ function playerHelp(table: Table, userId: string): string[] {
   const { phase, settings, seats, self, map } = ownView(table, userId);
   const hasVoice = seats[self.seat]?.hasVoice;
   const noLynch = settings.noLynchVote === "off" ? "" : ", `/nolynch` votes for nobody";
-  const canAct = self.abilities.some((ability) => !ability.unavailable);
+  const isOpen = !game.pause && !game.held;
+  const canMove = hasVoice && isOpen;
+  const canAct = isOpen && self.abilities.some((ability) => !ability.unavailable);
   const lines = [
     !hasVoice && "You are out of the game. You can watch, but not post in the channel.",
-    hasVoice &&
+    hasVoice && !isOpen && "No vote or order is taken for now. Those given stand.",
+    canMove &&
       phase.kind === "day" &&
       `In the channel, \`/vote @player\` votes${noLynch} and \`/unvote\` takes it back. \`/votes\` shows the tally, and \`/history\` every vote so far.`,
     canAct && "`/act target:NAME` by DM, or the pinned **Act** button, gives your order. `/withdraw` takes it back.",
-    hasVoice && phase.kind === "night" && !canAct && "You have nothing to do tonight. The channel opens at dawn.",
+    canMove && phase.kind === "night" && !canAct && "You have nothing to do tonight. The channel opens at dawn.",
     map &&
-      (map.destinations.length > 0
+      (isOpen && map.destinations.length > 0
         ? "`/travel` chooses where you will be at dusk. `/map` shows the map."
         : "`/map` shows the map."),
-    self.wallet && "`/shop` shows your balance and sells items. `/give` pays someone in your chat.",
+    isOpen && self.wallet && "`/shop` shows your balance and sells items. `/give` pays someone in your chat.",
     chatOptions(table, userId).length > 0 &&
       (game.chatMode === "threads"
         ? "Your private chat is a thread in the server. `/say` writes to it from anywhere."

@@ -11,16 +11,15 @@ export function roleScreen(table: Table, userId: string): Post {
   const { title, text } = roleCard(voice, view);
   const section = (heading: string, lines: string[]): string[] =>
     lines.length > 0 ? [`**${heading}**`, ...lines] : [];
+  // In a game with a map, the card says where they are already.
+  const onCard = text.split("\n");
+  const now = standing(voice, view).filter((line) => !onCard.includes(line));
   const running = game.status === "running";
   const canAct = running && orderControls(table, view).length > 0;
   const unconfirmed = running && !playerAt(game, view.self.seat).confirmed;
   return {
     title,
-    text: paragraphs(
-      text,
-      running && section("Now", standing(voice, view)),
-      section("Past results", pastResults(voice, view)),
-    ),
+    text: paragraphs(text, running && section("Now", now), section("Past results", pastResults(voice, view))),
     controls: [
       ...(unconfirmed ? [button("I have read my role", ["confirm", game.id], "primary")] : []),
       ...(canAct ? [button("Act", ["act", game.id])] : []),

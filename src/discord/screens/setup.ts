@@ -25,6 +25,9 @@ export function setupPanel(table: Table, viewerId: string, { done, turned }: Pan
   const missing = theme.minPlayers - joined;
   const remarks = [
     ...(missing > 0 ? [`⛔ ${missing} more ${missing === 1 ? "player has" : "players have"} to join.`] : []),
+    ...(missing <= 0 && players > joined
+      ? [`⚠️ This cast is for ${players}. A start now would deal a different one, for the ${joined} who have joined.`]
+      : []),
     ...problems.map(({ blocking, text }) => `${blocking ? "⛔" : "⚠️"} ${escapeText(text)}`),
   ];
   const fewest = Math.max(joined, theme.minPlayers);
