@@ -38,7 +38,7 @@ program
   .command("script")
   .description("print the deal and a narrator's script, for playing round a table")
   .requiredOption("--players <count>", "how many play, not counting the narrator")
-  .option("--theme <theme>", "a built-in theme", "party")
+  .option("--theme <theme>", "a built-in theme's id, or a theme file or folder", "party")
   .option("--seed <seed>", "any text; it draws the cast of a theme with more roles than seats", "1")
   .action(async (options) => (await import("./script.js")).script(options));
 

@@ -1,8 +1,8 @@
 import { narratorScript, plainText } from "../report/index.js";
-import { builtInTheme, playerCount } from "./theme-argument.js";
+import { playerCount, themeOrFile } from "./theme-argument.js";
 
 export function script(options: { theme: string; players: string; seed: string }): void {
-  const theme = builtInTheme(options.theme);
+  const theme = themeOrFile(options.theme);
   const players = playerCount(theme, options.players);
   const parts = narratorScript(theme, { players, draw: options.seed, secrets: "shown" }).map(({ title, text }) => {
     const heading = plainText(title);

@@ -1,4 +1,4 @@
-import { builtInThemes, fold, MAX_PLAYERS, type Theme } from "../themes/index.js";
+import { builtInThemes, findTheme, fold, MAX_PLAYERS, type Theme } from "../themes/index.js";
 import { UsageError } from "./environment.js";
 
 export function builtInTheme(typed: string): Theme {
@@ -7,6 +7,12 @@ export function builtInTheme(typed: string): Theme {
   if (!theme)
     throw new UsageError(`There is no theme "${typed}". The themes are ${themes.map(({ id }) => id).join(", ")}.`);
   return theme;
+}
+
+export function themeOrFile(typed: string): Theme {
+  const found = findTheme(typed);
+  if ("problems" in found) throw new UsageError(found.problems.map((it) => `${typed}: ${it}`).join("\n"));
+  return found.theme;
 }
 
 export function playerCount(theme: Theme, typed: string | number): number {

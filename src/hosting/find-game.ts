@@ -1,12 +1,12 @@
 import type { GameRow } from "../store/index.js";
-import { listOf } from "../themes/index.js";
+import { fold, listOf } from "../themes/index.js";
 import { escapeText } from "../wording/index.js";
 import { mayHost } from "./authority.js";
 import type { Caller, Hosting } from "./context.js";
 import { type Game, gameFromRow, type Table } from "./game.js";
 import { isQueued, seatOf } from "./people.js";
 import { Refused } from "./refused.js";
-import { type Named, pick } from "./typed-name.js";
+import { type Named, pick, quote } from "./typed-name.js";
 
 /** In what capacity the caller is looking for a game. An entrant has a seat, or a place in the queue for one. */
 export type Interest = "player" | "entrant" | "host" | "anyone";
@@ -82,19 +82,34 @@ export function gameOptions(tables: Table[]): Named<Table>[] {
 
 export function onlyGame(tables: Table[], interest: Interest, typed?: string): Table {
   const [first] = tables;
-  const isOwn = interest === "player" || interest === "entrant";
   if (!first) {
     throw new Refused(
-      isOwn
+      interest === "player" || interest === "entrant"
         ? "You are not playing in a game. `/join` in a game's channel signs you up while its lobby is open."
         : "There is no game here. Ask in the server of the game that you mean, or open one with `/game create`.",
     );
   }
-  if (typed !== undefined) return pick(gameOptions(tables), typed, "game");
+  if (typed !== undefined) return gameCalled(tables, typed);
   if (tables.length === 1) return first;
   const games = tables.map(({ game }) => `- ${escapeText(game.title)}: <#${game.channelId}>`);
-  const how = isOwn ? "Add `game:` to the command, or use it in" : "Use the command in";
+  const how =
+    interest === "host"
+      ? "Add `game:` to `/host` or `/game`, or use the command in"
+      : "Add `game:` to the command, or use it in";
   throw new Refused([`That could mean more than one game. ${how} that game's channel:`, ...games].join("\n"));
+}
+
+function gameCalled(tables: Table[], typed: string): Table {
+  // Discord turns a typed #channel into this, and refusals name games by their channels.
+  const byChannel = tables.find(({ game }) => typed.trim() === `<#${game.channelId}>`);
+  if (byChannel) return byChannel;
+  // A name may be cut short, but game 2 is not game 21.
+  const [, number] = /^(?:game)?(\d+)$/.exec(fold(typed)) ?? [];
+  if (number && !tables.some(({ game }) => game.id === Number(number))) {
+    const numbers = tables.map(({ game }) => String(game.id));
+    throw new Refused(`From here, \`game:\` can be ${listOf(numbers, "or")}, but not ${quote(typed)}.`);
+  }
+  return pick(gameOptions(tables), typed, "game");
 }
 
 export async function findGame(hosting: Hosting, caller: Caller, interest: Interest, typed?: string): Promise<Table> {

@@ -54,7 +54,10 @@ export function ordersPanel(table: Table, view: SeatView, done?: string): Post {
   const lines = standing(voiceOf(table), view);
   return {
     title: `Your orders, ${phaseName(view.phase)}`,
-    text: paragraphs(done, lines.length > 0 ? lines : "You have nothing to order now."),
+    text: paragraphs(
+      done,
+      lines.length > 0 ? lines.filter((line) => !done?.includes(line)) : "You have nothing to order now.",
+    ),
     controls: orderControls(table, view),
   };
 }

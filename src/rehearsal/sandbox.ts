@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from "node:util";
 import { ComponentType, PermissionFlagsBits } from "discord.js";
 import { Refused } from "../hosting/refused.js";
 import { MINUTE } from "../hosting/schedule.js";
@@ -47,7 +48,7 @@ export class Sandbox {
 
   /** Returns what is wrong with the line, if it could not be acted out. A refusal by the bot is not that. */
   async run(line: string): Promise<string | undefined> {
-    const text = line.normalize().trim();
+    const text = stripVTControlCharacters(line).normalize().trim();
     if (text === "" || text.startsWith("#")) return undefined;
     try {
       await this.perform(text);

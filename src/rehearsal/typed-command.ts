@@ -58,7 +58,7 @@ export function splitOptions(text: string, names: string[]): [string, string][] 
   if (unknown) throw new LineError(`There is no option ${unknown}. The options are ${names.join(", ")}.`);
   const pairs: [string, string][] = bare.trim() ? [[firstName, bare]] : [];
   for (let at = 0; at < parts.length; at += 2) pairs.push([parts[at]?.toLowerCase() ?? "", parts[at + 1] ?? ""]);
-  return pairs.map(([name, value]) => [name, value.trim().replace(/^"(.*)"$/, "$1")]);
+  return pairs.map(([name, value]) => [name, value.trim().replace(/^["“](.*)["”]$/, "$1")]);
 }
 
 export function firstWord(text: string): [string, string] {

@@ -277,3 +277,18 @@ test("while Discord's API takes no acknowledgement, the time counts as an outage
   expect((await town.game()).timing.deadline).toBe(deadline + DAY);
   bot.errors.splice(0);
 });
+
+test("a host of two games can name the one whose channel is gone", async () => {
+  const town = await bot.game(CAST, QUIET);
+  const { id, title } = await town.game();
+  const [general, second] = ["general", "second"].map((name) => town.discord.createChannel(town.guildId, name));
+  await town.ok("host", "game create", { theme: "party" }, second);
+  await act(() => town.discord.deleteChannel(town.channelId));
+  expect(await town.refused("host", "host repair", {}, general)).toContain("Add `game:`");
+  expect(await town.suggest("host", "host repair", "game", { game: "classic" }, general)).toEqual([title]);
+  expect(await town.refused("a", "game cancel", { game: String(id) }, general)).toContain("Only this game's host");
+  expect(await town.ok("host", "host repair", { game: String(id) }, general)).toContain("new channel");
+  expect(await town.ok("a", "votes", {}, general)).toContain(title);
+  expect(await town.ok("host", "game cancel", { game: `<#${second}>` }, general)).toBe("The game is cancelled.");
+  expect((await bot.stage.db.game.findUnique({ where: { id } })).status).toBe("running");
+});

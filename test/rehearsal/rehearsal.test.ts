@@ -43,11 +43,14 @@ test("the sandbox edits and deletes posts, and forgives case and spacing", async
   const { output, problems } = await rehearse([
     "\uFEFFAnn  #Town hello\r",
     "",
-    "ANN edit #town goodbye",
+    "\u001b[32mANN edit #town goodbye\u001b[0m",
     "ann delete #town",
     "ann #town /HELP",
+    "ann #town /game create theme:party",
+    "ann #town /setup\u00a0schedule day:“36 hours”",
   ]);
   expect(problems).toEqual([]);
+  expect(output).toContain("Days last 36 hours");
   expect(output).toMatch(/ann: hello.*ann \(edited\): goodbye.*ann \(deleted\).*only ann/s);
 });
 

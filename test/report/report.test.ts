@@ -1,4 +1,5 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
+import { script } from "../../src/cli/script.js";
 import { viewFor } from "../../src/engine/index.js";
 import { gamePage, narratorScript, plainText, voteDays } from "../../src/report/index.js";
 import { drawable, drawableNames } from "../../src/report/lettering.js";
@@ -127,6 +128,14 @@ describe("the narrator's script", () => {
         for (const [ref] of cast) expect(spoken).toContain(theme.roles.find(({ id }) => id === ref.split("@")[0]).name);
       }
     }
+  });
+
+  test("the command line takes a theme file", () => {
+    const log = vi.spyOn(console, "log").mockImplementation(() => {});
+    script({ theme: "docs/examples/harbour.yaml", players: "7", seed: "1" });
+    const [[printed]] = log.mock.calls;
+    log.mockRestore();
+    expect(printed).toContain("Saltmarsh Harbour for 7 players");
   });
 
   test("secret abilities can be left out", () => {

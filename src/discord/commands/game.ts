@@ -8,8 +8,8 @@ import { Refused } from "../../hosting/refused.js";
 import { requestStart } from "../../hosting/start.js";
 import { statusPost } from "../../hosting/status.js";
 import { suggest } from "../../hosting/typed-name.js";
-import type { Command, Request } from "../request.js";
-import { serverCommand, suggested } from "./builders.js";
+import { type Command, optional, type Request } from "../request.js";
+import { gameOption, serverCommand, suggested, suggestGames } from "./builders.js";
 import { createGame } from "./game-create.js";
 
 const START_PATIENCE_MS = 20_000;
@@ -54,9 +54,11 @@ export const game: Command = {
             .addChoices({ name: "here", value: "here" }, { name: "new", value: "new" }),
         ),
     )
-    .addSubcommand((it) => it.setName("start").setDescription("Deal the roles and begin"))
-    .addSubcommand((it) => it.setName("status").setDescription("See how the game stands"))
-    .addSubcommand((it) => it.setName("cancel").setDescription("End the game without a winner"))
+    .addSubcommand((it) => it.setName("start").setDescription("Deal the roles and begin").addStringOption(gameOption))
+    .addSubcommand((it) => it.setName("status").setDescription("See how the game stands").addStringOption(gameOption))
+    .addSubcommand((it) =>
+      it.setName("cancel").setDescription("End the game without a winner").addStringOption(gameOption),
+    )
     .addSubcommand((it) =>
       it
         .setName("host-role")
@@ -75,11 +77,14 @@ export const game: Command = {
         text: roleId ? `Members with <@&${roleId}> can now open games.` : "Opening a game now takes Manage Channels.",
       };
     }
-    const table = await findGame(hosting, caller, "host");
+    const table = await findGame(hosting, caller, "host", optional(request, "game"));
     requireHost(table.game, caller);
     if (subcommand === "start") return startGame(request, table.game.id);
     return subcommand === "cancel" ? cancel(request, table.game.id, false) : statusPost(hosting, table);
   },
 
-  suggest: async ({ hosting, caller, typed }) => suggest(await themeOptions(hosting, caller.member?.guildId), typed),
+  async suggest(request) {
+    if (request.focused === "game") return suggestGames(request, "host");
+    return suggest(await themeOptions(request.hosting, request.caller.member?.guildId), request.typed);
+  },
 };

@@ -2,8 +2,8 @@ import { requireHost } from "../../hosting/authority.js";
 import { findGame } from "../../hosting/find-game.js";
 import { Refused } from "../../hosting/refused.js";
 import { requireNotRevealed } from "../../hosting/undo.js";
-import type { Command } from "../request.js";
-import { serverCommand } from "./builders.js";
+import { type Command, optional } from "../request.js";
+import { gameOption, serverCommand, suggestGames } from "./builders.js";
 import { clockTools } from "./host-clock.js";
 import { peopleTools } from "./host-people.js";
 import { repairTool } from "./host-repair.js";
@@ -15,7 +15,9 @@ const TOOLS: HostTool[] = [...clockTools, ...peopleTools, ...secretTools, awardT
 
 const definition = serverCommand("host", "Step in as the host");
 for (const { name, description, options } of TOOLS) {
-  definition.addSubcommand((it) => (options?.(it) ?? it).setName(name).setDescription(description));
+  definition.addSubcommand((it) =>
+    (options?.(it) ?? it).setName(name).setDescription(description).addStringOption(gameOption),
+  );
 }
 
 function toolCalled(name: string): HostTool {
@@ -30,15 +32,18 @@ export const host: Command = {
   async run(request) {
     const { hosting, caller, options } = request;
     const tool = toolCalled(options.getSubcommand());
+    const typedGame = optional(request, "game");
     // Otherwise, in a finished game's channel, it could fall on another of the host's games.
-    if (tool.name === "undo") await requireNotRevealed(hosting.db, { channelId: caller.channelId });
-    const table = await findGame(hosting, caller, "host");
+    if (tool.name === "undo" && typedGame === undefined)
+      await requireNotRevealed(hosting.db, { channelId: caller.channelId });
+    const table = await findGame(hosting, caller, "host", typedGame);
     requireHost(table.game, caller);
     return tool.run(request, table);
   },
 
   async suggest(request) {
-    const table = await findGame(request.hosting, request.caller, "host");
+    if (request.focused === "game") return suggestGames(request, "host");
+    const table = await findGame(request.hosting, request.caller, "host", optional(request, "game"));
     requireHost(table.game, request.caller);
     return (await toolCalled(request.options.getSubcommand()).suggest?.(request, table)) ?? [];
   },
