@@ -56,7 +56,7 @@ export function explainRefusal(voice: Voice, refusal: Refusal): string {
     case "not-a-mimic":
       return `${ability} does not copy a role. Leave that option out.`;
     case "wrong-time":
-      return `You cannot use ${ability} now. It is for ${scheduleText(refusal.when).replace(/^every (day|night)(?! and)/, "$1s")}.`;
+      return `You cannot use ${ability} now. It is for ${scheduleText(refusal.when)}.`;
     case "wrong-kind":
       return `${ability} needs the name of a ${refusal.takes === "place" ? placeNoun(theme) : refusal.takes}.`;
     case "not-among": {
