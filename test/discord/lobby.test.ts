@@ -238,6 +238,7 @@ test("/join in the wrong channel names the open lobby, even beside a running gam
 test("a slip in a long list is answered with what was meant", async () => {
   const town = await bot.lobby(FIVE);
   expect(await town.refused("host", "setup add", { role: "godfater" })).toContain("choose from: Godfather, Villager");
+  expect(await town.refused("stranger", "roles", { role: "yodda" })).toContain("choose from: Yoda");
   expect(await town.refused("host", "setup rule", { name: "Hammer", value: "on" })).toContain("a value of `lynch`");
   expect(await town.refused("host", "setup rule", { name: "deadlines", value: "1" })).toMatch(/firstPhase.*review/);
 });

@@ -4,7 +4,7 @@ import { candidateGames } from "../../hosting/find-game.js";
 import { themeOptions } from "../../hosting/lobby.js";
 import { paragraphs } from "../../hosting/post.js";
 import { matches, pick, suggest } from "../../hosting/typed-name.js";
-import type { Theme } from "../../themes/index.js";
+import { byNearness, type Theme } from "../../themes/index.js";
 import { describeRole, escapeText } from "../../wording/index.js";
 import { type Command, type CommandRequest, optional, type SuggestRequest } from "../request.js";
 import { playerCommand, suggested } from "./builders.js";
@@ -29,7 +29,10 @@ export const roles: Command = {
       return { title: "Roles", text: paragraphs(...new Set(lists), "`/roles role:NAME` explains one.") };
     }
     const sources = [...own, ...all];
-    const source = sources.find(({ theme }) => matches(roleOptions(theme), typed).length > 0) ?? sources[0];
+    const [nearest] = byNearness(typed, sources, ({ theme }) => theme.roles.flatMap(({ id, name }) => [id, name]));
+    const source =
+      sources.find(({ theme }) => matches(roleOptions(theme), typed).length > 0) ??
+      (nearest?.isClose ? nearest.option : sources[0]);
     if (!source) throw new Error("No theme is stored.");
     const { title, text } = describeRole(source.theme, source.settings, pick(roleOptions(source.theme), typed, "role"));
     return { title, text: paragraphs(text, `-# ${escapeText(source.theme.name)}`) };
