@@ -21,7 +21,7 @@ test("each vote is posted, and one pinned tally shows the voters in order", asyn
   expect(tally).toMatch(/\(3\): a, c, d/);
   expect(tally).toMatch(/majority.* 3/i);
   expect(tally).toContain(`<t:${deadline}:R>`);
-  expect(await town.ok("d", "votes", {}, DM)).toBe(town.tally()[0]);
+  expect(await town.ok("d", "votes", {}, DM)).toBe(`${town.tally()[0]}\n\n-# ${(await town.game()).title}`);
 });
 
 test("only the living can post, and only by day, but the host always can", async () => {
