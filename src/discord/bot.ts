@@ -82,6 +82,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   const client = new Client({
     intents: [
       GatewayIntentBits.Guilds,
+      GatewayIntentBits.GuildModeration,
       GatewayIntentBits.GuildMessages,
       ...(options.messageContent ? [GatewayIntentBits.MessageContent] : []),
     ],
@@ -102,7 +103,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   );
   const watchers = [
     watchPosts(client, hosting, { botId: user.id, readsText: options.messageContent === true, run }),
-    watchDamage(client, hosting, run),
+    watchDamage(client, hosting, user.id, run),
   ];
 
   const heartbeat = async (): Promise<void> => {

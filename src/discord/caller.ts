@@ -1,4 +1,4 @@
-import { PermissionFlagsBits as Can, GuildMember, type Interaction } from "discord.js";
+import { PermissionFlagsBits as Can, ChannelFlags, GuildMember, type Interaction } from "discord.js";
 import type { Caller } from "../hosting/context.js";
 
 export function callerOf(interaction: Interaction): Caller {
@@ -20,7 +20,16 @@ export function callerOf(interaction: Interaction): Caller {
             managesServer: memberPermissions.has(Can.ManageGuild),
             managesChannels: memberPermissions.has(Can.ManageChannels),
             seesPrivateThreads: memberPermissions.has(Can.ManageThreads),
+            seesChannel: (channelId: string): boolean => seesChannel(interaction, channelId),
           }
         : undefined,
   };
+}
+
+/** By the gateway's copy of the channel. One that is hidden from the bot comes without its real overwrites. */
+function seesChannel({ guild, member }: Interaction, channelId: string): boolean {
+  const channel = guild?.channels.cache.get(channelId);
+  if (!channel || !(member instanceof GuildMember) || channel.flags.bitfield & ChannelFlags.ChannelObfuscated)
+    return false;
+  return channel.permissionsFor(member).has(Can.ViewChannel);
 }

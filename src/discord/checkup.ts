@@ -1,5 +1,6 @@
 import {
   type APIGuild,
+  type APIGuildCategoryChannel,
   type APIGuildMember,
   type APITextChannel,
   PermissionFlagsBits as Can,
@@ -8,7 +9,16 @@ import {
   Routes,
 } from "discord.js";
 import { unless } from "./delivery/job.js";
-import { NEEDED_FOR_A_GAME, NEEDED_FOR_THREADS, POSTING, permissionNames, permissionsOf } from "./permissions.js";
+import {
+  NEEDED_FOR_A_GAME,
+  NEEDED_FOR_THREADS,
+  outranks,
+  POSTING,
+  permissionNames,
+  permissionsOf,
+  SET_BY_THE_LOCK,
+  settableBits,
+} from "./permissions.js";
 
 /** What is checked of a live game. None of it is secret. */
 export interface GamePlace {
@@ -37,13 +47,18 @@ export class Checkup {
 
     const role = guild.roles.find(({ id }) => id === roleId);
     const own = guild.roles.filter(({ id }) => bot.roles.includes(id));
-    if (role && own.every(({ position }) => position < role.position))
+    if (role && !own.some((it) => outranks(it, role)))
       problems.push(`the role "${role.name}" is above the bot's. Move it below`);
 
     const channel = await this.read<APITextChannel>(Routes.channel(channelId));
     if (!channel) return [...problems, "its channel has been deleted, or is hidden from the bot"];
     const denied = (POSTING | Can.ManageRoles) & ~lacking & ~permissionsOf(guild, bot, channel.permission_overwrites);
     if (denied) problems.push(`#${channel.name} denies the bot ${permissionNames(denied)}`);
+    const category = channel.parent_id
+      ? await this.read<APIGuildCategoryChannel>(Routes.channel(channel.parent_id))
+      : undefined;
+    const withheld = SET_BY_THE_LOCK & ~lacking & ~settableBits(guild, bot, channel, category);
+    if (withheld) problems.push(`the category of #${channel.name} denies the bot ${permissionNames(withheld)}`);
     return problems;
   }
 

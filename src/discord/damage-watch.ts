@@ -1,15 +1,18 @@
-import { type Client, GatewayDispatchEvents as Dispatch } from "discord.js";
+import { AuditLogEvent, type Client, GatewayDispatchEvents as Dispatch } from "discord.js";
 import type { Hosting } from "../hosting/context.js";
 import { noteChannelDeleted, noteDeleted, noteRemoval, retryInServer } from "../hosting/repair.js";
 import { requestAudits } from "../hosting/roster-audit.js";
 
+const DONE_TO_A_MEMBER = [AuditLogEvent.MemberRoleUpdate, AuditLogEvent.MemberKick, AuditLogEvent.MemberBanAdd];
+
 /**
- * Notices at once what people do to a game's channel, threads, boards and the bot's rights. The hourly audit finds
- * the same things, for events that were missed. Returns a function that stops it.
+ * Notices at once what people do to a game's channel, threads, boards and players, and to the bot's rights. The hourly
+ * audit finds the same things, for events that were missed. Returns a function that stops it.
  */
 export function watchDamage(
   client: Client,
   hosting: Hosting,
+  botId: string,
   run: (what: string, work: Promise<unknown>) => unknown,
 ): () => void {
   const rightsChanged = (guildId: string): Promise<unknown> =>
@@ -22,6 +25,10 @@ export function watchDamage(
     [Dispatch.GuildRoleUpdate]: ({ guild_id }) => rightsChanged(guild_id),
     [Dispatch.GuildRoleDelete]: ({ guild_id }) => rightsChanged(guild_id),
     [Dispatch.GuildUpdate]: ({ id }) => rightsChanged(id),
+    // Without the privileged intent, this comes only for the bot itself.
+    [Dispatch.GuildMemberUpdate]: ({ guild_id }) => rightsChanged(guild_id),
+    [Dispatch.GuildAuditLogEntryCreate]: async ({ guild_id, action_type, user_id, target_id }) =>
+      DONE_TO_A_MEMBER.includes(action_type) && user_id !== botId && requestAudits(hosting, guild_id, target_id),
     // `unavailable` is left out only when the bot joins or is removed.
     [Dispatch.GuildCreate]: async ({ id, unavailable }) => unavailable === undefined && rightsChanged(id),
     [Dispatch.GuildDelete]: async ({ id, unavailable }) => !unavailable && noteRemoval(hosting, id),
@@ -41,4 +48,7 @@ interface EventData {
   ids: string[];
   guild_id: string;
   unavailable?: boolean;
+  action_type: AuditLogEvent;
+  user_id: string | null;
+  target_id: string;
 }

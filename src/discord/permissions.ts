@@ -1,7 +1,10 @@
 import {
   type APIGuild,
+  type APIGuildCategoryChannel,
   type APIGuildMember,
   type APIOverwrite,
+  type APIRole,
+  type APITextChannel,
   PermissionFlagsBits as Can,
   PermissionsBitField,
 } from "discord.js";
@@ -17,9 +20,11 @@ export const SPEAKING =
 export const POSTING =
   Can.ViewChannel | Can.SendMessages | Can.EmbedLinks | Can.AttachFiles | Can.ReadMessageHistory | Can.PinMessages;
 /** The bot can grant or deny only what it holds itself. */
-export const NEEDED_FOR_A_GAME = POSTING | SPEAKING | Can.UseApplicationCommands | Can.ManageRoles;
+export const SET_BY_THE_LOCK = POSTING | SPEAKING | Can.UseApplicationCommands;
+export const NEEDED_FOR_A_GAME = SET_BY_THE_LOCK | Can.ManageRoles;
 export const NEEDED_FOR_THREADS = Can.ManageChannels | Can.ManageThreads;
-export const INVITE_PERMISSIONS = NEEDED_FOR_A_GAME | NEEDED_FOR_THREADS;
+/** View Audit Log is not needed. With it, the bot hears at once of a player who is promoted, kicked or banned. */
+export const INVITE_PERMISSIONS = NEEDED_FOR_A_GAME | NEEDED_FOR_THREADS | Can.ViewAuditLog;
 
 export function inviteLink(applicationId: string): string {
   return `https://discord.com/oauth2/authorize?client_id=${applicationId}&scope=bot%20applications.commands&permissions=${INVITE_PERMISSIONS}`;
@@ -39,6 +44,28 @@ export function permissionsOf(guild: APIGuild, member: APIGuildMember, overwrite
     const layer = overwrites.filter((overwrite) => ids.includes(overwrite.id));
     return (bits & ~union(layer.map(({ deny }) => deny))) | union(layer.map(({ allow }) => allow));
   }, base);
+}
+
+/**
+ * The bits that a member may put in a channel's overwrites. In a category, Discord goes by what they hold there, which
+ * is nothing if it is hidden from them. An overwrite of their own for Manage Roles lifts the rule.
+ */
+export function settableBits(
+  guild: APIGuild,
+  member: APIGuildMember,
+  channel: APITextChannel,
+  category: APIGuildCategoryChannel | undefined,
+): bigint {
+  const bare = { ...guild, roles: [] };
+  if (permissionsOf(bare, member, channel.permission_overwrites) & Can.ManageRoles) return ~0n;
+  const held = permissionsOf(guild, member, category?.permission_overwrites);
+  if (held & Can.Administrator) return ~0n;
+  return channel.parent_id && !category ? 0n : held & ~Can.ManageRoles;
+}
+
+/** Roles can share a position, and then the older is the higher. */
+export function outranks(role: APIRole, other: APIRole): boolean {
+  return role.position === other.position ? BigInt(role.id) < BigInt(other.id) : role.position > other.position;
 }
 
 export function seesPrivateThreads(guild: APIGuild, member: APIGuildMember): boolean {

@@ -14,6 +14,13 @@ export function mayHost(game: Game, caller: Caller): boolean {
   return managesItsServer || game.hostIds.includes(caller.userId);
 }
 
+/** A game in a private channel is no business of those who can neither see that channel nor have a part in it. */
+export function mayWatch(game: Game, caller: Caller): boolean {
+  const takesPart = [...game.players, ...game.queue].some(({ userId }) => userId === caller.userId);
+  const seesIt = game.channelId === caller.channelId || caller.member?.seesChannel(game.channelId) === true;
+  return takesPart || seesIt || mayHost(game, caller);
+}
+
 export function requireHost(game: Game, caller: Caller): void {
   if (!mayHost(game, caller)) throw new Refused("Only this game's host, or a member with Manage Server, can do that.");
 }

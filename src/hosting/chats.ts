@@ -29,6 +29,20 @@ export function allChats(table: Table): Chat[] {
   return chatsIn(viewOf(table, { is: "host" }));
 }
 
+/**
+ * The chats to keep up. With none, that of the dead stands in, so that the threads' channel is there in every game:
+ * if it came with the first chat, everybody would see that one had opened.
+ */
+export function keptChatIds(table: Table): string[] {
+  const ids = allChats(table).map(({ id }) => id);
+  return ids.length > 0 ? ids : [DEAD_CHAT];
+}
+
+/** Who is put back in a thread that they have left. The dead may stay away. */
+export function boundToChat(table: Table, chatId: string): string[] {
+  return chatId === DEAD_CHAT ? [] : chatUserIds(table, chatId);
+}
+
 /** Who belongs in a chat now, leaving out those who have left the server. */
 export function chatUserIds(table: Table, chatId: string): string[] {
   const members = allChats(table).find((chat) => chat.id === chatId)?.members ?? [];
@@ -47,6 +61,8 @@ export function chatOptions(table: Table, userId: string): Named<string>[] {
 export function updateChats(change: Change, before: View | undefined): void {
   const voice = voiceOf(change);
   const [previous, current] = [before ? chatsIn(before) : [], allChats(change)];
+  if (!before && current.length === 0 && change.game.chatMode === "threads")
+    change.queue({ kind: "chat", chat: DEAD_CHAT });
   for (const id of new Set([...previous, ...current].map((chat) => chat.id))) {
     const [was, is] = [previous, current].map((chats) => chats.find((chat) => chat.id === id)?.members ?? []) as [
       Seat[],
@@ -116,6 +132,9 @@ export function say(change: Change, userId: string, message: string, typedChat?:
   if (message.trim() === "") throw new Refused("The message is empty.");
   // One line, so that nobody can start a line in another player's name.
   const words = escapeText(message.trim().replace(/\s+/g, " "));
+  // The writer may have left the thread, which Discord does not report.
+  if (change.game.chatMode === "threads")
+    change.queue({ kind: "chat", chat, recheck: { userIds: [userId] } }, PRIORITY.result);
   postToChat(change, chat, `**${voiceOf(change).name(requireSeat(change.game, userId))}:** ${words}`, userId);
   return `Sent to **${escapeText(chatLabel(change, chat))}**: ${words}`;
 }

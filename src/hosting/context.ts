@@ -34,5 +34,6 @@ export interface Caller extends Person {
     managesServer: boolean;
     managesChannels: boolean;
     seesPrivateThreads: boolean;
+    seesChannel(channelId: string): boolean;
   };
 }

@@ -1,7 +1,7 @@
 import type { GameRow } from "../store/index.js";
 import { fold, listOf } from "../themes/index.js";
 import { escapeText } from "../wording/index.js";
-import { mayHost } from "./authority.js";
+import { mayHost, mayWatch } from "./authority.js";
 import type { Caller, Hosting } from "./context.js";
 import { type Game, gameFromRow, type Table } from "./game.js";
 import { isQueued, seatOf } from "./people.js";
@@ -47,7 +47,7 @@ export async function candidateGames(hosting: Hosting, caller: Caller, interest:
     },
     orderBy: { id: "asc" },
   });
-  const tables = await Promise.all(rows.map((row) => tableOf(hosting, row)));
+  const tables = await watchable(hosting, caller, rows);
   const here = tables.filter(({ game }) => game.channelId === caller.channelId);
   if (here.length > 0) return here;
   if (caller.member && tables.length > 1) {
@@ -64,11 +64,12 @@ export function runningGames(hosting: Hosting, caller: Caller): Promise<Table[]>
   return serverGames(hosting, caller, "running");
 }
 
+/** Those of the caller's server that they may watch. */
 export async function serverGames(hosting: Hosting, caller: Caller, status: "lobby" | "running"): Promise<Table[]> {
   if (!caller.member) return [];
   const where = { guildId: caller.member.guildId, status };
   const rows = await hosting.db.game.findMany({ where, orderBy: { id: "asc" } });
-  return Promise.all(rows.map((row) => tableOf(hosting, row)));
+  return watchable(hosting, caller, rows);
 }
 
 export function gameOptions(tables: Table[]): Named<Table>[] {
@@ -134,6 +135,11 @@ function isInvolved(game: Game, caller: Caller, interest: Interest): boolean {
   if (interest === "host") return game.hostIds.includes(caller.userId);
   const entered = plays || isQueued(game, caller.userId);
   return entered || (interest === "anyone" && mayHost(game, caller));
+}
+
+async function watchable(hosting: Hosting, caller: Caller, rows: GameRow[]): Promise<Table[]> {
+  const tables = await Promise.all(rows.map((row) => tableOf(hosting, row)));
+  return tables.filter(({ game }) => mayWatch(game, caller));
 }
 
 async function tableOf(hosting: Hosting, row: GameRow): Promise<Table> {

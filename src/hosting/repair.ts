@@ -1,6 +1,6 @@
 import { json } from "../store/index.js";
 import { type Change, changeGame } from "./change.js";
-import { allChats } from "./chats.js";
+import { keptChatIds } from "./chats.js";
 import type { Hosting } from "./context.js";
 import { type Game, isOver } from "./game.js";
 import { Refused } from "./refused.js";
@@ -32,11 +32,11 @@ export function rechecks(change: Change, doubtfulIds: string[]): Task[] {
   if (game.status === "lobby") return [{ kind: "board", board: "lobby", recheck: true }];
   if (game.status !== "running") return [];
   const recheck = { userIds: doubtfulIds };
-  const chats = game.chatMode === "threads" ? allChats(change) : [];
+  const chats = game.chatMode === "threads" ? keptChatIds(change) : [];
   return [
     { kind: "access", recheck },
     ...(["tally", "controls"] as const).map((board): Task => ({ kind: "board", board, recheck: true })),
-    ...chats.map(({ id }): Task => ({ kind: "chat", chat: id, recheck })),
+    ...chats.map((id): Task => ({ kind: "chat", chat: id, recheck })),
   ];
 }
 

@@ -13,7 +13,7 @@ import { isQueued, playerAt, publicView, requireVoice, seatOf, seatsWithVoice, s
 import { button, paragraphs } from "./post.js";
 import { deadlineLine } from "./publish.js";
 import { Refused } from "./refused.js";
-import { couldReadThreads, hasHadSeat, markInformed } from "./secrets.js";
+import { couldReadThreads, hasHadSeat, markInformed, seatsThatSawPicks } from "./secrets.js";
 import type { Named } from "./typed-name.js";
 
 const LONGEST_QUEUE = 25;
@@ -98,7 +98,8 @@ export function replacePlayer(change: Change, seat: Seat, newcomerId: string, fo
   const newName = voiceOf(change).name(seat);
   intervene(change, { what: "replace", seat }, `replaced ${oldName} with ${newName}`);
   change.queue({ kind: "access" });
-  change.announce({ text: `**${newName}** replaces **${oldName}**. The votes by and on that seat stand.` });
+  const sawPicks = seatsThatSawPicks(game).includes(seat) ? " They have seen the setup of this closed cast." : "";
+  change.announce({ text: `**${newName}** replaces **${oldName}**. The votes by and on that seat stand.${sawPicks}` });
   change.queue({ kind: "board", board: "tally" });
   for (const { id } of allChats(change).filter(({ members }) => members.includes(seat))) {
     if (game.chatMode === "threads") change.queue({ kind: "chat", chat: id });

@@ -1,5 +1,5 @@
 import { type Change, changeGame } from "./change.js";
-import { switchToRelay } from "./chats.js";
+import { boundToChat, switchToRelay } from "./chats.js";
 import type { Caller, Hosting } from "./context.js";
 import { publicView, seatOf, voiceOf } from "./people.js";
 import { rechecks } from "./repair.js";
@@ -38,12 +38,17 @@ export function recordSightings(change: Change, sightings: Sighting[]): void {
     if (member?.seesPrivateThreads) switchToRelay(change);
   }
   // Someone who left and came back between two looks has lost their threads along with the role.
-  for (const task of rechecks(change, wrongRole)) change.queue(task, PRIORITY.reminder);
+  for (const task of rechecks(change, wrongRole)) {
+    // Nor is there an event for leaving a thread.
+    if (task.kind === "chat") task.recheck = { userIds: [...wrongRole, ...boundToChat(change, task.chat)] };
+    change.queue(task, PRIORITY.reminder);
+  }
 }
 
-/** Brings forward the next look at a server's players, because its roles have changed. */
-export async function requestAudits(hosting: Hosting, guildId: string): Promise<void> {
-  const games = await hosting.db.game.findMany({ where: { guildId, status: "running" }, select: { id: true } });
+/** Brings forward the next look at a server's players, because its roles have changed, or those of one member. */
+export async function requestAudits(hosting: Hosting, guildId: string, userId?: string): Promise<void> {
+  const where = { guildId, status: "running" as const, userIds: userId ? { has: userId } : undefined };
+  const games = await hosting.db.game.findMany({ where, select: { id: true } });
   for (const { id } of games) {
     await changeGame(hosting, id, undefined, ({ game, now }) => {
       if (game.timing) game.timing.auditAt = now;

@@ -1,4 +1,5 @@
-import { requireHost, requireRunning } from "./authority.js";
+import type { Seat } from "../engine/index.js";
+import { requireHost, requireRunning, requireSetupAccess } from "./authority.js";
 import { type Change, changeGame } from "./change.js";
 import type { Caller, Hosting } from "./context.js";
 import type { Game, Table } from "./game.js";
@@ -31,6 +32,31 @@ export function markInformed(game: Game, userId: string): void {
 /** Whoever can see private threads may have read them, if this game has ever had any. */
 export function couldReadThreads(game: Game, seesPrivateThreads: boolean | undefined): boolean {
   return seesPrivateThreads === true && (game.chatMode === "threads" || game.hadThreads === true);
+}
+
+/** The gate for a lobby's setup. It remembers who has passed, as they may join afterwards. */
+export async function admitToSetup(hosting: Hosting, { game }: Table, caller: Caller): Promise<void> {
+  requireSetupAccess(game, caller);
+  if (hasSeenSetup(game, caller.userId)) return;
+  await changeGame(hosting, game.id, undefined, (change) => {
+    requireSetupAccess(change.game, caller);
+    if (!hasSeenSetup(change.game, caller.userId)) change.game.warnings.push(setupKey(caller.userId));
+  });
+}
+
+export function hasSeenSetup(game: Game, userId: string): boolean {
+  return game.warnings.includes(setupKey(userId));
+}
+
+/** Who knows more of a closed cast than the table does. Drawn roles are drawn again, so only picked ones count. */
+export function seatsThatSawPicks(game: Game): Seat[] {
+  const { settings, plan } = game.setup;
+  if (settings.openCast || plan.counts.length + plan.oneOf.length === 0) return [];
+  return game.players.flatMap(({ userId }, seat) => (hasSeenSetup(game, userId) ? [seat] : []));
+}
+
+function setupKey(userId: string): string {
+  return `saw setup ${userId}`;
 }
 
 /**

@@ -15,6 +15,7 @@ import { button, paragraphs } from "./post.js";
 import { publishTurn, storyDraw } from "./publish.js";
 import { Refused } from "./refused.js";
 import { describeSchedule } from "./schedule.js";
+import { hasSeenSetup, seatsThatSawPicks } from "./secrets.js";
 
 /** First half of a start: closes the lobby and asks for the channel to be prepared. Nothing is dealt yet. */
 export function requestStart(change: Change, startId?: string): void {
@@ -29,7 +30,8 @@ export function requestStart(change: Change, startId?: string): void {
     // These sentences could name a role that was handed out, or one of a closed cast.
     const readerId = change.caller?.userId ?? "";
     const knowsHandouts = game.setup.assigned.length === 0 || game.informedIds.includes(readerId);
-    const mayRead = knowsHandouts && !isBlindToSetup(game, readerId);
+    const knowsCast = game.setup.settings.openCast || hasSeenSetup(game, readerId);
+    const mayRead = knowsHandouts && knowsCast && !isBlindToSetup(game, readerId);
     const reasons = mayRead
       ? blocking.map(({ text }) => `- ${escapeText(text)}`)
       : ["Whoever chose the roles can see why in `/setup show`."];
@@ -87,12 +89,15 @@ function announceOpening(change: Change, commitment: string): void {
   const voice = voiceOf(change);
   const { title, text } = openingPost(voice, publicView(change), storyDraw(game));
   const handedOut = game.setup.assigned.length;
+  const sawPicks = seatsThatSawPicks(game);
   change.announce({
     title,
     text: paragraphs(
       text,
       `**Players (${game.players.length}):** ${namesOf(voice, [...game.players.keys()])}`,
       handedOut > 0 && `A host who is not playing handed out ${handedOut} of the roles. The lot dealt any others.`,
+      sawPicks.length > 0 &&
+        `Some roles of this closed cast were picked, not drawn. These players have seen its setup: ${namesOf(voice, sawPicks)}.`,
       ["**Conduct**", ...describeHouseRules(game.setup.houseRules).map((line) => `- ${line}`)],
       `**Schedule:** ${describeSchedule(game.setup.schedule)}`,
       game.chatMode === "relay" && RELAY_NOTE,

@@ -14,7 +14,7 @@ const STOPPAGES = {
   },
   server: {
     cause: "I was removed from the server",
-    fix: "Once I am invited back, `/host repair` puts the role, the lock and the threads in order.",
+    fix: "Invite me back, and drag my role above the game's in the server's settings. `/host repair` then puts the role, the lock and the threads in order.",
   },
   fault: {
     cause: "I ran into an error of my own in this game",

@@ -1,15 +1,38 @@
-import { GatewayDispatchEvents as Event, GatewayIntentBits as Intent } from "discord.js";
+import {
+  AuditLogEvent,
+  GatewayDispatchEvents as Event,
+  PermissionFlagsBits as Flag,
+  GatewayIntentBits as Intent,
+} from "discord.js";
 import { dispatchChannel, removeOverwrite, removeThreadMember } from "./channels.js";
 import { guildCreatePayload, memberPayload, rolePayload } from "./payloads.js";
-import { canView, EVERYONE_DEFAULTS } from "./permissions.js";
+import { canView, EVERYONE_DEFAULTS, guildPermissions, has } from "./permissions.js";
 import { type GuildState, isThread, type MemberState, type Payload, type RoleState } from "./state.js";
 import { memberOf, roleOf, type World } from "./world.js";
 
-/** Roles may share a position, so new ones never push the bot's role around. */
-export const Position = { everyone: 0, ordinary: 1, bot: 2, aboveBot: 3 } as const;
+/** Every new role starts at the bottom, the bot's own included. The others are where an admin has dragged one. */
+export const Position = { everyone: 0, bottom: 1, raised: 2, aboveBot: 3 } as const;
+
+/** Of two roles at one position, the older is the higher. */
+export function outranks(role: RoleState, other: RoleState): boolean {
+  return role.position === other.position ? BigInt(role.id) < BigInt(other.id) : role.position > other.position;
+}
 
 function dispatchGuild(world: World, guild: GuildState, event: Event, data: Payload): void {
   world.dispatch({ event, data, guildId: guild.id, intent: Intent.Guilds });
+}
+
+/** Only a bot with View Audit Log hears of it. */
+export function logAction(
+  world: World,
+  guild: GuildState,
+  action: AuditLogEvent,
+  actorId: string,
+  targetId: string,
+): void {
+  if (!has(guildPermissions(guild, world.bot.id), Flag.ViewAuditLog)) return;
+  const data = { id: world.nextId(), guild_id: guild.id, action_type: action, user_id: actorId, target_id: targetId };
+  world.dispatch({ event: Event.GuildAuditLogEntryCreate, data, guildId: guild.id, intent: Intent.GuildModeration });
 }
 
 /** Runs a change, then resends the channels that it hid from the bot or revealed to it. */
@@ -28,15 +51,15 @@ export function createGuild(world: World, name: string, ownerId: string, botPerm
   addMember(world, guild, ownerId);
   world.guilds.set(id, guild);
   createRole(world, guild, { id, name: "@everyone", permissions: EVERYONE_DEFAULTS, position: Position.everyone });
-  addBot(world, guild, botPermissions);
+  addBot(world, guild, botPermissions, Position.bottom);
   return guild;
 }
 
-export function addBot(world: World, guild: GuildState, botPermissions: bigint): void {
+export function addBot(world: World, guild: GuildState, botPermissions: bigint, position: number): void {
   const role = createRole(world, guild, {
     name: world.bot.username,
     permissions: botPermissions,
-    position: Position.bot,
+    position,
     managed: true,
   });
   const bot = addMember(world, guild, world.bot.id);
@@ -66,7 +89,7 @@ export function createRole(world: World, guild: GuildState, fields: Partial<Role
     id: world.nextId(),
     name: "new role",
     permissions: 0n,
-    position: Position.ordinary,
+    position: Position.bottom,
     color: 0,
     hoist: false,
     managed: false,
@@ -100,10 +123,13 @@ export function setRoleHeld(
   member: MemberState,
   role: RoleState,
   held: boolean,
+  actorId: string = guild.ownerId,
 ): void {
+  if (member.roleIds.has(role.id) === held) return;
   const change = (): void => {
     if (held) member.roleIds.add(role.id);
     else member.roleIds.delete(role.id);
+    logAction(world, guild, AuditLogEvent.MemberRoleUpdate, actorId, member.user.id);
   };
   // Without the Guild Members intent, a bot hears only of changes to itself.
   if (member.user !== world.bot) {

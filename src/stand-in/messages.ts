@@ -106,13 +106,30 @@ export function editMessage(world: World, message: MessageState, draft: Draft): 
   dispatchMessage(world, message, Event.MessageUpdate);
 }
 
-export function deleteMessage(world: World, message: MessageState): void {
+export function addPreview(world: World, message: MessageState): void {
+  message.embeds = [...message.embeds, { title: "A link's preview" }];
+  dispatchMessage(world, message, Event.MessageUpdate);
+}
+
+function discard(world: World, message: MessageState): void {
   const { channel } = message;
   world.messages.delete(message.id);
   channel.messages.splice(positionOf(channel.messages, BigInt(message.id)), 1);
   channel.pinnedIds.delete(message.id);
   world.announce({ kind: "delete", message: messageView(message) });
+}
+
+export function deleteMessage(world: World, message: MessageState): void {
+  discard(world, message);
   dispatchMessage(world, message, Event.MessageDelete);
+}
+
+export function deleteInBulk(world: World, channel: ChannelState, ids: string[]): void {
+  for (const id of ids) discard(world, world.message(id));
+  if (!canView(channel, world.bot.id)) return;
+  const guildId = channel.guild?.id;
+  const data = { ids, channel_id: channel.id, guild_id: guildId };
+  world.dispatch({ event: Event.MessageDeleteBulk, guildId, intent: Intent.GuildMessages, data });
 }
 
 export function setPinned(world: World, message: MessageState, pinned: boolean): void {

@@ -1,4 +1,4 @@
-import { type APIAttachment, type APIUser, Locale, MessageType } from "discord.js";
+import { type APIAttachment, type APIUser, ChannelFlags, Locale, MessageType } from "discord.js";
 import { canView } from "./permissions.js";
 import { createdAt } from "./snowflakes.js";
 import {
@@ -14,7 +14,6 @@ import {
 } from "./state.js";
 import type { World } from "./world.js";
 
-const OBFUSCATED_CHANNEL_FLAG = 1 << 17;
 const CONTENT_TYPES: Record<string, string> = {
   txt: "text/plain; charset=utf-8",
   md: "text/markdown; charset=utf-8",
@@ -22,6 +21,11 @@ const CONTENT_TYPES: Record<string, string> = {
   json: "application/json; charset=utf-8",
   png: "image/png",
 };
+
+/** Discord writes microseconds and an offset. */
+function wireTime(at: number): string {
+  return new Date(at).toISOString().replace("Z", "000+00:00");
+}
 
 export function userPayload(world: World, user: UserState): APIUser {
   const { id, username } = user;
@@ -84,7 +88,13 @@ export function channelPayload(world: World, channel: ChannelState): Payload {
 export function gatewayChannelPayload(world: World, channel: ChannelState): Payload {
   const payload = channelPayload(world, channel);
   if (isThread(channel) || canView(channel, world.bot.id)) return payload;
-  return { ...payload, name: "___hidden___", topic: null, flags: OBFUSCATED_CHANNEL_FLAG, permission_overwrites: [] };
+  return {
+    ...payload,
+    name: "___hidden___",
+    topic: null,
+    flags: ChannelFlags.ChannelObfuscated,
+    permission_overwrites: [],
+  };
 }
 
 export function guildPayload(world: World, guild: GuildState): Payload {
@@ -158,7 +168,7 @@ export function messagePayload(world: World, message: MessageState): Payload {
     author: userPayload(world, world.user(message.authorId)),
     content: message.content,
     timestamp: createdAt(message.id),
-    edited_timestamp: message.editedAt === undefined ? null : new Date(message.editedAt).toISOString(),
+    edited_timestamp: message.editedAt === undefined ? null : wireTime(message.editedAt),
     tts: false,
     mention_everyone: message.mentioned.everyone,
     mentions: message.mentioned.users.map((id) => userPayload(world, world.user(id))),

@@ -30,18 +30,27 @@ export interface WorldControls {
   giveRole(guildId: string, userId: string, roleId: string): void;
   deleteRole(guildId: string, roleId: string): void;
   moveRoleAboveBot(guildId: string, roleId: string): void;
-  createChannel(guildId: string, name: string, overwrites?: Overwrite[]): string;
+  createChannel(guildId: string, name: string, overwrites?: Overwrite[], categoryId?: string): string;
+  createCategory(guildId: string, name: string, overwrites?: Overwrite[]): string;
   setOverwrite(channelId: string, overwrite: Overwrite): void;
   deleteChannel(channelId: string): void;
   setBotPermissions(guildId: string, permissions: bigint): void;
   removeBot(guildId: string): void;
-  /** Invites it back. */
-  addBot(guildId: string, permissions: bigint): void;
+  /** Invites it back. Its new role starts below all others, and is raised at once unless it is to stay `atBottom`. */
+  addBot(guildId: string, permissions: bigint, role?: { atBottom?: boolean }): void;
+  raiseBotRole(guildId: string): void;
   leaveGuild(guildId: string, userId: string): void;
+  /** Unlike leaving, this makes an entry in the audit log. */
+  kick(guildId: string, userId: string): void;
+  leaveThread(threadId: string, userId: string): void;
   setDmsOpen(userId: string, open: boolean): void;
   archiveThread(threadId: string): void;
   dmChannelId(userId: string): string;
   deleteMessage(messageId: string): void;
+  /** As a moderator's purge does it: one event for them all. */
+  deleteInBulk(channelId: string, messageIds: string[]): void;
+  /** Discord adds an embed to the post, which is an update but no edit. */
+  previewLink(messageId: string): void;
 }
 
 /** What people do, each checked as Discord would check it. */

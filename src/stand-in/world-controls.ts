@@ -1,9 +1,10 @@
-import { ChannelType } from "discord.js";
+import { AuditLogEvent, ChannelType } from "discord.js";
 import {
   createChannel,
   deleteChannel,
   dmChannel,
   overwriteMap,
+  removeThreadMember,
   requireType,
   setOverwrite,
   updateChannel,
@@ -14,13 +15,14 @@ import {
   createGuild,
   createRole,
   deleteRole,
+  logAction,
   Position,
   removeMember,
   setOwnPermissions,
   setRoleHeld,
   updateRole,
 } from "./guilds.js";
-import { deleteMessage } from "./messages.js";
+import { addPreview, deleteInBulk, deleteMessage } from "./messages.js";
 import type { WorldControls } from "./stand-in.js";
 import { memberOf, roleOf, type World } from "./world.js";
 
@@ -53,9 +55,17 @@ export function worldControls(world: World): WorldControls {
       const guild = world.guild(guildId);
       updateRole(world, guild, roleOf(guild, roleId), { position: Position.aboveBot });
     },
-    createChannel: (guildId, name, overwrites = []) =>
+    createChannel: (guildId, name, overwrites = [], categoryId) =>
       createChannel(world, {
         type: ChannelType.GuildText,
+        parent: categoryId === undefined ? undefined : world.channel(categoryId),
+        name,
+        guild: world.guild(guildId),
+        overwrites: overwriteMap(overwrites),
+      }).id,
+    createCategory: (guildId, name, overwrites = []) =>
+      createChannel(world, {
+        type: ChannelType.GuildCategory,
         name,
         guild: world.guild(guildId),
         overwrites: overwriteMap(overwrites),
@@ -64,9 +74,21 @@ export function worldControls(world: World): WorldControls {
     deleteChannel: (channelId) => deleteChannel(world, world.channel(channelId)),
     setBotPermissions: (guildId, permissions) =>
       setOwnPermissions(world, world.guild(guildId), world.bot.id, permissions),
-    addBot: (guildId, permissions) => addBot(world, world.guild(guildId), permissions),
+    addBot: (guildId, permissions, { atBottom } = {}) =>
+      addBot(world, world.guild(guildId), permissions, atBottom ? Position.bottom : Position.raised),
+    raiseBotRole(guildId): void {
+      const guild = world.guild(guildId);
+      const role = roleOf(guild, memberOf(guild, world.bot.id).ownRoleId ?? "");
+      updateRole(world, guild, role, { position: Position.raised });
+    },
     removeBot: (guildId) => removeMember(world, world.guild(guildId), world.bot.id),
     leaveGuild: (guildId, userId) => removeMember(world, world.guild(guildId), userId),
+    kick(guildId, userId): void {
+      const guild = world.guild(guildId);
+      removeMember(world, guild, userId);
+      logAction(world, guild, AuditLogEvent.MemberKick, guild.ownerId, userId);
+    },
+    leaveThread: (threadId, userId) => removeThreadMember(world, world.channel(threadId), userId),
     setDmsOpen(userId, open): void {
       world.user(userId).dmsOpen = open;
     },
@@ -77,5 +99,7 @@ export function worldControls(world: World): WorldControls {
     },
     dmChannelId: (userId) => dmChannel(world, world.user(userId)).id,
     deleteMessage: (messageId) => deleteMessage(world, world.message(messageId)),
+    deleteInBulk: (channelId, messageIds) => deleteInBulk(world, world.channel(channelId), messageIds),
+    previewLink: (messageId) => addPreview(world, world.message(messageId)),
   };
 }

@@ -87,14 +87,25 @@ test("strikes end in removal for misconduct, a pardon lifts one, and a deletion 
   expect(count(town.dms("host"), "edited a post")).toBe(4);
 });
 
-test("a bulk deletion is one report, which is not given twice", async () => {
+test("a link's preview is no edit, before a real edit or after it", async () => {
+  const town = await game({ edits: "strikes" });
+  const post = await town.post("a", "see https://example.com");
+  await bot.stage.act(() => town.discord.previewLink(post.id));
+  expect(town.said()).not.toContain("edited a post");
+  await town.edit("a", post, "see https://example.org");
+  await bot.stage.act(() => town.discord.previewLink(post.id));
+  expect(count(town.said(), "edited a post")).toBe(1);
+});
+
+test("a bulk deletion is one report, which is not given twice, and the pinned posts come back", async () => {
   const town = await game();
   const ids = [];
   for (const name of ["a", "b", "a", "host"]) ids.push((await town.post(name, "spam")).id);
+  const pinned = town.posts().filter((it) => it.pinned);
+  await bot.stage.act(() => town.discord.deleteInBulk(town.channelId, [...ids, ...pinned.map((it) => it.id)]));
+  expect(town.posts().filter((it) => it.pinned)).toHaveLength(2);
   const { id } = await town.game();
-  for (let time = 0; time < 2; time++) {
-    await bot.stage.act(() => changeGame(bot.stage.hosting(), id, undefined, (change) => noteDeletions(change, ids)));
-  }
+  await bot.stage.act(() => changeGame(bot.stage.hosting(), id, undefined, (change) => noteDeletions(change, ids)));
   expect(town.dms("host").match(/: .* deleted/g)).toEqual([": 3 posts by **a**, **b** were deleted"]);
 });
 

@@ -27,7 +27,7 @@ export function imaginedVenue(players: number): Venue {
 export function callerAt(hosting: Hosting, { guildId, channelId }: Omit<Venue, "userIds">, userId: string): Caller {
   const name = `player ${userId.slice(-6)}`;
   const rights = { managesServer: false, managesChannels: true, seesPrivateThreads: false };
-  const member = { guildId, guildName: "Benchmark", roleIds: [], ...rights };
+  const member = { guildId, guildName: "Benchmark", roleIds: [], seesChannel: (): boolean => true, ...rights };
   return { userId, name, username: name, interactionId: newId(), sentAt: hosting.now() + 1, channelId, member };
 }
 

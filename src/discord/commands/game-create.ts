@@ -50,6 +50,8 @@ async function createChannel({ rest, caller }: CommandRequest, name: string): Pr
     return ((await rest.post(Routes.guildChannels(requireMember(caller).guildId), { body })) as APIChannel).id;
   } catch (error) {
     if (!isRefusal(error)) throw error;
-    throw new Refused(`I could not make a channel (${error.message}). Give me Manage Channels, or play in this one.`);
+    throw new Refused(
+      `I could not make a channel (${error.message}). Give me Manage Channels, in this category too, or play in this one.`,
+    );
   }
 }

@@ -1,10 +1,11 @@
-import { requireMember, requireSetupAccess } from "../../hosting/authority.js";
+import { requireMember } from "../../hosting/authority.js";
 import { roleOptions, rolesInCast } from "../../hosting/cast.js";
 import { findGame } from "../../hosting/find-game.js";
 import type { Table } from "../../hosting/game.js";
 import { playerOptions } from "../../hosting/people.js";
 import { ruleOptions, ruleValueOptions } from "../../hosting/rule-options.js";
 import { savedSetupOptions } from "../../hosting/saved-setups.js";
+import { admitToSetup } from "../../hosting/secrets.js";
 import { BY_LOT } from "../../hosting/setup.js";
 import { PRESET_OPTIONS } from "../../hosting/setup-schedule.js";
 import { type Suggestion, suggest } from "../../hosting/typed-name.js";
@@ -32,7 +33,7 @@ export async function suggestForSetup(request: SuggestRequest): Promise<Suggesti
   const examples = EXAMPLES[focused];
   if (examples) return suggestExamples(examples, typed);
   const table = await findGame(hosting, caller, "host");
-  requireSetupAccess(table.game, caller);
+  await admitToSetup(hosting, table, caller);
   return suggestFromGame(request, table, subcommand);
 }
 

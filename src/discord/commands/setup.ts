@@ -1,9 +1,9 @@
 import type { SlashCommandIntegerOption, SlashCommandSubcommandBuilder } from "@discordjs/builders";
-import { requireSetupAccess } from "../../hosting/authority.js";
 import { balanceReport, castSuggestions } from "../../hosting/balance.js";
 import type { Change } from "../../hosting/change.js";
 import { findGame } from "../../hosting/find-game.js";
 import { forgetSetup, loadSetup, SETUP_NAME_LENGTH, saveSetup } from "../../hosting/saved-setups.js";
+import { admitToSetup } from "../../hosting/secrets.js";
 import { addRandomSlots, assignRole, changeRoleCount, drawCast, editSetup, setRule } from "../../hosting/setup.js";
 import { SCHEDULE_FIELDS, setSchedule } from "../../hosting/setup-schedule.js";
 import { MAX_PLAYERS } from "../../themes/index.js";
@@ -77,7 +77,7 @@ export const setup: Command = {
     if (subcommand === "forget")
       return { text: await forgetSetup(hosting.db, caller, options.getString("name", true)) };
     const found = await findGame(hosting, caller, "host");
-    requireSetupAccess(found.game, caller);
+    await admitToSetup(hosting, found, caller);
     if (subcommand === "show") return setupPanel(found, caller.userId);
     if (subcommand === "balance") return () => balanceReport(request.simulations, found, caller.userId);
     if (subcommand === "suggest") return () => castSuggestions(request.simulations, found, caller.userId);

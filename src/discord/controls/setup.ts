@@ -1,8 +1,8 @@
-import { requireSetupAccess } from "../../hosting/authority.js";
 import { adoptSuggestion, balanceReport, castSuggestions } from "../../hosting/balance.js";
 import type { Change } from "../../hosting/change.js";
 import { loadTable } from "../../hosting/find-game.js";
 import type { Post } from "../../hosting/post.js";
+import { admitToSetup } from "../../hosting/secrets.js";
 import { changeRoleCount, drawCast, editSetup, setRule } from "../../hosting/setup.js";
 import { setSchedule } from "../../hosting/setup-schedule.js";
 import type { ControlHandler, ControlRequest, Form } from "../request.js";
@@ -27,7 +27,7 @@ export const setupControls: Record<string, ControlHandler> = {
     const { hosting, caller, gameId, args, value = "" } = request;
     const [action = "", rule = ""] = args;
     const table = await loadTable(hosting, gameId);
-    requireSetupAccess(table.game, caller);
+    await admitToSetup(hosting, table, caller);
     const page = pageAskedFor(value);
     if (page !== undefined) return setupPanel(table, caller.userId, { turned: { menu: action, page } });
     switch (action) {

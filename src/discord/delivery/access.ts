@@ -2,7 +2,7 @@ import { RESTJSONErrorCodes as Code } from "discord.js";
 import { isFloorOpen } from "../../hosting/activity.js";
 import { playerAt, publicView } from "../../hosting/people.js";
 import { deleteGameRole, ensureGameRole, gameRoleId, setRoleHolders } from "./game-role.js";
-import { type Job, unless } from "./job.js";
+import { isRefusal, type Job, unless } from "./job.js";
 import { lockChannel, restoreChannel, turnLock } from "./lock.js";
 
 /** Brings the game's role and its channel's lock in line with the game. A recheck also reads them from Discord. */
@@ -19,11 +19,20 @@ export async function updateAccess(job: Job, recheck?: { userIds: string[] }): P
   const speakers = seats.filter(({ hasVoice }) => hasVoice).map(({ seat }) => playerAt(game, seat).userId);
   const byTheRecord = async (): Promise<boolean> => {
     const roleId = await gameRoleId(job);
-    await setRoleHolders(job, speakers, []);
-    return roleId !== undefined && turnLock(job, roleId, open);
+    return roleId !== undefined && afterHolders(job, speakers, [], () => turnLock(job, roleId, open));
   };
   if (!recheck && (await unless([Code.UnknownRole, Code.UnknownPermissionOverwrite], byTheRecord()))) return;
   const roleId = await ensureGameRole(job);
-  await setRoleHolders(job, speakers, recheck?.userIds ?? []);
-  await lockChannel(job, roleId, open);
+  await afterHolders(job, speakers, recheck?.userIds ?? [], () => lockChannel(job, roleId, open));
+}
+
+/** A role above the bot's, as after a second invitation, cannot be taken from the dead. Day and night must still come. */
+async function afterHolders<T>(job: Job, speakers: string[], doubtful: string[], lock: () => Promise<T>): Promise<T> {
+  try {
+    await setRoleHolders(job, speakers, doubtful);
+  } catch (error) {
+    if (isRefusal(error, Code.MissingPermissions)) await lock();
+    throw error;
+  }
+  return lock();
 }

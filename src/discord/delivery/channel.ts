@@ -1,8 +1,15 @@
-import { type APIChannel, ChannelType, RESTJSONErrorCodes as Code, Routes } from "discord.js";
+import {
+  type APIChannel,
+  type APITextChannel,
+  ChannelType,
+  RESTJSONErrorCodes as Code,
+  type RESTPostAPIGuildChannelJSONBody,
+  Routes,
+} from "discord.js";
 import { changeGame } from "../../hosting/change.js";
 import { isOver } from "../../hosting/game.js";
 import { repairAround } from "../../hosting/repair.js";
-import { fetchChannel, type Job, leftByEarlierTry, unless } from "./job.js";
+import { fetchChannel, isRefusal, type Job, leftByEarlierTry, unless } from "./job.js";
 
 /** Makes the game a new channel if its own is gone, and then has everything else looked at. */
 export async function repairGame(job: Job, categoryId: string | undefined): Promise<void> {
@@ -21,4 +28,20 @@ async function createChannel(job: Job, categoryId: string | undefined): Promise<
   const category = channels.find(({ id }) => id === categoryId);
   const body = { name: `mafia-game-${game.id}`, type: ChannelType.GuildText, parent_id: category?.id ?? null };
   return leftByEarlierTry(job, channels, body.name) ?? ((await rest.post(route, { body })) as APIChannel);
+}
+
+/** Makes a channel that sets its own permissions: in the category of the game's, unless that is full or closed to the bot. */
+export async function createBeside(
+  { rest, game }: Job,
+  neighbour: APITextChannel | undefined,
+  fields: RESTPostAPIGuildChannelJSONBody,
+): Promise<APIChannel> {
+  const create = (categoryId?: string | null): Promise<APIChannel> => {
+    const body = { ...fields, type: ChannelType.GuildText, parent_id: categoryId };
+    return rest.post(Routes.guildChannels(game.guildId), { body }) as Promise<APIChannel>;
+  };
+  return create(neighbour?.parent_id).catch((error: unknown) => {
+    if (!neighbour?.parent_id || !isRefusal(error)) throw error;
+    return create();
+  });
 }

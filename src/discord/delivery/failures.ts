@@ -11,6 +11,8 @@ import { isOutOfServer, isRefusal, type Job } from "./job.js";
 import { giveUpStart } from "./prepare.js";
 
 const START_ATTEMPTS = 4;
+/** Discord hands out a role only about ten times before it asks for a wait, so a large game takes many turns. */
+const RATE_LIMITED_START_ATTEMPTS = 40;
 /** With the backoff, a day or more. */
 const ATTEMPTS_AFTER_THE_GAME = 300;
 const ATTEMPTS_IN_AN_HOUR = 60;
@@ -23,8 +25,8 @@ export async function handleFailure(job: Job, row: QueuedTask, error: unknown): 
   const refusal = isRefusal(error) && error.code !== Code.OpeningDirectMessagesTooFast ? error : undefined;
   hosting.log.warn({ game: game.id, task: task.kind, attempt: row.attempts + 1, err: error }, "A delivery failed");
 
-  if (task.kind === "prepare" && (refusal || row.attempts + 1 >= START_ATTEMPTS)) {
-    const cause = refusal ? `Discord refused a step (${refusal.message})` : "Discord is not answering";
+  const cause = task.kind === "prepare" && whyGiveUpStart(row, error);
+  if (cause) {
     await giveUpStart(job, `${cause}, so I am putting everything back. No roles were dealt.`);
     await queue.remove([row]);
     return false;
@@ -60,6 +62,14 @@ export async function recheckLater(job: Job, task: Task): Promise<void> {
     const again = game.status === "running" ? rechecks(change, everyone(game)) : lastRechecks(task);
     for (const recheck of again.filter((it) => it.kind === kind)) await postpone(change, recheck, now + MINUTE);
   });
+}
+
+function whyGiveUpStart({ attempts }: QueuedTask, error: unknown): string | undefined {
+  if (isRefusal(error)) return `Discord refused a step (${error.message})`;
+  if (!(error instanceof RateLimitError))
+    return attempts + 1 >= START_ATTEMPTS ? "Discord is not answering" : undefined;
+  if (error.retryAfter <= MINUTE && attempts + 1 < RATE_LIMITED_START_ATTEMPTS) return undefined;
+  return "Discord is making me wait too long between steps";
 }
 
 function lastRechecks(task: Task): Task[] {

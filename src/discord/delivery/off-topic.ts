@@ -1,16 +1,18 @@
 import {
   type APIChannel,
+  type APIOverwrite,
   PermissionFlagsBits as Can,
-  ChannelType,
   RESTJSONErrorCodes as Code,
   OverwriteType,
   Routes,
 } from "discord.js";
 import { changeGame } from "../../hosting/change.js";
 import { CHAT_KEEPING_DAYS } from "../../hosting/closing.js";
+import { createBeside } from "./channel.js";
 import { fetchChannel, type Job, leftByEarlierTry, unless } from "./job.js";
 
 const KEY = "off-topic";
+const TALKING = Can.SendMessages | Can.ReadMessageHistory;
 
 /** While the game runs it has an unlocked channel beside its own, for anything but the game. */
 export async function updateOffTopic(job: Job): Promise<void> {
@@ -33,21 +35,40 @@ export async function updateOffTopic(job: Job): Promise<void> {
 }
 
 async function createChannel(job: Job): Promise<string> {
-  const { rest, game, botId } = job;
+  const { rest, game } = job;
   const name = `mafia-${game.id}-off-topic`;
   const route = Routes.guildChannels(game.guildId);
   const earlier = leftByEarlierTry(job, (await rest.get(route)) as APIChannel[], name);
   if (earlier) return earlier.id;
-  const talking = String(Can.ViewChannel | Can.SendMessages | Can.ReadMessageHistory);
-  const body = {
+  const own = await unless([Code.UnknownChannel], fetchChannel(job));
+  const channel = await createBeside(job, own, {
     name,
-    type: ChannelType.GuildText,
-    parent_id: (await unless([Code.UnknownChannel], fetchChannel(job)))?.parent_id,
     topic: `Anything but the game in <#${game.channelId}>. Deleted ${CHAT_KEEPING_DAYS} days after it.`,
-    permission_overwrites: [
-      { id: botId, type: OverwriteType.Member, allow: talking, deny: "0" },
-      { id: game.guildId, type: OverwriteType.Role, allow: talking, deny: "0" },
-    ],
-  };
-  return ((await rest.post(route, { body })) as APIChannel).id;
+    permission_overwrites: sameAudience(job, own?.permission_overwrites ?? []),
+  });
+  return channel.id;
+}
+
+/** Whoever can see the game's channel can talk, and nobody else can look in. */
+function sameAudience({ game, botId }: Job, overwrites: APIOverwrite[]): APIOverwrite[] {
+  const sight = (bits = "0"): bigint => BigInt(bits) & Can.ViewChannel;
+  const everyone = overwrites.find(({ id }) => id === game.guildId);
+  const others = overwrites.filter(
+    ({ id, allow, deny }) => id !== botId && id !== game.guildId && sight(allow) | sight(deny),
+  );
+  return [
+    { id: botId, type: OverwriteType.Member, allow: String(Can.ViewChannel | TALKING), deny: "0" },
+    {
+      id: game.guildId,
+      type: OverwriteType.Role,
+      allow: String(sight(everyone?.allow) | TALKING),
+      deny: String(sight(everyone?.deny)),
+    },
+    ...others.map(({ id, type, allow, deny }) => ({
+      id,
+      type,
+      allow: String(sight(allow)),
+      deny: String(sight(deny)),
+    })),
+  ];
 }

@@ -8,7 +8,7 @@ import type { Job } from "./job.js";
 import { updateOffTopic } from "./off-topic.js";
 import { deliverPost } from "./posts.js";
 import { prepareGame } from "./prepare.js";
-import { closeChats, withThread } from "./threads.js";
+import { closeChats, updateChat } from "./threads.js";
 
 /** Does what an outbox row asks, and strikes it off. */
 export async function perform(job: Job, row: QueuedTask): Promise<void> {
@@ -28,7 +28,7 @@ export async function perform(job: Job, row: QueuedTask): Promise<void> {
       await updateAccess(job, task.recheck);
       break;
     case "chat":
-      await withThread(job, task.chat, async () => {}, task.recheck);
+      await updateChat(job, task.chat, task.recheck);
       break;
     case "close-chats":
       await closeChats(job);

@@ -1,4 +1,13 @@
-import { type APIGuild, type APIOverwrite, PermissionFlagsBits as Can, OverwriteType } from "discord.js";
+import {
+  type APIGuild,
+  type APIGuildCategoryChannel,
+  type APIGuildMember,
+  type APITextChannel,
+  PermissionFlagsBits as Can,
+  RESTJSONErrorCodes as Code,
+  OverwriteType,
+  Routes,
+} from "discord.js";
 import { changeGame } from "../../hosting/change.js";
 import { namesOf, voiceOf } from "../../hosting/people.js";
 import { abandonStart, beginGame } from "../../hosting/start.js";
@@ -7,11 +16,15 @@ import {
   NEEDED_FOR_THREADS,
   permissionNames,
   permissionsOf,
+  SET_BY_THE_LOCK,
   seesPrivateThreads,
+  settableBits,
 } from "../permissions.js";
 import { ensureGameRole, setRoleHolders } from "./game-role.js";
-import { fetchChannel, fetchGuild, fetchMember, type Job } from "./job.js";
+import { fetchChannel, fetchGuild, fetchMember, type Job, unless } from "./job.js";
 import { lockChannel, lockEdits } from "./lock.js";
+
+const WAY_ROUND = "allow me Manage Permissions in this channel's own settings";
 
 /** Checks that a game can run here, changing nothing until it can; then locks the channel and has the roles dealt. */
 export async function prepareGame(job: Job): Promise<void> {
@@ -19,9 +32,9 @@ export async function prepareGame(job: Job): Promise<void> {
   if (game.status !== "starting") return;
   const userIds = game.players.map((player) => player.userId);
   const [guild, channel, bot] = await Promise.all([fetchGuild(job), fetchChannel(job), fetchMember(job, job.botId)]);
-  const overwrites = channel.permission_overwrites ?? [];
-  const held = bot ? permissionsOf(guild, bot) : 0n;
-  const problem = permissionProblem(job, guild, overwrites, held, bot ? permissionsOf(guild, bot, overwrites) : 0n);
+  if (!bot) return giveUpStart(job, "I am no longer in the server.");
+  const held = permissionsOf(guild, bot);
+  const problem = await permissionProblem(job, guild, bot, channel);
   if (problem) return giveUpStart(job, problem);
 
   const members = await Promise.all(userIds.map((userId) => fetchMember(job, userId)));
@@ -47,25 +60,39 @@ export function giveUpStart({ hosting, game }: Job, problem: string, leaverIds: 
   return changeGame(hosting, game.id, undefined, (change) => abandonStart(change, problem, leaverIds));
 }
 
-function permissionProblem(
+async function permissionProblem(
   job: Job,
   guild: APIGuild,
-  overwrites: APIOverwrite[],
-  inServer: bigint,
-  inChannel: bigint,
-): string | undefined {
-  const lacking = NEEDED_FOR_A_GAME & ~inServer;
+  bot: APIGuildMember,
+  channel: APITextChannel,
+): Promise<string | undefined> {
+  const overwrites = channel.permission_overwrites ?? [];
+  const lacking = NEEDED_FOR_A_GAME & ~permissionsOf(guild, bot);
   if (lacking) return `My role lacks these permissions: ${permissionNames(lacking)}. Grant them, then start again.`;
-  const denied = NEEDED_FOR_A_GAME & ~inChannel & (Can.ViewChannel | Can.ManageRoles);
+  const denied = (Can.ViewChannel | Can.ManageRoles) & ~permissionsOf(guild, bot, overwrites);
   if (denied)
-    return `<#${job.game.channelId}> denies me these permissions: ${permissionNames(denied)}. Allow them, then start again.`;
-  // An overwrite is written whole, so the bot has to hold every bit in one that it changes.
+    return `<#${channel.id}> denies me these permissions: ${permissionNames(denied)}. Allow them, then start again.`;
+  const settable = settableBits(guild, bot, channel, await fetchCategory(job, channel));
+  const withheld = SET_BY_THE_LOCK & ~settable;
+  if (withheld) {
+    const what = withheld & Can.ViewChannel ? "is hidden from me" : `denies me ${permissionNames(withheld)}`;
+    return `I cannot lock this channel, because its category ${what}. Change that in the category's permissions, or ${WAY_ROUND}.`;
+  }
+  // An overwrite is written whole, so the bot has to be able to set every bit in one that it changes.
   const changed = lockEdits(job, overwrites).map((edit) => edit.id);
   for (const { id, type, allow, deny } of overwrites.filter((overwrite) => changed.includes(overwrite.id))) {
-    const foreign = (BigInt(allow) | BigInt(deny)) & ~inServer;
+    const foreign = (BigInt(allow) | BigInt(deny)) & ~settable;
     if (!foreign) continue;
     const whom = id === guild.id ? "everyone" : `<@${type === OverwriteType.Role ? "&" : ""}${id}>`;
-    return `I cannot lock this channel: its permissions for ${whom} set ${permissionNames(foreign)}, which I do not hold. Give my role those, clear them here, or play in a new channel.`;
+    return `I cannot lock this channel: its permissions for ${whom} set ${permissionNames(foreign)}, which I may not set. Clear those here, play in a new channel, or ${WAY_ROUND}.`;
   }
   return undefined;
+}
+
+async function fetchCategory(
+  { rest }: Job,
+  { parent_id: id }: APITextChannel,
+): Promise<APIGuildCategoryChannel | undefined> {
+  if (!id) return undefined;
+  return unless([Code.MissingAccess], rest.get(Routes.channel(id)) as Promise<APIGuildCategoryChannel>);
 }

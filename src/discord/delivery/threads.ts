@@ -13,22 +13,35 @@ import { CHAT_KEEPING_DAYS } from "../../hosting/closing.js";
 import { forgetPostTexts } from "../../hosting/conduct.js";
 import { isOver } from "../../hosting/game.js";
 import { POSTING, SPEAKING } from "../permissions.js";
-import { fetchChannel, isOutOfServer, isRefusal, type Job, leftByEarlierTry, unless } from "./job.js";
+import { createBeside } from "./channel.js";
+import { fetchChannel, fetchMember, isOutOfServer, isRefusal, type Job, leftByEarlierTry, unless } from "./job.js";
 import { type Members, misplaced, setMembers } from "./members.js";
 
 const PARENT = "chats";
 const THREAD = "thread ";
 const CHATTING = Can.ViewChannel | Can.ReadMessageHistory | Can.SendMessagesInThreads | Can.UseApplicationCommands;
 
-/**
- * Runs `use` on a chat's thread once exactly its members are in it. Returns undefined if the game has no threads:
- * when Discord refuses the upkeep of one, the game moves to the relay rather than leave a dead player reading on.
- */
+/** These refuse one message for its words, and say nothing of the thread. */
+const FILTERED = [Code.MessageWasBlockedByAutomaticModeration, Code.MessageBlockedByHarmfulLinksFilter];
+
+type Recheck = { userIds: string[] } | undefined;
+
+/** Brings a chat's thread in line. A chat that has had nobody in it gets only the channel for its thread. */
+export async function updateChat(job: Job, chat: string, recheck: Recheck): Promise<void> {
+  if (job.game.chatMode !== "threads" || job.game.status !== "running") return;
+  await keepingThreads(job, chat, async () => {
+    if (chatUserIds(job, chat).length > 0 || (await job.fixtures.get(THREAD + chat)))
+      return ensureThread(job, chat, recheck);
+    const parentId = await ensureParent(job);
+    return recheck && job.rest.get(Routes.channel(parentId));
+  });
+}
+
+/** Runs `use` on a chat's thread once exactly its members are in it. Returns undefined if the game has no threads. */
 export async function withThread<T>(
   job: Job,
   chat: string,
   use: (threadId: string) => Promise<T>,
-  recheck?: { userIds: string[] },
 ): Promise<T | undefined> {
   const { game, fixtures } = job;
   if (game.chatMode !== "threads") return undefined;
@@ -36,7 +49,12 @@ export async function withThread<T>(
     const thread = await fixtures.get(THREAD + chat);
     return thread && unless([Code.UnknownChannel], use(thread.discordId));
   }
-  const attempt = async (): Promise<T> => use(await ensureThread(job, chat, recheck));
+  return keepingThreads(job, chat, async () => use(await ensureThread(job, chat, undefined)));
+}
+
+/** When Discord refuses the upkeep of a thread, the game moves to the relay rather than leave a dead player reading on. */
+async function keepingThreads<T>(job: Job, chat: string, attempt: () => Promise<T>): Promise<T | undefined> {
+  const { game, fixtures } = job;
   try {
     return await attempt().catch(async (error: unknown) => {
       if (!isRefusal(error, Code.UnknownChannel)) throw error;
@@ -48,7 +66,7 @@ export async function withThread<T>(
     });
   } catch (error) {
     if (isRefusal(error, Code.UnknownChannel)) throw new Error("A thread was deleted while it was being made");
-    const passing = !isRefusal(error) || isRefusal(error, Code.MessageWasBlockedByAutomaticModeration);
+    const passing = !isRefusal(error) || isRefusal(error, ...FILTERED);
     if (passing || (await isOutOfServer(job, error))) throw error;
     await changeGame(job.hosting, game.id, undefined, (change) => {
       switchToRelay(change, "Discord will not let me keep this game's private threads in order");
@@ -68,14 +86,14 @@ export async function closeChats(job: Job): Promise<void> {
   await job.fixtures.forget(PARENT);
 }
 
-async function ensureThread(job: Job, chat: string, recheck: { userIds: string[] } | undefined): Promise<string> {
+async function ensureThread(job: Job, chat: string, recheck: Recheck): Promise<string> {
   const { rest, fixtures } = job;
   const known = await fixtures.get<Members>(THREAD + chat);
   const threadId = known?.discordId ?? (await createThread(job));
   const route = (userId: string): `/${string}` => Routes.threadMembers(threadId, userId);
   const thread = {
-    add: (userId: string): Promise<unknown> => unless([Code.UnknownMember], rest.put(route(userId))),
-    remove: (userId: string): Promise<unknown> => unless([Code.UnknownMember], rest.delete(route(userId))),
+    add: (userId: string): Promise<unknown> => unlessGone(job, userId, rest.put(route(userId))),
+    remove: (userId: string): Promise<unknown> => unlessGone(job, userId, rest.delete(route(userId))),
     record: (members: Members): Promise<void> => fixtures.set(THREAD + chat, threadId, members),
   };
   const wanted = chatUserIds(job, chat);
@@ -86,6 +104,15 @@ async function ensureThread(job: Job, chat: string, recheck: { userIds: string[]
     await rest.patch(Routes.channel(threadId), { body: { archived: false } });
   await setMembers(thread, known?.data ?? { userIds: [] }, wanted, doubtful);
   return threadId;
+}
+
+/** Discord does not document how it refuses someone who has left the server, and that is no cause to give up threads. */
+async function unlessGone(job: Job, userId: string, request: Promise<unknown>): Promise<void> {
+  try {
+    await unless([Code.UnknownMember, Code.UnknownUser], request);
+  } catch (error) {
+    if (!isRefusal(error, Code.MissingAccess) || (await fetchMember(job, userId))) throw error;
+  }
 }
 
 async function createThread(job: Job): Promise<string> {
@@ -109,8 +136,6 @@ async function ensureParent(job: Job): Promise<string> {
   const create = async (): Promise<APIChannel> => {
     const body = {
       name,
-      type: ChannelType.GuildText,
-      parent_id: (await unless([Code.UnknownChannel], fetchChannel(job)))?.parent_id,
       topic: `Private threads of <#${game.channelId}>. Deleted ${CHAT_KEEPING_DAYS} days after the game.`,
       permission_overwrites: [
         { id: botId, type: OverwriteType.Member, allow: String(POSTING | SPEAKING | Can.ManageThreads), deny: "0" },
@@ -123,7 +148,7 @@ async function ensureParent(job: Job): Promise<string> {
         },
       ],
     };
-    return (await rest.post(route, { body })) as APIChannel;
+    return createBeside(job, await unless([Code.UnknownChannel], fetchChannel(job)), body);
   };
   const channel = leftByEarlierTry(job, (await rest.get(route)) as APIChannel[], name) ?? (await create());
   await job.fixtures.set(PARENT, channel.id, {});

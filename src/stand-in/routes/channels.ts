@@ -95,6 +95,7 @@ function create(context: Context): Payload {
   }
   const type = form.type ?? ChannelType.GuildText;
   const parent = form.parent_id ? categoryWithRoom(guild, form.parent_id) : undefined;
+  if (parent) requireInChannel(parent, world.bot.id, Flag.ManageChannels);
   const overwrites = overwriteMap(form.permission_overwrites ?? [...(parent?.overwrites.values() ?? [])]);
   const name = storedName(type, form.name);
   return channelPayload(

@@ -1,7 +1,7 @@
 import { RESTJSONErrorCodes as Code, PermissionFlagsBits as Flag } from "discord.js";
 import { z } from "zod";
 import { badRequest, forbidden } from "../errors.js";
-import { createRole, deleteRole, setRoleHeld, updateRole } from "../guilds.js";
+import { createRole, deleteRole, outranks, setRoleHeld, updateRole } from "../guilds.js";
 import { bitfield, givenFields, parseForm, text } from "../limits/form.js";
 import { guildPayload, memberPayload, rolePayload } from "../payloads.js";
 import { requireInGuild } from "../permissions.js";
@@ -30,7 +30,7 @@ function parseRole(body: unknown): Partial<RoleState> {
 function manageableRole({ world, param }: Context, guild: GuildState): RoleState {
   requireInGuild(guild, world.bot.id, Flag.ManageRoles);
   const role = roleOf(guild, param("role_id"));
-  const outranked = [...memberOf(guild, world.bot.id).roleIds].some((id) => roleOf(guild, id).position > role.position);
+  const outranked = [...memberOf(guild, world.bot.id).roleIds].some((id) => outranks(roleOf(guild, id), role));
   if (!outranked)
     forbidden(Code.MissingPermissions, `Missing Permissions: ${role.name} is not below the bot's highest role`);
   return role;
@@ -71,7 +71,7 @@ function remove(context: Context): void {
 function assign(context: Context, held: boolean): void {
   const guild = pathGuild(context);
   const role = ordinaryRole(context, guild);
-  setRoleHeld(context.world, guild, memberOf(guild, context.param("user_id")), role, held);
+  setRoleHeld(context.world, guild, memberOf(guild, context.param("user_id")), role, held, context.world.bot.id);
 }
 
 function listRoles(context: Context): Payload[] {

@@ -18,7 +18,7 @@ import { givenFields, parseForm, text } from "../limits/form.js";
 import { activeThreads, channelPayload, threadMemberPayload } from "../payloads.js";
 import { canInvite, canView, requireCanPost, requireInChannel } from "../permissions.js";
 import type { ChannelState, Payload } from "../state.js";
-import { memberOf, type World } from "../world.js";
+import type { World } from "../world.js";
 import { type Context, pathChannel, pathGuild, type Route, route } from "./route.js";
 
 const settings = {
@@ -81,7 +81,6 @@ function addMember(context: Context): void {
   requireNotArchived(thread);
   requireCanPost(thread, world.bot.id);
   if (!canInvite(thread, world.bot.id)) requireInChannel(thread, world.bot.id, Flag.ManageThreads);
-  if (thread.guild) memberOf(thread.guild, userId);
   if (thread.parent && !canView(thread.parent, userId)) {
     forbidden(Code.MissingAccess, `Missing Access: ${world.user(userId).username} cannot view the thread's parent`);
   }
