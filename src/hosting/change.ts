@@ -118,6 +118,19 @@ export async function changeGame<T>(
   return result;
 }
 
+/** Changes several games, each by itself. One that throws is logged, and the others go on. */
+export async function changeEachGame(
+  hosting: Hosting,
+  games: { id: number }[],
+  work: (change: Change) => void | Promise<void>,
+): Promise<void> {
+  for (const { id } of games) {
+    await changeGame(hosting, id, undefined, work).catch((error: unknown) => {
+      hosting.log.error({ err: error, game: id }, "Could not change a game");
+    });
+  }
+}
+
 function noteInteraction(game: Game, caller: Caller): void {
   if (game.handledIds.includes(caller.interactionId)) throw new Refused("That has been done already.");
   game.handledIds = [...game.handledIds, caller.interactionId].slice(-REMEMBERED_INTERACTIONS);

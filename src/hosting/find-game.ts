@@ -47,14 +47,15 @@ export async function candidateGames(hosting: Hosting, caller: Caller, interest:
     },
     orderBy: { id: "asc" },
   });
-  const tables = await watchable(hosting, caller, rows);
-  const here = tables.filter(({ game }) => game.channelId === caller.channelId);
-  if (here.length > 0) return here;
-  if (caller.member && tables.length > 1) {
+  const here = rows.find((row) => row.channelId === caller.channelId);
+  if (here) return [await tableOf(hosting, here)];
+  if (caller.member && rows.length > 1) {
     const thread = await hosting.db.fixture.findFirst({ where: { discordId: caller.channelId } });
-    const owner = tables.filter(({ game }) => game.id === thread?.gameId);
-    if (owner.length > 0) return owner;
+    const owner = rows.find((row) => row.id === thread?.gameId);
+    const table = owner && (await tableOf(hosting, owner));
+    if (table && mayWatch(table.game, caller)) return [table];
   }
+  const tables = await watchable(hosting, caller, rows);
   const own = tables.filter(({ game }) => isInvolved(game, caller, interest));
   // A would-be host gets every game, and so a refusal that names the real cause.
   return own.length === 0 && caller.member && interest === "host" ? tables : own;
@@ -137,9 +138,18 @@ function isInvolved(game: Game, caller: Caller, interest: Interest): boolean {
   return entered || (interest === "anyone" && mayHost(game, caller));
 }
 
+/** A game that cannot be read stops only those who may have meant it: their command must not land in another. */
 async function watchable(hosting: Hosting, caller: Caller, rows: GameRow[]): Promise<Table[]> {
-  const tables = await Promise.all(rows.map((row) => tableOf(hosting, row)));
-  return tables.filter(({ game }) => mayWatch(game, caller));
+  const read = (row: GameRow): Promise<Table | undefined> =>
+    tableOf(hosting, row).catch((error: unknown) => {
+      const mayBeMeant =
+        row.channelId === caller.channelId || row.userIds.includes(caller.userId) || caller.member?.managesServer;
+      if (mayBeMeant) throw error;
+      hosting.log.error({ err: error, game: row.id }, "Could not read a game");
+      return undefined;
+    });
+  const tables = await Promise.all(rows.map(read));
+  return tables.filter((table) => table !== undefined).filter(({ game }) => mayWatch(game, caller));
 }
 
 async function tableOf(hosting: Hosting, row: GameRow): Promise<Table> {

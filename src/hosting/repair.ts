@@ -1,5 +1,5 @@
 import { json } from "../store/index.js";
-import { type Change, changeGame } from "./change.js";
+import { type Change, changeEachGame, changeGame } from "./change.js";
 import { keptChatIds } from "./chats.js";
 import type { Hosting } from "./context.js";
 import { type Game, isOver } from "./game.js";
@@ -60,7 +60,7 @@ export async function retryInServer(hosting: Hosting, guildId: string): Promise<
 
 export async function noteRemoval(hosting: Hosting, guildId: string): Promise<void> {
   const games = await hosting.db.game.findMany({ where: { guildId, status: "running" }, select: { id: true } });
-  for (const { id } of games) await changeGame(hosting, id, undefined, (change) => stopFor(change, "server"));
+  await changeEachGame(hosting, games, (change) => stopFor(change, "server"));
 }
 
 export async function noteChannelDeleted(hosting: Hosting, channelId: string): Promise<void> {

@@ -1,4 +1,4 @@
-import { type Change, changeGame } from "./change.js";
+import { type Change, changeEachGame } from "./change.js";
 import { boundToChat, switchToRelay } from "./chats.js";
 import type { Caller, Hosting } from "./context.js";
 import { publicView, seatOf, voiceOf } from "./people.js";
@@ -49,11 +49,9 @@ export function recordSightings(change: Change, sightings: Sighting[]): void {
 export async function requestAudits(hosting: Hosting, guildId: string, userId?: string): Promise<void> {
   const where = { guildId, status: "running" as const, userIds: userId ? { has: userId } : undefined };
   const games = await hosting.db.game.findMany({ where, select: { id: true } });
-  for (const { id } of games) {
-    await changeGame(hosting, id, undefined, ({ game, now }) => {
-      if (game.timing) game.timing.auditAt = now;
-    });
-  }
+  await changeEachGame(hosting, games, ({ game, now }) => {
+    if (game.timing) game.timing.auditAt = now;
+  });
 }
 
 /**
@@ -73,5 +71,5 @@ export async function noticeThreadAccess(hosting: Hosting, { userId, member }: C
     },
     select: { id: true },
   });
-  for (const { id } of games) await changeGame(hosting, id, undefined, (change) => switchToRelay(change));
+  await changeEachGame(hosting, games, (change) => switchToRelay(change));
 }

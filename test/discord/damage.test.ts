@@ -176,6 +176,29 @@ test("a game that cannot even be read holds up no other", async () => {
   expect(bot.errors.splice(0).join()).toContain("newer Nightfall");
 });
 
+test("nor does it hold up another game in its own server", async () => {
+  const town = await bot.game(CAST, QUIET);
+  const [broken, first] = [await town.game(), town.channelId];
+  const general = town.discord.createChannel(town.guildId, "general");
+  town.channelId = town.discord.createChannel(town.guildId, "second");
+  await town.open(["a", "w", "x", "y", "z"]);
+  await town.deal({ a: "villager", w: "mafia", x: "villager", y: "villager", z: "villager" }, QUIET.rules);
+  await bot.stage.db.outbox.deleteMany({ where: { gameId: broken.id } });
+  await bot.stage.db.game.update({ where: { id: broken.id }, data: { details: { version: 999 }, wakeAt: null } });
+
+  await town.vote("a", "w");
+  expect(await town.ok("a", "votes")).toContain("(1)");
+  expect(await town.ok("x", "votes", {}, general)).toContain("(1)");
+  expect(await town.ok("visitor", "join", {}, general)).toContain("queue");
+  // These may mean the broken game, and must not be answered from the other.
+  for (const [name, place] of Object.entries({ a: general, b: first }))
+    expect(await town.refused(name, "votes", {}, place)).toContain("cannot confirm");
+
+  await act(() => town.discord.removeBot(town.guildId));
+  expect((await town.game()).pause).toBeDefined();
+  expect(bot.errors.splice(0).filter((line) => !line.includes("newer Nightfall"))).toEqual([]);
+});
+
 test("someone let into a thread by a request whose answer was lost is taken out when they die", async () => {
   const town = await bot.game(CAST, {
     ...QUIET,
