@@ -86,7 +86,8 @@ export function postToChat(change: Change, chatId: string, text: string, exceptI
     change.send({ to: "chat", chat: chatId }, { text }, PRIORITY.result);
     return;
   }
-  const heading = `-# ${escapeText(chatLabel(change, chatId))} chat, <#${game.channelId}>`;
+  const title = chatId === DEAD_CHAT ? "Chat of the dead" : `${escapeText(chatLabel(change, chatId))} chat`;
+  const heading = `-# ${title}, <#${game.channelId}>`;
   for (const userId of chatUserIds(change, chatId).filter((id) => id !== exceptId)) {
     change.tell(userId, { text: `${heading}\n${text}`, controls: [button("Reply", ["say", game.id, chatId])] });
   }

@@ -168,6 +168,9 @@ test("with a player who can see private threads, chats go by DM, where users' te
   const { modal } = await town.press("m2", "Say");
   await bot.stage.act(() => town.discord.submitModal(town.id("m2"), modal, { message: "agreed" }));
   expect(accepted(await town.press("m1", "Messages"))).toContain("agreed");
+
+  await town.ok("host", "host remove", { player: "b" });
+  expect(town.dms("b")).toContain("-# Chat of the dead,");
 });
 
 test("when a player is made an admin mid-game, the threads are deleted and the relay takes over", async () => {
