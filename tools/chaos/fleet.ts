@@ -48,6 +48,7 @@ export class BotProcess {
   isUp = false;
   private child?: ChildProcess;
   private starts = 0;
+  private readonly killed = new WeakSet<ChildProcess>();
 
   constructor(
     readonly shard: number,
@@ -67,17 +68,8 @@ export class BotProcess {
         stdio: ["ignore", this.logFile, this.logFile, "ipc"],
       });
       this.child = child;
-      this.isUp = await new Promise<boolean>((resolve) => {
-        child.once("message", () => resolve(true)).once("exit", () => resolve(false));
-      });
-      if (this.isUp) {
-        child.once(
-          "exit",
-          (code) => code === null || this.onCrash(`${this.name} exited by itself with status ${code}`),
-        );
-        return;
-      }
-      if (child.signalCode) return;
+      this.isUp = await this.watch(child);
+      if (this.isUp || this.killed.has(child)) return;
       await sleep(300);
     }
     throw new Error(`The bot for shard ${this.shard} does not start.`);
@@ -87,6 +79,7 @@ export class BotProcess {
     const { child } = this;
     this.isUp = false;
     if (!child || child.exitCode !== null || child.signalCode !== null) return;
+    this.killed.add(child);
     child.kill("SIGKILL");
     await once(child, "exit");
   }
@@ -102,5 +95,22 @@ export class BotProcess {
     process.off("exit", thaw);
     thaw();
     this.isUp = true;
+  }
+
+  /** Returns whether it logs in. A start may fail with a status; any other end that was not ordered is a crash. */
+  private watch(child: ChildProcess): Promise<boolean> {
+    const { name } = this;
+    let loggedIn = false;
+    return new Promise((resolve) => {
+      child.once("message", () => {
+        loggedIn = true;
+        resolve(true);
+      });
+      child.once("exit", (status, signal) => {
+        if (!this.killed.has(child) && (loggedIn || signal))
+          this.onCrash(`${name} ended by itself with ${signal ?? `status ${status}`}`);
+        resolve(false);
+      });
+    });
   }
 }
