@@ -12,7 +12,6 @@ import { plainText } from "../report/markdown.js";
 import {
   castProblems,
   changeSetting,
-  findTheme,
   fold,
   listOf,
   MAX_PLAYERS,
@@ -34,7 +33,7 @@ import {
 } from "../wording/index.js";
 import { UsageError } from "./environment.js";
 import { progressBar } from "./progress-bar.js";
-import { playerCount } from "./theme-argument.js";
+import { playerCount, themeOrFile } from "./theme-argument.js";
 
 export interface SimulateArguments {
   theme: string;
@@ -56,9 +55,7 @@ export async function simulateCommand(options: SimulateArguments): Promise<void>
   const games = wholeNumber("--games", options.games, MAX_GAMES);
   const threads = options.threads === undefined ? undefined : wholeNumber("--threads", options.threads, MOST_THREADS);
   const hours = readHours(options.hours);
-  const found = findTheme(options.theme);
-  if ("problems" in found) throw new UsageError(found.problems.map((it) => `${options.theme}: ${it}`).join("\n"));
-  const { theme } = found;
+  const theme = themeOrFile(options.theme);
   const settings = readRules(theme, options.rule ?? []);
   const cast = chooseCast(theme, settings, options);
   const trial: Trial = { theme, settings, cast, policy: readPolicy(options.policy), seed: options.seed };

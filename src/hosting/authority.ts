@@ -1,5 +1,6 @@
 import type { Caller, Hosting } from "./context.js";
 import type { Game } from "./game.js";
+import { hasEntered } from "./people.js";
 import { Refused } from "./refused.js";
 
 type Member = NonNullable<Caller["member"]>;
@@ -16,9 +17,8 @@ export function mayHost(game: Game, caller: Caller): boolean {
 
 /** A game in a private channel is no business of those who can neither see that channel nor have a part in it. */
 export function mayWatch(game: Game, caller: Caller): boolean {
-  const takesPart = [...game.players, ...game.queue].some(({ userId }) => userId === caller.userId);
   const seesIt = game.channelId === caller.channelId || caller.member?.seesChannel(game.channelId) === true;
-  return takesPart || seesIt || mayHost(game, caller);
+  return hasEntered(game, caller.userId) || seesIt || mayHost(game, caller);
 }
 
 export function requireHost(game: Game, caller: Caller): void {

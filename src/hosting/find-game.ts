@@ -4,7 +4,7 @@ import { escapeText } from "../wording/index.js";
 import { mayHost, mayWatch } from "./authority.js";
 import type { Caller, Hosting } from "./context.js";
 import { type Game, gameFromRow, type Table } from "./game.js";
-import { isQueued, seatOf } from "./people.js";
+import { hasEntered, seatOf } from "./people.js";
 import { Refused } from "./refused.js";
 import { type Named, pick, quote } from "./typed-name.js";
 
@@ -40,6 +40,8 @@ export function channelsOf(tables: Table[]): string {
 
 /** The live games that a command could mean: this channel's or thread's, else the caller's own. */
 export async function candidateGames(hosting: Hosting, caller: Caller, interest: Interest): Promise<Table[]> {
+  const here = caller.member && (await hosting.db.game.findUnique({ where: { liveChannelId: caller.channelId } }));
+  if (here) return [await tableOf(hosting, here)];
   const rows = await hosting.db.game.findMany({
     where: {
       liveChannelId: { not: null },
@@ -47,8 +49,6 @@ export async function candidateGames(hosting: Hosting, caller: Caller, interest:
     },
     orderBy: { id: "asc" },
   });
-  const here = rows.find((row) => row.channelId === caller.channelId);
-  if (here) return [await tableOf(hosting, here)];
   if (caller.member && rows.length > 1) {
     const thread = await hosting.db.fixture.findFirst({ where: { discordId: caller.channelId } });
     const owner = rows.find((row) => row.id === thread?.gameId);
@@ -131,11 +131,9 @@ export async function findOwnGame(
 }
 
 function isInvolved(game: Game, caller: Caller, interest: Interest): boolean {
-  const plays = seatOf(game, caller.userId) !== undefined;
-  if (interest === "player") return plays;
+  if (interest === "player") return seatOf(game, caller.userId) !== undefined;
   if (interest === "host") return game.hostIds.includes(caller.userId);
-  const entered = plays || isQueued(game, caller.userId);
-  return entered || (interest === "anyone" && mayHost(game, caller));
+  return hasEntered(game, caller.userId) || (interest === "anyone" && mayHost(game, caller));
 }
 
 /** A game that cannot be read stops only those who may have meant it: their command must not land in another. */

@@ -16,6 +16,10 @@ export function isQueued(game: Game, userId: string): boolean {
   return game.queue.some((person) => person.userId === userId);
 }
 
+export function hasEntered(game: Game, userId: string): boolean {
+  return seatOf(game, userId) !== undefined || isQueued(game, userId);
+}
+
 export function requireSeat(game: Game, userId: string): Seat {
   const seat = seatOf(game, userId);
   if (seat === undefined) throw new Refused(`You are not a player in the game in <#${game.channelId}>.`);

@@ -53,7 +53,8 @@ async function joinByCommand(request: CommandRequest): Promise<Post> {
   const { hosting, caller } = request;
   const typed = optional(request, "game");
   const here = await liveGameIdIn(hosting, caller.channelId);
-  const running = here !== undefined && typed === undefined ? [] : await runningGames(hosting, caller);
+  if (here !== undefined && typed === undefined) return signUp(request, here);
+  const running = await runningGames(hosting, caller);
   if (here !== undefined && running.length === 0) return signUp(request, here);
   const lobbies = await serverGames(hosting, caller, "lobby");
   if (running.length === 0) throw noGameHere(lobbies);
