@@ -33,6 +33,7 @@ export interface WorldControls {
   createChannel(guildId: string, name: string, overwrites?: Overwrite[], categoryId?: string): string;
   createCategory(guildId: string, name: string, overwrites?: Overwrite[]): string;
   setOverwrite(channelId: string, overwrite: Overwrite): void;
+  renameChannel(channelId: string, name: string): void;
   deleteChannel(channelId: string): void;
   setBotPermissions(guildId: string, permissions: bigint): void;
   removeBot(guildId: string): void;

@@ -71,6 +71,7 @@ export function worldControls(world: World): WorldControls {
         overwrites: overwriteMap(overwrites),
       }).id,
     setOverwrite: (channelId, overwrite) => setOverwrite(world, world.channel(channelId), overwrite),
+    renameChannel: (channelId, name) => updateChannel(world, world.channel(channelId), { name }),
     deleteChannel: (channelId) => deleteChannel(world, world.channel(channelId)),
     setBotPermissions: (guildId, permissions) =>
       setOwnPermissions(world, world.guild(guildId), world.bot.id, permissions),

@@ -137,6 +137,40 @@ test("a DM that was refused while the bot was out of the server is kept, even if
   expect(town.dms("det").slice(before.length)).toMatch(/Mafia/);
 });
 
+test("threads are kept when their upkeep was refused while the bot was out of the server, and it is back at once", async () => {
+  const town = await bot.game(CAST, QUIET);
+  const [thread] = town.threads("m");
+  town.discord.fail({ method: "PATCH", path: new RegExp(`^/channels/${thread.id}$`), status: 403, code: 50001 });
+  await town.ok("host", "host remove", { player: "m" });
+  await bot.stage.wait(MINUTE);
+  expect(town.discord.channel(thread.id)?.memberIds).toContain(town.id("n"));
+  expect(town.discord.channel(thread.id).memberIds).not.toContain(town.id("m"));
+});
+
+test("a move to the relay closes every thread, even while a deleted one is being made again", async () => {
+  const town = await bot.game(CAST, QUIET);
+  await town.ok("host", "host remove", { player: "a" });
+  const [thread] = town.threads("m");
+  const refusal = { status: 403, code: 50001, times: 1000 };
+  const mends = [
+    town.discord.fail({ method: "GET", path: /^\/guilds\/\d+\/channels$/, ...refusal }),
+    town.discord.fail({ method: "POST", path: /\/threads$/, ...refusal }),
+  ];
+  await act(() => town.discord.deleteChannel(town.threads("a")[0].id));
+  await bot.stage.wait(MINUTE);
+  for (const mend of mends) mend();
+  expect(town.said(town.channelId)).toContain("I have closed the game's threads");
+  expect([town.discord.channel(thread.id), town.discord.channel(thread.parentId)]).toEqual([undefined, undefined]);
+});
+
+test("a deleted thread comes back in the same channel, even if that has been renamed", async () => {
+  const town = await bot.game(CAST, QUIET);
+  const [{ id, parentId }] = town.threads("m");
+  town.discord.renameChannel(parentId, "back-rooms");
+  await act(() => town.discord.deleteChannel(id));
+  expect(town.threads("m").map((it) => it.parentId)).toEqual([parentId]);
+});
+
 test("a permission that is lost twice is reported twice, and its return is noticed at once", async () => {
   const town = await bot.game(CAST, QUIET);
   for (const speakers of [[], ["a"]]) {

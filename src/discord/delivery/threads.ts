@@ -53,14 +53,19 @@ export async function withThread<T>(
 }
 
 /** When Discord refuses the upkeep of a thread, the game moves to the relay rather than leave a dead player reading on. */
-async function keepingThreads<T>(job: Job, chat: string, attempt: () => Promise<T>): Promise<T | undefined> {
+async function keepingThreads<T>(
+  job: Job,
+  chat: string,
+  attempt: () => Promise<T>,
+  again = true,
+): Promise<T | undefined> {
   const { game, fixtures } = job;
   try {
     return await attempt().catch(async (error: unknown) => {
       if (!isRefusal(error, Code.UnknownChannel)) throw error;
+      await forgetParentIfGone(job);
       const hadThread = await fixtures.get(THREAD + chat);
       await fixtures.forget(THREAD + chat);
-      await fixtures.forget(PARENT);
       if (hadThread) await changeGame(job.hosting, game.id, undefined, (change) => reintroduceChat(change, chat));
       return attempt();
     });
@@ -68,12 +73,21 @@ async function keepingThreads<T>(job: Job, chat: string, attempt: () => Promise<
     if (isRefusal(error, Code.UnknownChannel)) throw new Error("A thread was deleted while it was being made");
     const passing = !isRefusal(error) || isRefusal(error, ...FILTERED);
     if (passing || (await isOutOfServer(job, error))) throw error;
+    // The bot may have been invited back between the two requests.
+    if (again && isRefusal(error, Code.MissingAccess)) return keepingThreads(job, chat, attempt, false);
     await changeGame(job.hosting, game.id, undefined, (change) => {
       switchToRelay(change, "Discord will not let me keep this game's private threads in order");
       return relayWaitingPosts(change);
     });
     return undefined;
   }
+}
+
+// While the channel stands, its record is all that lets `closeChats` delete the other threads.
+async function forgetParentIfGone({ rest, fixtures }: Job): Promise<void> {
+  const parent = await fixtures.get(PARENT);
+  if (parent && !(await unless([Code.UnknownChannel], rest.get(Routes.channel(parent.discordId)))))
+    await fixtures.forget(PARENT);
 }
 
 /** Deletes the channel that holds the game's threads, and them with it. */
