@@ -32,8 +32,8 @@ export async function updateChat(job: Job, chat: string, recheck: Recheck): Prom
   await keepingThreads(job, chat, async () => {
     if (chatUserIds(job, chat).length > 0 || (await job.fixtures.get(THREAD + chat)))
       return ensureThread(job, chat, recheck);
-    const parentId = await ensureParent(job);
-    return recheck && job.rest.get(Routes.channel(parentId));
+    if (recheck) await forgetParentIfGone(job);
+    return ensureParent(job);
   });
 }
 
