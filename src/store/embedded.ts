@@ -1,15 +1,19 @@
-import { closeSync, existsSync, mkdirSync, mkdtempSync, openSync, rmSync } from "node:fs";
+import { closeSync, existsSync, mkdirSync, mkdtempSync, openSync, renameSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { PGlite } from "@electric-sql/pglite";
 import { PGLiteSocketServer } from "@electric-sql/pglite-socket";
 import { tryLock } from "fs-native-extensions";
 import type pg from "pg";
+import { readTemplate, unpack } from "./template.js";
 
 export interface EmbeddedPostgres {
   config: pg.PoolConfig;
   stop(): Promise<void>;
 }
+
+// The usual 128 MB of buffers would only repeat what the system caches.
+const START_PARAMS = [...PGlite.defaultStartParams, "-c", "shared_buffers=8MB"];
 
 export class FolderInUse extends Error {}
 
@@ -20,7 +24,7 @@ export function holdsDatabase(folder: string): boolean {
 /** Starts Postgres inside this process, in `folder`, or in memory without one. */
 export async function startEmbeddedPostgres(folder?: string): Promise<EmbeddedPostgres> {
   const lock = folder === undefined ? undefined : lockFolder(folder);
-  const postgres = await PGlite.create(folder === undefined ? undefined : join(folder, "pg"));
+  const postgres = await (folder === undefined ? startInMemory() : startIn(folder));
   // The socket has no password, so it lives in a folder that only this user can enter.
   const host = mkdtempSync(join(tmpdir(), "nightfall-"));
   const server = new PGLiteSocketServer({ db: postgres, path: join(host, ".s.PGSQL.5432"), maxConnections: 20 });
@@ -35,6 +39,20 @@ export async function startEmbeddedPostgres(folder?: string): Promise<EmbeddedPo
       if (lock !== undefined) closeSync(lock);
     },
   };
+}
+
+async function startInMemory(): Promise<PGlite> {
+  return PGlite.create({ loadDataDir: new Blob([await readTemplate()]), startParams: START_PARAMS });
+}
+
+async function startIn(folder: string): Promise<PGlite> {
+  if (!holdsDatabase(folder)) {
+    const draft = join(folder, "pg.unfinished");
+    rmSync(draft, { recursive: true, force: true });
+    unpack(await readTemplate(), draft);
+    renameSync(draft, join(folder, "pg"));
+  }
+  return PGlite.create(join(folder, "pg"), { startParams: START_PARAMS });
 }
 
 // Two processes in one folder would corrupt it silently. The system frees this lock even after kill -9.

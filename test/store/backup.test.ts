@@ -101,6 +101,7 @@ test("every row and counter of every table comes back, and a second restore is r
 
 test("a backup of the first migration restores into this version, and tables of others are left alone", async () => {
   const [old, fresh] = [await another(), await another()];
+  await old.pool.query("DROP SCHEMA public CASCADE; CREATE SCHEMA public");
   await lockSchema(old.pool);
   await applyMigrations(old.pool, migrationFiles().slice(0, 1));
   await old.pool.query(`INSERT INTO "Server" VALUES ('1', '2'); CREATE TABLE "Wiki" AS SELECT 'old' AS page`);

@@ -1,0 +1,54 @@
+import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { gunzipSync } from "node:zlib";
+import { PGlite } from "@electric-sql/pglite";
+import { applyMigrations, lockSchema, migrationFiles } from "./migrate.js";
+import type { Sql } from "./sql.js";
+
+// Every new embedded database starts as a copy of this one, as initdb takes seconds and twice the bot's memory.
+const TEMPLATE = fileURLToPath(new URL("../../prisma/template.tgz", import.meta.url));
+const TAR_BLOCK = 512;
+
+/** Part of `npm run build`. */
+export async function makeTemplate(): Promise<void> {
+  const postgres = await PGlite.create({ initDbStartParams: ["--wal-segsize=1"] });
+  const query = (text: string, values?: unknown[]): Promise<unknown> =>
+    values ? postgres.query(text, values) : postgres.exec(text);
+  const client = { query } as Sql;
+  await lockSchema(client);
+  await applyMigrations(client, migrationFiles());
+  // Postgres's own two templates are most of the size, and only CREATE DATABASE reads them.
+  await query("UPDATE pg_database SET datistemplate = false");
+  for (const name of ["template0", "template1"]) await query(`DROP DATABASE ${name}`);
+  const archive = await postgres.dumpDataDir("gzip");
+  await postgres.close();
+  const draft = `${TEMPLATE}.${process.pid}.tgz`;
+  writeFileSync(draft, new Uint8Array(await archive.arrayBuffer()));
+  renameSync(draft, TEMPLATE);
+}
+
+/** As a tar archive. */
+export async function readTemplate(): Promise<Buffer> {
+  if (!existsSync(TEMPLATE)) await makeTemplate();
+  return gunzipSync(readFileSync(TEMPLATE));
+}
+
+/** PGlite could unpack it, but only by starting a second Postgres, which would double the memory. */
+export function unpack(tar: Buffer, folder: string): void {
+  let at = 0;
+  const field = (start: number, end: number): string => tar.toString("utf8", at + start, at + end).replace(/\0.*/s, "");
+  mkdirSync(folder, { mode: 0o700 });
+  while (tar[at]) {
+    const path = join(folder, field(0, 100));
+    const size = Number.parseInt(field(124, 136), 8);
+    const isFolder = field(156, 157) === "5";
+    at += TAR_BLOCK;
+    if (isFolder) {
+      mkdirSync(path);
+      continue;
+    }
+    writeFileSync(path, tar.subarray(at, at + size));
+    at += Math.ceil(size / TAR_BLOCK) * TAR_BLOCK;
+  }
+}
