@@ -1,3 +1,3 @@
-import { makeTemplate } from "../src/store/template.js";
+import { makeTemplate } from "../src/store/embedded/template.js";
 
 await makeTemplate();

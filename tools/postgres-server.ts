@@ -68,14 +68,14 @@ async function binariesFolder(): Promise<string> {
   }
 }
 
-/** Postgres refuses to run as root. */
-async function serverAccount(): Promise<{ uid: number; gid: number } | undefined> {
+/** Postgres and PgBouncer refuse to run as root. */
+export async function serverAccount(): Promise<{ uid: number; gid: number } | undefined> {
   if (process.getuid?.() !== 0) return undefined;
   const id = async (flag: string): Promise<number> => Number((await run("id", [flag, "nobody"])).stdout);
   return { uid: await id("-u"), gid: await id("-g") };
 }
 
-async function freePort(): Promise<number> {
+export async function freePort(): Promise<number> {
   const server = createServer().listen(0, "127.0.0.1");
   await once(server, "listening");
   const { port } = server.address() as AddressInfo;

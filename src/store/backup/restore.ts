@@ -14,6 +14,7 @@ import { BadBackup, DAMAGED, type Header, type Line, openBackup } from "./format
 import type { BackupSummary } from "./write.js";
 
 const CHARACTERS_AT_ONCE = 512 * 1024;
+const QUIET_SECONDS = 5;
 const quoted = pg.escapeIdentifier;
 
 /**
@@ -60,11 +61,13 @@ async function requireUnused(client: Sql): Promise<void> {
     const what = used.includes("Game") ? "games" : "servers' settings, themes or records";
     throw new Error(`it already has ${what}. Restore into a new database or data folder`);
   }
-  const others = await client.query(
-    "SELECT FROM pg_stat_activity WHERE datname = current_database() AND application_name = $1 AND pid <> pg_backend_pid()",
-    [APPLICATION_NAME],
+  // A pooler keeps a bot's connections after the bot has gone, so only those in use count. A bot sweeps every 2 s.
+  const bots = await client.query(
+    `SELECT FROM pg_stat_activity WHERE datname = current_database() AND application_name = $1 AND pid <> pg_backend_pid()
+     AND (state <> 'idle' OR state_change IS NULL OR state_change > clock_timestamp() - make_interval(secs => $2))`,
+    [APPLICATION_NAME, QUIET_SECONDS],
   );
-  if (others.rowCount) throw new Error("a bot is running on it. Stop that first");
+  if (bots.rowCount) throw new Error(`a bot is running on it. Stop that first, and wait ${QUIET_SECONDS} seconds`);
 }
 
 async function dropSchema(client: Sql): Promise<void> {

@@ -1,11 +1,13 @@
 import { randomUUID } from "node:crypto";
 import { createWriteStream } from "node:fs";
 import { open, rename, rm } from "node:fs/promises";
+import { dirname } from "node:path";
 import { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import { createGzip } from "node:zlib";
 import pg from "pg";
 import { type StoredTable, storedTables } from "../catalog.js";
+import { flush } from "../flush.js";
 import { appliedMigrations, filesOf } from "../migrate.js";
 import { inTransaction, type Sql } from "../sql.js";
 import { FORMAT, FORMAT_VERSION, type Header, type Line } from "./format.js";
@@ -33,6 +35,7 @@ export async function writeBackup(pool: pg.Pool, file: string, madeAt = new Date
     });
     await handle.sync();
     await rename(draft, file);
+    flush(dirname(file));
     return summary;
   } finally {
     await handle.close();
