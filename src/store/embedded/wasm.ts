@@ -1,4 +1,5 @@
 import fs from "node:fs";
+import { setFlagsFromString } from "node:v8";
 import { type Extension, PGlite, type PGliteOptions } from "@electric-sql/pglite";
 
 // This file leans on PGlite's insides, so its version is pinned and test/store/embedded.test.ts holds each effect.
@@ -28,6 +29,10 @@ const SETTINGS = [
 // PGlite's fdatasync does nothing.
 const DURABLE_SETTINGS = ["fsync=on", "wal_sync_method=fsync"];
 
+// Embedded Postgres is for small hosts. Optimising its code as it runs would take 100 MB more, and V8 would let the
+// heap grow to several times what is in use before it collects.
+const SMALL_HOST = "--no-wasm-tier-up --no-wasm-dynamic-tiering --heap-growing-percent=30";
+
 /** Postgres gave up. The message is its own, and quotes no row. */
 export class PostgresStopped extends Error {}
 
@@ -36,6 +41,7 @@ export async function startWasmPostgres(
   source: Pick<PGliteOptions, "dataDir" | "loadDataDir">,
   onStopped: (error: PostgresStopped) => void,
 ): Promise<PGlite> {
+  setFlagsFromString(SMALL_HOST);
   const settings = source.dataDir ? [...SETTINGS, ...DURABLE_SETTINGS] : SETTINGS;
   let lastWords: string | undefined;
   const stopped = (cause: unknown): PostgresStopped =>
