@@ -1,7 +1,7 @@
 import { pino } from "pino";
-import type { Hosting } from "../hosting/context.js";
-import { eraseUser } from "../hosting/erasure.js";
-import { Refused } from "../hosting/refused.js";
+import type { Hosting } from "../hosting/basics/index.js";
+import { Refused } from "../hosting/basics/index.js";
+import { eraseUser } from "../hosting/jobs/index.js";
 import { holdsDatabase, openDatabase, ThemeShelf } from "../store/index.js";
 import { counted } from "../themes/index.js";
 import { readStoreSettings, UsageError } from "./environment.js";

@@ -1,13 +1,13 @@
 import { type Command, Option } from "commander";
+import type { Stage } from "../rehearsal/stage.js";
 import {
-  engineTable,
+  engineVenue,
   loadScenarios,
   runScenario,
   type Scenario,
   ScenarioFileError,
   type ScenarioReport,
-} from "../lab/index.js";
-import type { Stage } from "../rehearsal/stage.js";
+} from "../scenarios/index.js";
 import { rehearsalSettings, UsageError } from "./environment.js";
 
 export function addScenarioCommand(program: Command): void {
@@ -22,7 +22,7 @@ export function addScenarioCommand(program: Command): void {
       if (options.restart && !options.through) throw new UsageError("--restart goes with --through discord.");
       let stage: Stage | undefined;
       const play = async (scenario: Scenario): Promise<ScenarioReport> => {
-        if (!options.through) return runScenario(scenario, engineTable(scenario));
+        if (!options.through) return runScenario(scenario, engineVenue(scenario));
         const { playThroughDiscord } = await import("../rehearsal/discord-table.js");
         stage ??= await (await import("../rehearsal/stage.js")).Stage.open(rehearsalSettings());
         return playThroughDiscord(stage, scenario, options.restart === true);

@@ -1,4 +1,4 @@
-import type { Shards } from "../hosting/shards.js";
+import type { Shards } from "../hosting/basics/index.js";
 import { UsageError } from "./environment.js";
 
 const MOST_SHARDS = 1024;

@@ -1,4 +1,5 @@
 import type { Settings, Slot } from "../engine/index.js";
+import { plainText } from "../report/markdown.js";
 import {
   figuresOf,
   MAX_GAMES,
@@ -7,8 +8,7 @@ import {
   type PolicyName,
   simulate,
   type Trial,
-} from "../lab/index.js";
-import { plainText } from "../report/markdown.js";
+} from "../simulator/index.js";
 import {
   castProblems,
   changeSetting,

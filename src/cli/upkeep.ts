@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import cron from "node-cron";
 import type pg from "pg";
-import { expire, type Storage } from "../hosting/expiry.js";
+import { expire, type Storage } from "../hosting/jobs/index.js";
 import { rotateBackups } from "../store/index.js";
 import type { Settings, StoreSettings } from "./environment.js";
 

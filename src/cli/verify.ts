@@ -7,7 +7,7 @@ import {
   type Replay,
   readRecord,
   verifyRecord,
-} from "../lab/index.js";
+} from "../fairness/index.js";
 import { counted } from "../themes/index.js";
 import { UsageError } from "./environment.js";
 

@@ -1,11 +1,11 @@
 import { once } from "node:events";
 import { Client, Events, GatewayIntentBits, Options, REST, type RESTOptions, Routes } from "discord.js";
 import cron from "node-cron";
-import type { Hosting } from "../hosting/context.js";
-import { beat } from "../hosting/heartbeats.js";
-import { type Shards, UNSHARDED } from "../hosting/shards.js";
-import { sweep } from "../hosting/sweep.js";
-import { SimulationQueue } from "../lab/index.js";
+import type { Hosting } from "../hosting/basics/index.js";
+import { type Shards, UNSHARDED } from "../hosting/basics/index.js";
+import { sweep } from "../hosting/jobs/index.js";
+import { beat } from "../hosting/liveness/index.js";
+import { SimulationQueue } from "../simulator/index.js";
 import { commandDefinitions } from "./commands/index.js";
 import { watchDamage } from "./damage-watch.js";
 import { Deliverer } from "./delivery/deliverer.js";

@@ -1,5 +1,5 @@
 import { PermissionFlagsBits as Can, ChannelFlags, GuildMember, type Interaction } from "discord.js";
-import type { Caller } from "../hosting/context.js";
+import type { Caller } from "../hosting/basics/index.js";
 
 export function callerOf(interaction: Interaction): Caller {
   const { user, member, guildId, memberPermissions } = interaction;

@@ -1,4 +1,4 @@
-import type { Caller } from "../hosting/context.js";
+import type { Caller } from "../hosting/basics/index.js";
 
 export const COMMANDS_PER_WINDOW = 20;
 export const WINDOW_SECONDS = 10;

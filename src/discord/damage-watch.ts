@@ -1,7 +1,7 @@
 import { AuditLogEvent, type Client, GatewayDispatchEvents as Dispatch } from "discord.js";
-import type { Hosting } from "../hosting/context.js";
-import { noteChannelDeleted, noteDeleted, noteRemoval, retryInServer } from "../hosting/repair.js";
-import { requestAudits } from "../hosting/roster-audit.js";
+import type { Hosting } from "../hosting/basics/index.js";
+import { requestAudits } from "../hosting/moderation/index.js";
+import { noteChannelDeleted, noteDeleted, noteRemoval, retryInServer } from "../hosting/upkeep/index.js";
 
 const DONE_TO_A_MEMBER = [AuditLogEvent.MemberRoleUpdate, AuditLogEvent.MemberKick, AuditLogEvent.MemberBanAdd];
 

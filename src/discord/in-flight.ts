@@ -1,4 +1,4 @@
-import type { Caller } from "../hosting/context.js";
+import type { Caller } from "../hosting/basics/index.js";
 import { CommandRate } from "./command-rate.js";
 
 /** A command that hangs for longer than this no longer holds a deadline back. */

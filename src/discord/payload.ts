@@ -7,8 +7,7 @@ import {
   ButtonStyle,
   ComponentType,
 } from "discord.js";
-import { type Button, type Control, chunks, type Menu, type Post } from "../hosting/post.js";
-import { shorten } from "../hosting/typed-name.js";
+import { type Button, type Control, chunks, type Menu, type Post, shorten } from "../hosting/basics/index.js";
 
 const NIGHT_BLUE = 0x3b4a8c;
 const STYLES = { primary: ButtonStyle.Primary, danger: ButtonStyle.Danger } as const;

@@ -8,10 +8,10 @@ import {
   MessageType,
   SnowflakeUtil,
 } from "discord.js";
-import { type Change, changeGame } from "../hosting/change.js";
-import { noteDeletions, notePost, noteUpdate, type SeenPost } from "../hosting/conduct.js";
-import type { Hosting } from "../hosting/context.js";
-import { Refused } from "../hosting/refused.js";
+import type { Hosting } from "../hosting/basics/index.js";
+import { Refused } from "../hosting/basics/index.js";
+import { type Change, changeGame, liveGameIdIn } from "../hosting/game/index.js";
+import { noteDeletions, notePost, noteUpdate, type SeenPost } from "../hosting/moderation/index.js";
 
 const REMEMBERED_CHANNELS = 100_000;
 
@@ -42,9 +42,8 @@ export function watchPosts(client: Client, hosting: Hosting, { botId, readsText,
     if (gameless.has(channelId) && !latest.has(channelId)) return;
     inTurn(channelId, async () => {
       if (gameless.has(channelId)) return;
-      const where = { liveChannelId: channelId, status: "running" as const };
-      const game = await hosting.db.game.findUnique({ where, select: { id: true } });
-      if (game) return changeGame(hosting, game.id, undefined, work).catch(ignoreRefusal);
+      const gameId = await liveGameIdIn(hosting, channelId, "running");
+      if (gameId !== undefined) return changeGame(hosting, gameId, undefined, work).catch(ignoreRefusal);
       if (gameless.size >= REMEMBERED_CHANNELS) gameless.clear();
       gameless.add(channelId);
     });

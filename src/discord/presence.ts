@@ -1,5 +1,5 @@
 import { type Client, Events, type REST, Routes } from "discord.js";
-import type { Shards } from "../hosting/shards.js";
+import type { Shards } from "../hosting/basics/index.js";
 
 const REQUESTS_PER_SECOND = 50;
 

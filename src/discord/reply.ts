@@ -10,8 +10,7 @@ import {
   Routes,
   TextInputStyle,
 } from "discord.js";
-import { PLAIN_LENGTH, type Post, paginate } from "../hosting/post.js";
-import { shorten } from "../hosting/typed-name.js";
+import { PLAIN_LENGTH, type Post, paginate, shorten } from "../hosting/basics/index.js";
 import { CLOCK_SKEW, isRefusal } from "./delivery/job.js";
 import { filesOf, payloadOf } from "./payload.js";
 import type { Form } from "./request.js";

@@ -4,10 +4,8 @@ import type {
   REST,
   RESTPostAPIChatInputApplicationCommandsJSONBody,
 } from "discord.js";
-import type { Caller, Hosting } from "../hosting/context.js";
-import type { Post } from "../hosting/post.js";
-import type { Suggestion } from "../hosting/typed-name.js";
-import type { SimulationQueue } from "../lab/index.js";
+import type { Caller, Hosting, Post, Suggestion } from "../hosting/basics/index.js";
+import type { SimulationQueue } from "../simulator/index.js";
 import type { Deliverer } from "./delivery/deliverer.js";
 
 export interface Request {

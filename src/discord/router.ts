@@ -1,8 +1,6 @@
 import { type AutocompleteInteraction, ComponentType, type Interaction, MessageFlags } from "discord.js";
-import { MENU_LENGTH } from "../hosting/post.js";
-import { Refused } from "../hosting/refused.js";
-import { noticeThreadAccess } from "../hosting/roster-audit.js";
-import { type Suggestion, shorten } from "../hosting/typed-name.js";
+import { MENU_LENGTH, Refused, type Suggestion, shorten } from "../hosting/basics/index.js";
+import { noticeThreadAccess } from "../hosting/moderation/index.js";
 import { callerOf } from "./caller.js";
 import { COMMANDS } from "./commands/index.js";
 import { CONTROLS, FORMS } from "./controls/index.js";

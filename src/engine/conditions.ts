@@ -2,12 +2,12 @@ import { isAlive, playerAt, roleOf } from "./lookup.js";
 import type { Condition, Ruleset, Who } from "./ruleset.js";
 import type { GameState, Player } from "./state.js";
 
-export interface Game {
+export interface Situation {
   rules: Ruleset;
   state: GameState;
 }
 
-export function matches({ rules, state }: Game, who: Who, player: Player): boolean {
+export function matches({ rules, state }: Situation, who: Who, player: Player): boolean {
   const among = (ids: string[] | undefined, id: string | undefined): boolean => !ids || ids.some((one) => one === id);
   const isBeside = (other: Player): boolean =>
     other.seat !== player.seat &&
@@ -24,7 +24,7 @@ export function matches({ rules, state }: Game, who: Who, player: Player): boole
   );
 }
 
-export function holds(game: Game, condition: Condition | undefined, player: Player, target?: Player): boolean {
+export function holds(game: Situation, condition: Condition | undefined, player: Player, target?: Player): boolean {
   if (!condition) return true;
   const { state } = game;
   const { parity, user, aimedAt, gone = [], found = [], foundDead = [] } = condition;

@@ -1,4 +1,4 @@
-import type { Schedule } from "./ruleset.js";
+import type { Availability } from "./ruleset.js";
 import type { Aim, Candidate, GameState, Identity, Outcome, Phase, Result, Seat, Target } from "./state.js";
 
 export type Audience = { to: "everyone" } | { to: "seat"; seat: Seat } | { to: "chat"; chat: string } | { to: "hosts" };
@@ -132,11 +132,11 @@ export type Refusal =
   | { reason: "target-ghost" | "no-shared-chat"; target: Seat }
   | { reason: "place-destroyed" | "indestructible" | "weapon-home"; target: string }
   | { reason: "locked" | "weapon-destroyed" | "weapon-settled"; ability: string }
-  | { reason: "wrong-time"; ability: string; when: Schedule }
+  | { reason: "wrong-time"; ability: string; when: Availability }
   | { reason: "wrong-kind"; ability: string; takes: "player" | "role" | "place" | "team" }
   | { reason: "not-among" | "not-copyable"; ability: string; among: string[] }
   | { reason: "twice-in-a-row" | "once-only"; ability: string; target: Target };
 
-export interface Refused {
+export interface RefusedInput {
   refusal: Refusal;
 }

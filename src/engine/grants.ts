@@ -1,21 +1,13 @@
-import { type Game, holds } from "./conditions.js";
+import { holds, type Situation } from "./conditions.js";
 import { countOf } from "./economy/items.js";
 import type { Refusal } from "./events.js";
 import { openJoinOptions } from "./joining.js";
-import { hasVoice, isAlive, playerAt, roleOf, teamOf } from "./lookup.js";
+import { isAlive, maySpeak, playerAt, roleOf, teamOf } from "./lookup.js";
 import { whyWeaponIdle } from "./map/weapon.js";
-import type { Ability, Ruleset, Schedule } from "./ruleset.js";
+import type { Ability, Availability, Grant, Ruleset } from "./ruleset.js";
 import type { GameState, Order, Phase, Player } from "./state.js";
 import { deciders, sharersOf } from "./teams.js";
 import type { Turn } from "./turn.js";
-
-/** An ability in one player's hands. */
-export interface Grant {
-  ability: Ability;
-  source: "role" | "team" | "item";
-  /** Stands for the ability's id in lots and orderings. */
-  position: number;
-}
 
 const FIRST_ITEM_POSITION = 100;
 
@@ -42,7 +34,7 @@ export function grantsOf(rules: Ruleset, state: GameState, player: Player): Gran
 
 /** A dead member's card still shows the team's abilities; a ghost, who could use them, has lost them. */
 function hasSay(rules: Ruleset, state: GameState, player: Player): boolean {
-  if (hasVoice(player)) return deciders(rules, state, player.team).includes(player.seat);
+  if (maySpeak(player)) return deciders(rules, state, player.team).includes(player.seat);
   return state.chats.some(({ id, members }) => id === player.team && members.includes(player.seat));
 }
 
@@ -50,7 +42,7 @@ export function findGrant(rules: Ruleset, state: GameState, player: Player, abil
   return grantsOf(rules, state, player).find((grant) => grant.ability.id === ability);
 }
 
-export function isScheduled(when: Schedule, { kind, number }: Phase): boolean {
+export function isScheduled(when: Availability, { kind, number }: Phase): boolean {
   return (
     (when.phase === "any" || when.phase === kind) &&
     (!when.parity || (number % 2 === 1) === (when.parity === "odd")) &&
@@ -65,17 +57,17 @@ export function usesLeft(player: Player, ability: Ability): number | undefined {
 }
 
 /** The player's own order, or the one that they share. */
-export function standingOrder({ rules, state }: Game, player: Player, { ability }: Grant): Order | undefined {
+export function standingOrder({ rules, state }: Situation, player: Player, { ability }: Grant): Order | undefined {
   const senders = sharersOf(rules, state, player, ability);
   return state.orders.find((order) => order.ability === ability.id && senders.includes(order.by));
 }
 
 /** Why the player cannot give, change or withdraw this order now. */
-export function whyUnavailable(game: Game, player: Player, grant: Grant): Refusal | undefined {
+export function whyUnavailable(game: Situation, player: Player, grant: Grant): Refusal | undefined {
   const { state } = game;
   const { ability } = grant;
   if (state.outcome) return { reason: "game-over" };
-  if (!hasVoice(player)) return { reason: "not-alive" };
+  if (!maySpeak(player)) return { reason: "not-alive" };
   if (usesLeft(player, ability) === 0) return { reason: "used-up", ability: ability.id };
 
   const idle = whyWeaponIdle(state, ability);
@@ -86,7 +78,7 @@ export function whyUnavailable(game: Game, player: Player, grant: Grant): Refusa
   return undefined;
 }
 
-function isUnlocked(game: Game, player: Player, ability: Ability): boolean {
+function isUnlocked(game: Situation, player: Player, ability: Ability): boolean {
   if (ability.target.kind === "team" && openJoinOptions(game, player, ability).length === 0) return false;
   return holds(game, ability.requires, player);
 }
@@ -94,7 +86,7 @@ function isUnlocked(game: Game, player: Player, ability: Ability): boolean {
 /** A player's view shows when an ability opens to them, so they are told outright. Without `before`, the game is new. */
 export function tellOfNewAbilities(turn: Turn, before?: GameState): void {
   const { rules, state } = turn;
-  const unlocked = (game: Game, player: Player): Grant[] =>
+  const unlocked = (game: Situation, player: Player): Grant[] =>
     grantsOf(rules, game.state, player).filter(
       ({ ability, source }) => source !== "item" && isUnlocked(game, player, ability),
     );
@@ -102,7 +94,7 @@ export function tellOfNewAbilities(turn: Turn, before?: GameState): void {
     const mayChange = roleOf(rules, player).abilities.some(
       ({ requires, target }) => requires || target.kind === "team",
     );
-    if (!mayChange || !hasVoice(player)) continue;
+    if (!mayChange || !maySpeak(player)) continue;
     const had =
       before && unlocked({ rules, state: before }, playerAt(before, player.seat)).map(({ ability }) => ability);
     for (const { ability } of unlocked(turn, player)) {

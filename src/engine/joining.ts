@@ -1,4 +1,4 @@
-import { type Game, holds } from "./conditions.js";
+import { holds, type Situation } from "./conditions.js";
 import { byId, isAlive, roleOf, teamOf } from "./lookup.js";
 import type { Ability, JoinOption } from "./ruleset.js";
 import type { Player } from "./state.js";
@@ -11,7 +11,7 @@ export function joinOptions(ability: Ability): JoinOption[] {
   return options;
 }
 
-export function openJoinOptions(game: Game, player: Player, ability: Ability): JoinOption[] {
+export function openJoinOptions(game: Situation, player: Player, ability: Ability): JoinOption[] {
   return joinOptions(ability).filter(({ team, requires }) => team !== player.team && holds(game, requires, player));
 }
 

@@ -55,7 +55,7 @@ export function isAlive(player: Player): boolean {
 }
 
 /** Whether the player may still post, vote and give orders. */
-export function hasVoice(player: Player): boolean {
+export function maySpeak(player: Player): boolean {
   return isAlive(player) || player.ghost === true;
 }
 

@@ -1,6 +1,7 @@
 import type { PrivateNews, Refusal } from "./events.js";
-import { findGrant, type Grant, standingOrder, whyUnavailable } from "./grants.js";
-import { hasVoice, playerAt } from "./lookup.js";
+import { findGrant, standingOrder, whyUnavailable } from "./grants.js";
+import { maySpeak, playerAt } from "./lookup.js";
+import type { Grant } from "./ruleset.js";
 import type { Aim, InputOf, Order, Player, Seat } from "./state.js";
 import { type Aiming, whyNotAim } from "./targets.js";
 import { livingMembers, sharersOf } from "./teams.js";
@@ -51,7 +52,7 @@ export function aimOf({ target, carrier, as }: Aim): Aim {
 function takeAim({ rules, state }: Turn, { by, ability }: InputOf<"act" | "withdraw">): Aiming | Refusal {
   const player = state.players[by];
   if (!player) return { reason: "no-such-seat" };
-  if (!hasVoice(player)) return { reason: "not-alive" };
+  if (!maySpeak(player)) return { reason: "not-alive" };
   const grant = findGrant(rules, state, player, ability);
   if (!grant) return { reason: "no-such-ability", ability };
   return whyUnavailable({ rules, state }, player, grant) ?? { rules, state, player, grant };

@@ -1,7 +1,7 @@
 import { resolveDay } from "./day/dusk.js";
 import { hammered } from "./day/tally.js";
 import { resolveJoins } from "./joining.js";
-import { hasVoice } from "./lookup.js";
+import { maySpeak } from "./lookup.js";
 import { resolveOrders } from "./night/stages.js";
 import type { Candidate, GameState, Phase } from "./state.js";
 import type { Turn } from "./turn.js";
@@ -24,7 +24,7 @@ export function endPhase(turn: Turn, hammer?: Candidate): void {
   state.phase = nextPhase(state);
   turn.announce({ type: "phase-began", phase: state.phase });
   for (const player of state.players) {
-    if (player.marks?.silenced && hasVoice(player)) turn.tell(player.seat, { type: "silenced" });
+    if (player.marks?.silenced && maySpeak(player)) turn.tell(player.seat, { type: "silenced" });
   }
 }
 

@@ -1,7 +1,7 @@
 import { voidVotes } from "./day/voting.js";
 import { leaveGame } from "./deaths.js";
 import type { Refusal } from "./events.js";
-import { hasVoice } from "./lookup.js";
+import { maySpeak } from "./lookup.js";
 import { cancelTravel } from "./map/travel.js";
 import { ownersOf } from "./orders.js";
 import { endDayOnMajority } from "./phases.js";
@@ -12,7 +12,7 @@ import { settleGame } from "./win.js";
 export function removePlayer(turn: Turn, { seat, misconduct = false }: InputOf<"remove">): Refusal | undefined {
   const player = turn.state.players[seat];
   if (!player) return { reason: "no-such-seat" };
-  if (!hasVoice(player)) return { reason: "already-out", target: seat };
+  if (!maySpeak(player)) return { reason: "already-out", target: seat };
   voidOrders(turn, seat);
   const revealed = leaveGame(turn, seat, "removed", turn.state.settings.revealKilled);
   if (misconduct) turn.update(seat, { misconduct });

@@ -1,5 +1,4 @@
-import type { ShopRules } from "./economy/rules.js";
-import type { MapEffect, MapPassive, MapRules } from "./map/rules.js";
+import type { MapEffect, MapPassive } from "./map/rules.js";
 
 /** What the engine needs to know of a theme. Everything here is data: the engine knows no id. */
 export interface Ruleset {
@@ -89,7 +88,7 @@ export interface JoinOption {
 
 export interface Ability {
   id: string;
-  when: Schedule;
+  when: Availability;
   target: TargetRule;
   effects: Effect[];
   /** How often in a game it may be ordered. */
@@ -104,7 +103,7 @@ export interface Ability {
   optional: boolean;
 }
 
-export interface Schedule {
+export interface Availability {
   phase: "day" | "night" | "any";
   parity?: "odd" | "even";
   from?: number;
@@ -166,3 +165,50 @@ export type Passive =
 
 export type EffectOf<T extends Effect["type"]> = Extract<Effect, { type: T }>;
 export type PassiveOf<T extends Passive["type"]> = Extract<Passive, { type: T }>;
+
+export interface ShopRules {
+  items: Item[];
+  rewards: Reward[];
+}
+
+/** An item with effects is an order that can be given once for each one owned. */
+export interface Item extends Ability {
+  price: number;
+  stopsAttack: boolean;
+}
+
+/** What a lynch pays. */
+export interface Reward {
+  /** The lynched player's team is one of these. */
+  teams: string[];
+  to: "voters" | "others";
+  credits: number;
+}
+
+export interface MapRules {
+  places: PlaceRules[];
+  /** A weapon that destroys places, and the team that has it. */
+  weapon?: { team: string };
+}
+
+export interface PlaceRules {
+  id: string;
+  effects: PlaceEffect[];
+}
+
+export type PlaceEffect =
+  | { type: "mutes"; voters: Who }
+  | { type: "doubles"; voters: Who }
+  | { type: "patrol"; against: Who; chance: number }
+  | { type: "foils"; ability: string; user: Who; target: Who }
+  | { type: "no-blockade" }
+  | { type: "indestructible" }
+  | { type: "never-drawn" };
+
+/** An ability in one player's hands. */
+export interface Grant {
+  ability: Ability;
+  source: "role" | "team" | "item";
+  /** Stands for the ability's id in lots and orderings. */
+  position: number;
+}

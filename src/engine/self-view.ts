@@ -1,10 +1,10 @@
-import type { Game } from "./conditions.js";
+import type { Situation } from "./conditions.js";
 import { countOf, type Wallet, walletOf } from "./economy/items.js";
 import type { Refusal } from "./events.js";
-import { type Grant, grantsOf, standingOrder, usesLeft, whyUnavailable } from "./grants.js";
-import { hasEffect, hasVoice, isAlive } from "./lookup.js";
+import { grantsOf, standingOrder, usesLeft, whyUnavailable } from "./grants.js";
+import { hasEffect, isAlive, maySpeak } from "./lookup.js";
 import { aimOf } from "./orders.js";
-import type { Ruleset } from "./ruleset.js";
+import type { Grant, Ruleset } from "./ruleset.js";
 import type { Aim, GameState, Player, Result, Seat, Target } from "./state.js";
 import { type Aiming, isCarried, legalCopies, legalTargets } from "./targets.js";
 import { deciders } from "./teams.js";
@@ -52,7 +52,7 @@ export function selfView(rules: Ruleset, state: GameState, player: Player): Self
     abilities: grants.map((grant) => abilityView({ rules, state, player, grant })),
     results: player.results ?? [],
     allyPicks: isAlive(player) ? allyPicks({ rules, state }, player, grants) : [],
-    silenced: hasVoice(player) && player.marks?.silenced === true,
+    silenced: maySpeak(player) && player.marks?.silenced === true,
   };
   if (wallet) view.wallet = wallet;
   return view;
@@ -86,7 +86,7 @@ function abilityView(aiming: Aiming): AbilityView {
   return view;
 }
 
-function allyPicks({ rules, state }: Game, player: Player, grants: Grant[]): SelfView["allyPicks"] {
+function allyPicks({ rules, state }: Situation, player: Player, grants: Grant[]): SelfView["allyPicks"] {
   const picks: SelfView["allyPicks"] = [];
   for (const { source, ability } of grants) {
     if (source !== "team") continue;

@@ -1,7 +1,7 @@
 import { castVote, withdrawVote } from "./day/voting.js";
 import { awardCredits, giveCredits } from "./economy/credits.js";
 import { buyItem } from "./economy/items.js";
-import type { Refusal, Refused, Stepped } from "./events.js";
+import type { Refusal, RefusedInput, Stepped } from "./events.js";
 import { tellOfNewAbilities } from "./grants.js";
 import { samePhase } from "./lookup.js";
 import { orderTravel } from "./map/travel.js";
@@ -14,7 +14,7 @@ import type { GameState, Input } from "./state.js";
 import { Turn } from "./turn.js";
 
 /** The whole game: one input in, the next state and its events out. The arguments are left as they were. */
-export function step(rules: Ruleset, state: GameState, input: Input): Stepped | Refused {
+export function step(rules: Ruleset, state: GameState, input: Input): Stepped | RefusedInput {
   if (state.outcome) return { refusal: { reason: "game-over" } };
   const turn = new Turn(rules, state);
   const refusal = apply(turn, input);

@@ -1,15 +1,15 @@
-import type { Game } from "./conditions.js";
+import type { Situation } from "./conditions.js";
 import type { Refusal } from "./events.js";
-import { type Grant, isScheduled } from "./grants.js";
+import { isScheduled } from "./grants.js";
 import { openJoinOptions } from "./joining.js";
 import { chatMembers, hasEffect, isAlive, positionIn, seatsOf } from "./lookup.js";
 import { whyNotPlace } from "./map/weapon.js";
-import type { Ability, Ruleset, TargetRule } from "./ruleset.js";
+import type { Ability, Grant, Ruleset, TargetRule } from "./ruleset.js";
 import type { Aim, PastOrder, Player, Target } from "./state.js";
 import { deciders } from "./teams.js";
 
 /** A player about to aim an ability. Every check here rests on public facts or the player's own. */
-export interface Aiming extends Game {
+export interface Aiming extends Situation {
   player: Player;
   grant: Grant;
 }

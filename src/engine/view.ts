@@ -1,6 +1,6 @@
 import { type Tally, tallyOf } from "./day/tally.js";
 import type { GameEvent } from "./events.js";
-import { chatMates, chatMembers, hasVoice, isAlive, playerAt } from "./lookup.js";
+import { chatMates, chatMembers, isAlive, maySpeak, playerAt } from "./lookup.js";
 import { type MapView, mapView } from "./map/view.js";
 import type { Ruleset, Settings } from "./ruleset.js";
 import { type SelfView, selfView } from "./self-view.js";
@@ -9,11 +9,14 @@ import { livingMembers } from "./teams.js";
 
 export type Viewer = { is: "public" } | { is: "seat"; seat: Seat } | { is: "host" };
 
+/** A chat hears events, though it has no view of its own. */
+export type Listener = Viewer | { is: "chat"; chat: string };
+
 export interface SeatView extends Identity {
   seat: Seat;
   status: Player["status"];
   /** May post and vote by day. */
-  hasVoice: boolean;
+  maySpeak: boolean;
 }
 
 export interface View {
@@ -60,12 +63,13 @@ export function viewFor(rules: Ruleset, state: GameState, viewer: Viewer): View 
 export function eventsFor(
   _rules: Ruleset,
   state: GameState,
-  viewer: Viewer,
+  viewer: Listener,
   events: readonly GameEvent[],
 ): GameEvent[] {
   return events.filter(({ audience }) => {
     if (viewer.is === "host" || audience.to === "everyone") return true;
     if (viewer.is === "public" || audience.to === "hosts") return false;
+    if (viewer.is === "chat") return audience.to === "chat" && audience.chat === viewer.chat;
     if (audience.to === "seat") return audience.seat === viewer.seat;
     return isAlive(playerAt(state, viewer.seat)) && chatMembers(state, audience.chat).includes(viewer.seat);
   });
@@ -75,7 +79,7 @@ function seatViews(state: GameState, seesAll: boolean, viewer: Player | undefine
   const mates = viewer ? (viewer.lastCompany ?? chatMates(state, viewer.seat)) : [];
   return state.players.map((player) => {
     const { seat } = player;
-    const view: SeatView = { seat, status: player.status, hasVoice: hasVoice(player) };
+    const view: SeatView = { seat, status: player.status, maySpeak: maySpeak(player) };
     if (seesAll || player === viewer || mates.includes(seat)) {
       view.role = player.role;
       view.team = player.team;

@@ -1,6 +1,5 @@
-import { isOver } from "../hosting/game.js";
-import { playerAt, publicView, seatView } from "../hosting/people.js";
-import { informed, seededRandom } from "../lab/index.js";
+import { isOver, playerAt, publicView, seatView } from "../hosting/game/index.js";
+import { informed, seededRandom } from "../simulator/index.js";
 import type { Message } from "../stand-in/index.js";
 import type { Theme } from "../themes/index.js";
 import { commandFor, type TypedCommand } from "./moves.js";

@@ -1,9 +1,7 @@
 import type { GameEvent } from "../engine/index.js";
-import { changeGame } from "../hosting/change.js";
-import { cancelGame } from "../hosting/closing.js";
-import { type Table as GameTable, isOver } from "../hosting/game.js";
-import { playerAt, publicView, voiceOf } from "../hosting/people.js";
-import { runScenario, type Scenario, type ScenarioReport, type Table } from "../lab/index.js";
+import { changeGame, isOver, playerAt, publicView, type Table, voiceOf } from "../hosting/game/index.js";
+import { cancelGame } from "../hosting/play/index.js";
+import { runScenario, type Scenario, type ScenarioReport, type Venue } from "../scenarios/index.js";
 import { tell } from "../wording/index.js";
 import { commandFor } from "./moves.js";
 import { fillLobby, startScripted } from "./scripted-game.js";
@@ -18,7 +16,7 @@ export async function playThroughDiscord(stage: Stage, scenario: Scenario, resta
   // A scenario may let any number of phases pass in silence.
   await server.require(seated.hostId, server.townId, "setup rule", { name: "idleCycles", value: "off" });
   await startScripted(seated, scenario.setup);
-  const table: Table = {
+  const venue: Venue = {
     async send(input) {
       if (restart) await stage.restart();
       const { game } = await server.table();
@@ -46,7 +44,7 @@ export async function playThroughDiscord(stage: Stage, scenario: Scenario, resta
   };
   // Discord itself turns some steps down, in words of its own.
   const steps = scenario.steps.map((step) => ("refused" in step ? { ...step, refused: Boolean(step.refused) } : step));
-  const report = await runScenario({ ...scenario, steps }, table);
+  const report = await runScenario({ ...scenario, steps }, venue);
   await stage.act(() =>
     changeGame(stage.hosting(), gameId, undefined, (change) => {
       if (!isOver(change.game)) cancelGame(change, "The scenario is over.");
@@ -74,17 +72,17 @@ async function latestEvents(stage: Stage, gameId: number): Promise<GameEvent[]> 
     .flat();
 }
 
-function lockFaults({ stage, townId }: Server, table: GameTable): string[] {
+function lockFaults({ stage, townId }: Server, table: Table): string[] {
   const { phase, seats, outcome } = publicView(table);
-  return seats.flatMap(({ seat, hasVoice }) => {
+  return seats.flatMap(({ seat, maySpeak }) => {
     const { userId, name } = playerAt(table.game, seat);
-    const should = outcome !== undefined || (hasVoice && phase.kind === "day");
+    const should = outcome !== undefined || (maySpeak && phase.kind === "day");
     if (stage.discord.canPost(userId, townId) === should) return [];
     return `${name} ${should ? "cannot" : "can"} post in the channel in ${phase.kind} ${phase.number}`;
   });
 }
 
-function deliveryFaults({ stage: { discord } }: Server, table: GameTable, events: GameEvent[]): string[] {
+function deliveryFaults({ stage: { discord } }: Server, table: Table, events: GameEvent[]): string[] {
   return events.flatMap((event) => {
     if (event.type !== "result" || event.audience.to !== "seat") return [];
     const { userId, name } = playerAt(table.game, event.audience.seat);

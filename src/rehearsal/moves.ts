@@ -1,6 +1,6 @@
 import type { Input, Seat, Target } from "../engine/index.js";
-import type { Game } from "../hosting/game.js";
-import { playerAt } from "../hosting/people.js";
+import type { Game } from "../hosting/game/index.js";
+import { playerAt } from "../hosting/game/index.js";
 import type { OptionValue } from "../stand-in/index.js";
 import { DM } from "./server.js";
 

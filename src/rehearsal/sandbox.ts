@@ -1,10 +1,7 @@
 import { stripVTControlCharacters } from "node:util";
 import { ComponentType, PermissionFlagsBits } from "discord.js";
-import { Refused } from "../hosting/refused.js";
-import { MINUTE } from "../hosting/schedule.js";
-import { matches, type Named, pick } from "../hosting/typed-name.js";
-import { parseMinutes } from "../hosting/typed-time.js";
-import { GRACE } from "../hosting/wake-time.js";
+import { MINUTE, matches, type Named, parseMinutes, pick, Refused } from "../hosting/basics/index.js";
+import { GRACE } from "../hosting/game/index.js";
 import type { Message, Modal, Outcome, StandIn } from "../stand-in/index.js";
 import { fold } from "../themes/index.js";
 import { HOST_PERMISSIONS, Server } from "./server.js";

@@ -1,5 +1,5 @@
 import type { GameSetup } from "../engine/index.js";
-import { changeGame } from "../hosting/change.js";
+import { changeGame } from "../hosting/game/index.js";
 import { builtInThemes, type Theme } from "../themes/index.js";
 import { HOST_PERMISSIONS, Server } from "./server.js";
 import type { Stage } from "./stage.js";

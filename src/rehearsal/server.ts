@@ -1,8 +1,8 @@
 import { PermissionFlagsBits as Can } from "discord.js";
 import { INVITE_PERMISSIONS } from "../discord/permissions.js";
 import { REFUSAL_MARK } from "../discord/reply.js";
-import { loadTable } from "../hosting/find-game.js";
-import type { Table } from "../hosting/game.js";
+import type { Table } from "../hosting/game/index.js";
+import { loadTable } from "../hosting/game/index.js";
 import type { Message, OptionValue, Outcome } from "../stand-in/index.js";
 import type { Stage } from "./stage.js";
 

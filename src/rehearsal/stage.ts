@@ -1,9 +1,8 @@
 import { createHash } from "node:crypto";
 import { type Logger, pino } from "pino";
 import { type Bot, type BotOptions, startBot } from "../discord/bot.js";
-import type { Hosting } from "../hosting/context.js";
-import { gameFromRow } from "../hosting/game.js";
-import { GRACE, wakeTime } from "../hosting/wake-time.js";
+import type { Hosting } from "../hosting/basics/index.js";
+import { GRACE, gameFromRow, wakeTime } from "../hosting/game/index.js";
 import { type StandIn, startStandIn } from "../stand-in/index.js";
 import { type Database, type DatabaseLocation, type Db, openDatabase, ThemeShelf } from "../store/index.js";
 

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { basename, resolve } from "node:path";
 import { ApplicationCommandOptionType as Type } from "discord.js";
-import { pick } from "../hosting/typed-name.js";
+import { pick } from "../hosting/basics/index.js";
 import type { CommandOption, OptionValue } from "../stand-in/index.js";
 import { fold } from "../themes/index.js";
 import type { Server } from "./server.js";

@@ -1,9 +1,8 @@
 import { byId, drawOne, type Effect, hasPassive, parseRoleRef, passivesOf, type RoleRef } from "../engine/index.js";
-import { counted, listOf, planCast, type Theme, type ThemeAbility } from "../themes/index.js";
+import { counted, listOf, planCast, settingSentence, type Theme, type ThemeAbility } from "../themes/index.js";
 import { describeAbility, scheduleText } from "../wording/abilities.js";
 import { abilityName, describeCast, describeRole, escapeText, type Passage } from "../wording/index.js";
 import { placeRules } from "../wording/map.js";
-import { settingSentence } from "../wording/setup.js";
 import { describeItem, rewardLines } from "../wording/shop.js";
 import { credits } from "../wording/voice.js";
 

@@ -6,7 +6,19 @@ export { MAX_THEME_BYTES } from "./compile.js";
 export { exportTheme, themeJsonSchema } from "./export.js";
 export { findTheme, readThemeFile } from "./read.js";
 export { canonicalRef, roleChoices, roleRefName } from "./role-choices.js";
+export {
+  choiceRule,
+  countRule,
+  listRules,
+  readSwitch,
+  ruleCalled,
+  ruleOf,
+  schemaOfRules,
+  switchRule,
+  type ValuesOf,
+} from "./rule.js";
 export { whole } from "./schema/fields.js";
+export { SETTINGS, settingSentence, settings as settingsSchema } from "./schema/settings.js";
 export {
   MAX_PLAYERS,
   type Place,
@@ -17,6 +29,6 @@ export {
   type ThemeAbility,
   type ThemeItem,
 } from "./schema/theme.js";
-export { changeSetting, SETTINGS, type Setting } from "./settings.js";
+export { changeSetting } from "./settings.js";
 export { byNearness, counted, fold, listOf, suggestion } from "./text.js";
 export { describeFault, type Fault, type Path, readYaml, type Source } from "./yaml-file.js";

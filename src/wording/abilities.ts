@@ -1,4 +1,4 @@
-import { type Effect, hasEffect, type JoinOption, type Schedule } from "../engine/index.js";
+import { type Availability, type Effect, hasEffect, type JoinOption } from "../engine/index.js";
 import { listOf, type Theme, type ThemeAbility } from "../themes/index.js";
 import { conditionText, tagName } from "./conditions.js";
 import {
@@ -58,7 +58,7 @@ export function abilityRules(theme: Theme, ability: ThemeAbility, ofTeam = false
 }
 
 /** "every night", "even days", "odd nights from night 3". */
-export function scheduleText({ phase, parity, from, until }: Schedule): string {
+export function scheduleText({ phase, parity, from, until }: Availability): string {
   const unit = phase === "any" ? "day and night" : phase;
   if (until !== undefined && until === (from ?? 1)) return `${unit} ${until} only`;
   const often = parity ? `${parity} ${phase === "any" ? "days and nights" : `${phase}s`}` : `every ${unit}`;

@@ -9,12 +9,11 @@ import {
   type Settings,
   type View,
 } from "../engine/index.js";
-import { listOf, type Role, type Team, type Theme, type ThemeAbility } from "../themes/index.js";
+import { listOf, type Role, settingSentence, type Team, type Theme, type ThemeAbility } from "../themes/index.js";
 import { describeAbility } from "./abilities.js";
 import { tagName } from "./conditions.js";
 import { positionLine, weaponLine } from "./map.js";
 import { describePassive } from "./passives.js";
-import { settingSentence } from "./setup.js";
 import {
   chatName,
   escapeText,

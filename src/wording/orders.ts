@@ -96,7 +96,7 @@ function agreement(view: View, { id, order }: AbilityView): string {
 export function standing(voice: Voice, view: View): string[] {
   const self = selfOf(view);
   if (view.outcome) return ["The game is over."];
-  if (!view.seats[self.seat]?.hasVoice) return ["You are out of the game."];
+  if (!view.seats[self.seat]?.maySpeak) return ["You are out of the game."];
   const orders = [
     ...(view.phase.kind === "day" ? [voteLine(voice, view)] : []),
     ...(self.silenced ? [SILENCED] : []),

@@ -1,15 +1,6 @@
 import { hasPassive, parseRoleRef, type Settings, type Slot, sortCast } from "../engine/index.js";
-import { counted, SETTINGS, type Theme } from "../themes/index.js";
+import { SETTINGS, settingSentence, type Theme } from "../themes/index.js";
 import { roleName, roleNames, teamName } from "./voice.js";
-
-export function settingSentence(settings: Settings, key: keyof Settings): string {
-  const cycles = settings.stalemateCycles;
-  if (key === "stalemateCycles" && cycles > 0) {
-    return `${counted(cycles, "day and night", "days and nights")} in a row without a death ${cycles === 1 ? "is" : "are"} a draw.`;
-  }
-  const values = SETTINGS.find((setting) => setting.key === key)?.values ?? [];
-  return values.find(({ value }) => value === String(settings[key]))?.about ?? "";
-}
 
 export function describeSettings(_theme: Theme, settings: Settings): string[] {
   // Under `majority` a deadline lynches nobody, so ties and idle votes never come up.

@@ -1,10 +1,10 @@
 import { afterEach, expect, it, vi } from "vitest";
-import { previewCast } from "../../src/hosting/cast.js";
-import { GRACE } from "../../src/hosting/wake-time.js";
-import { SimulationQueue } from "../../src/lab/index.js";
-import { playGames } from "../../src/lab/simulate/games.js";
+import { GRACE } from "../../src/hosting/game/wake-time.js";
+import { previewCast } from "../../src/hosting/lobby/cast.js";
 import { HOST_PERMISSIONS } from "../../src/rehearsal/server.js";
 import { balanceSvg } from "../../src/report/balance-picture.js";
+import { playGames } from "../../src/simulator/games.js";
+import { SimulationQueue } from "../../src/simulator/index.js";
 import { refusalIn, textOf, useStage } from "../support/table.js";
 
 const world = useStage();

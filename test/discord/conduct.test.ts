@@ -1,8 +1,8 @@
 import { PermissionFlagsBits as Can } from "discord.js";
 import { expect, test, vi } from "vitest";
-import { changeGame } from "../../src/hosting/change.js";
-import { noteDeletions } from "../../src/hosting/conduct.js";
-import { DAY, MINUTE } from "../../src/hosting/schedule.js";
+import { DAY, MINUTE } from "../../src/hosting/basics/schedule.js";
+import { changeGame } from "../../src/hosting/game/change.js";
+import { noteDeletions } from "../../src/hosting/moderation/conduct.js";
 import { accepted, DM, useStage } from "../support/table.js";
 
 const bot = useStage();

@@ -3,8 +3,9 @@ import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { RULES_VERSION, startGame } from "../../src/engine/index.js";
-import { changeGame } from "../../src/hosting/change.js";
-import { mixSeed, readRecord, seedFrom, verifyRecord } from "../../src/lab/index.js";
+import { mixSeed, readRecord, verifyRecord } from "../../src/fairness/index.js";
+import { changeGame } from "../../src/hosting/game/change.js";
+import { seedFrom } from "../../src/scenarios/index.js";
 import { builtInThemes } from "../../src/themes/index.js";
 import { nightfall, scratchFolder } from "../support/process.js";
 import { useStage } from "../support/table.js";
@@ -25,7 +26,7 @@ async function playOut(town) {
   await town.vote(nameOf("drunkard"), nameOf("doctor"));
   await town.ok("host", "host next");
   for (const { seat, team } of players) {
-    if (team === "mafia" && (await town.view()).seats[seat].hasVoice)
+    if (team === "mafia" && (await town.view()).seats[seat].maySpeak)
       await town.ok("host", "host remove", { player: PLAYERS[seat] });
   }
   return town

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { HOUR } from "../../src/hosting/schedule.js";
+import { HOUR } from "../../src/hosting/basics/schedule.js";
 import { accepted, DM, refusalIn, textOf, useStage } from "../support/table.js";
 
 const bot = useStage();

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { COMMANDS_PER_WINDOW, CommandRate, WINDOW_SECONDS } from "../../src/discord/command-rate.js";
-import { expire } from "../../src/hosting/expiry.js";
-import { DAY } from "../../src/hosting/schedule.js";
+import { DAY } from "../../src/hosting/basics/schedule.js";
+import { expire } from "../../src/hosting/jobs/expiry.js";
 import { refusalIn, useStage } from "../support/table.js";
 
 const CAST = { ann: "mafia", bob: "doctor", cy: "detective", dee: "villager", eli: "villager" };

@@ -2,7 +2,7 @@ import { PermissionFlagsBits as Can, OverwriteType } from "discord.js";
 import { expect, test } from "vitest";
 import { commandDefinitions } from "../../src/discord/commands/index.js";
 import { INVITE_PERMISSIONS } from "../../src/discord/permissions.js";
-import { DAY, HOUR, MINUTE } from "../../src/hosting/schedule.js";
+import { DAY, HOUR, MINUTE } from "../../src/hosting/basics/schedule.js";
 import { accepted, DM, refusalIn, textOf, useStage } from "../support/table.js";
 
 const bot = useStage();

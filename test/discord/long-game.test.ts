@@ -1,6 +1,6 @@
 import { DateTime } from "luxon";
 import { expect, test } from "vitest";
-import { DAY, HOUR } from "../../src/hosting/schedule.js";
+import { DAY, HOUR } from "../../src/hosting/basics/schedule.js";
 import { accepted, DM, refusalIn, textOf, useStage } from "../support/table.js";
 
 const bot = useStage();

@@ -1,6 +1,6 @@
 import { PermissionFlagsBits as Can } from "discord.js";
 import { expect, test } from "vitest";
-import { HOUR } from "../../src/hosting/schedule.js";
+import { HOUR } from "../../src/hosting/basics/schedule.js";
 import { accepted, DM, refusalIn, useStage } from "../support/table.js";
 
 const bot = useStage();

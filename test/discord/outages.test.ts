@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { startGame, step } from "../../src/engine/index.js";
-import { DAY, HOUR, MINUTE } from "../../src/hosting/schedule.js";
+import { DAY, HOUR, MINUTE } from "../../src/hosting/basics/schedule.js";
 import { accepted, useStage } from "../support/table.js";
 
 const bot = useStage();

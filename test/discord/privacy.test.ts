@@ -1,7 +1,7 @@
 import { PermissionFlagsBits as Can, OverwriteType } from "discord.js";
 import { expect, test } from "vitest";
 import { INVITE_PERMISSIONS } from "../../src/discord/permissions.js";
-import { HOUR, MINUTE } from "../../src/hosting/schedule.js";
+import { HOUR, MINUTE } from "../../src/hosting/basics/schedule.js";
 import { DM, useStage } from "../support/table.js";
 
 const bot = useStage();

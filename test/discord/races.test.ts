@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { MAX_GAMES_PER_SERVER } from "../../src/hosting/lobby.js";
-import { GRACE } from "../../src/hosting/wake-time.js";
+import { GRACE } from "../../src/hosting/game/wake-time.js";
+import { MAX_GAMES_PER_SERVER } from "../../src/hosting/lobby/lobby.js";
 import { HOST_PERMISSIONS } from "../../src/rehearsal/server.js";
 import { DM, refusalIn, useStage } from "../support/table.js";
 

@@ -3,12 +3,12 @@ import { afterEach, beforeEach, expect, test } from "vitest";
 import { shardsFrom } from "../../src/cli/shards.js";
 import { startBot } from "../../src/discord/bot.js";
 import { requestBudget } from "../../src/discord/presence.js";
-import { beat } from "../../src/hosting/heartbeats.js";
-import { OutboxQueue } from "../../src/hosting/outbox-queue.js";
-import { DAY, HOUR, MINUTE } from "../../src/hosting/schedule.js";
-import { shardOf } from "../../src/hosting/shards.js";
-import { PRIORITY } from "../../src/hosting/tasks.js";
-import { GRACE } from "../../src/hosting/wake-time.js";
+import { DAY, HOUR, MINUTE } from "../../src/hosting/basics/schedule.js";
+import { shardOf } from "../../src/hosting/basics/shards.js";
+import { PRIORITY } from "../../src/hosting/game/tasks.js";
+import { GRACE } from "../../src/hosting/game/wake-time.js";
+import { beat } from "../../src/hosting/liveness/heartbeats.js";
+import { OutboxQueue } from "../../src/hosting/upkeep/outbox-queue.js";
 import { refusalIn, useStage } from "../support/table.js";
 
 const bot = useStage();

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { draw, startGame, step } from "../../src/engine/index.js";
-import { seedFrom } from "../../src/lab/index.js";
+import { seedFrom } from "../../src/scenarios/index.js";
 import { replay, themeCalled } from "./support/games.js";
 import { act, expectOdds, NIGHT_2, next, outcomes, vote } from "./support/odds.js";
 

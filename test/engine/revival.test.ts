@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { startGame, step, viewFor } from "../../src/engine/index.js";
-import { seedFrom } from "../../src/lab/index.js";
+import { seedFrom } from "../../src/scenarios/index.js";
 import { builtInThemes } from "../../src/themes/index.js";
 
 const theme = builtInThemes().find(({ id }) => id === "classic");

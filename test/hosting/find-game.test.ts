@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { onlyGame } from "../../src/hosting/find-game.js";
+import { onlyGame } from "../../src/hosting/game/find-game.js";
 
 const tables = [21, 30].map((id) => ({
   game: { id, title: `Game ${id}: Party Mafia in Town`, channelId: `900${id}` },

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { button, paginate } from "../../src/hosting/post.js";
+import { button, paginate } from "../../src/hosting/basics/post.js";
 
 test("a long post is split on line ends, with its ping first and its buttons last", () => {
   const lines = Array.from({ length: 300 }, (_, at) => `line number ${at}`);

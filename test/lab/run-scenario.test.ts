@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, expect, it } from "vitest";
-import { engineTable, loadScenarios, runScenario } from "../../src/lab/index.js";
+import { engineVenue, loadScenarios, runScenario } from "../../src/scenarios/index.js";
 
 const folder = mkdtempSync(join(tmpdir(), "scenarios-"));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -26,7 +26,7 @@ function write(text) {
 
 function run(text) {
   const [scenario] = loadScenarios(write(text));
-  return runScenario(scenario, engineTable(scenario));
+  return runScenario(scenario, engineVenue(scenario));
 }
 
 it.each([

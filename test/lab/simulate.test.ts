@@ -1,22 +1,15 @@
 import { describe, expect, it } from "vitest";
 import { startGame, step, viewFor } from "../../src/engine/index.js";
-import { weigh } from "../../src/lab/bots/hearsay.js";
-import { loreOf } from "../../src/lab/bots/lore.js";
-import { mindOf } from "../../src/lab/bots/mind.js";
-import { orderFor } from "../../src/lab/bots/orders.js";
-import {
-  figuresOf,
-  informed,
-  SimulationQueue,
-  seededRandom,
-  seedFrom,
-  simulate,
-  swapped,
-} from "../../src/lab/index.js";
-import { rateOf, townShare } from "../../src/lab/simulate/figures.js";
-import { playGame, playGames } from "../../src/lab/simulate/games.js";
-import { QUEUE_LIMITS } from "../../src/lab/simulate/queue.js";
-import { suggestCasts } from "../../src/lab/simulate/suggest.js";
+import { seedFrom } from "../../src/scenarios/index.js";
+import { weigh } from "../../src/simulator/bots/hearsay.js";
+import { loreOf } from "../../src/simulator/bots/lore.js";
+import { mindOf } from "../../src/simulator/bots/mind.js";
+import { orderFor } from "../../src/simulator/bots/orders.js";
+import { rateOf, townShare } from "../../src/simulator/figures.js";
+import { playGame, playGames } from "../../src/simulator/games.js";
+import { figuresOf, informed, SimulationQueue, seededRandom, simulate, swapped } from "../../src/simulator/index.js";
+import { QUEUE_LIMITS } from "../../src/simulator/queue.js";
+import { suggestCasts } from "../../src/simulator/suggest.js";
 import { builtInThemes } from "../../src/themes/index.js";
 import { randomSetup, seated, themeCalled } from "../engine/support/games.js";
 

@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { commandDefinitions } from "../../src/discord/commands/index.js";
-import { engineTable, loadScenarios, runScenario } from "../../src/lab/index.js";
 import { playDemo } from "../../src/rehearsal/demo.js";
 import { playThroughDiscord } from "../../src/rehearsal/discord-table.js";
 import { Sandbox } from "../../src/rehearsal/sandbox.js";
+import { engineVenue, loadScenarios, runScenario } from "../../src/scenarios/index.js";
 import { builtInThemes } from "../../src/themes/index.js";
 import { useStage } from "../support/table.js";
 
@@ -77,7 +77,7 @@ test("a line that the sandbox cannot act out says why", async () => {
 test("a scenario gives the same report through Discord, with restarts, as it does directly", async () => {
   const [scenario] = loadScenarios(new URL("through-discord.yaml", import.meta.url).pathname);
   const report = await playThroughDiscord(bot.stage, scenario, true);
-  expect(report).toEqual(await runScenario(scenario, engineTable(scenario)));
+  expect(report).toEqual(await runScenario(scenario, engineVenue(scenario)));
   expect(report.ok).toBe(true);
 });
 

@@ -1,8 +1,8 @@
 import { beforeAll, expect, test } from "vitest";
-import { eraseUser } from "../../src/hosting/erasure.js";
-import { expire } from "../../src/hosting/expiry.js";
-import { Redaction } from "../../src/hosting/redaction.js";
-import { DAY, HOUR } from "../../src/hosting/schedule.js";
+import { DAY, HOUR } from "../../src/hosting/basics/schedule.js";
+import { eraseUser } from "../../src/hosting/jobs/erasure.js";
+import { expire } from "../../src/hosting/jobs/expiry.js";
+import { Redaction } from "../../src/hosting/jobs/redaction.js";
 import { factsOf } from "../support/mid-game.js";
 import { useStage } from "../support/table.js";
 

@@ -1,11 +1,11 @@
 import { createHash } from "node:crypto";
-import { loadTable } from "../../src/hosting/find-game.js";
-import { isOver } from "../../src/hosting/game.js";
-import { seatView, viewOf } from "../../src/hosting/people.js";
-import { scriptedMoves } from "../../src/lab/index.js";
+import { loadTable } from "../../src/hosting/game/find-game.js";
+import { isOver } from "../../src/hosting/game/game.js";
+import { seatView, viewOf } from "../../src/hosting/game/people.js";
 import { commandFor } from "../../src/rehearsal/moves.js";
 import { fillLobby } from "../../src/rehearsal/scripted-game.js";
 import { DM, refusalIn } from "../../src/rehearsal/server.js";
+import { scriptedMoves } from "../../src/simulator/index.js";
 
 const NAMES = "ann bob cy dee eli fay gus hal ivy jo kit lee max nia oz pia".split(" ");
 const USUAL_PLAYERS = 9;

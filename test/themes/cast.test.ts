@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { startGame } from "../../src/engine/index.js";
-import { seedFrom } from "../../src/lab/index.js";
+import { seedFrom } from "../../src/scenarios/index.js";
 import { leanOf } from "../../src/themes/evenness.js";
 import { builtInThemes, MAX_PLAYERS, planCast } from "../../src/themes/index.js";
 import { themeCalled } from "../engine/support/games.js";

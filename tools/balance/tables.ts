@@ -1,5 +1,5 @@
 import { parseRoleRef, type Slot } from "../../src/engine/index.js";
-import type { Trial } from "../../src/lab/index.js";
+import type { Trial } from "../../src/simulator/index.js";
 import { roleRefName, type Theme } from "../../src/themes/index.js";
 import { intervalText, outcomeRows, percent } from "../../src/wording/balance.js";
 import { figuresOf, NO_PICKS, planCast, playGames } from "./lab.js";

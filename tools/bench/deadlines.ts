@@ -1,12 +1,8 @@
-import { changeGame } from "../../src/hosting/change.js";
-import { timingOf } from "../../src/hosting/clock.js";
-import { gameFromRow } from "../../src/hosting/game.js";
-import { beat } from "../../src/hosting/heartbeats.js";
-import { publicView } from "../../src/hosting/people.js";
-import { applyInput } from "../../src/hosting/play.js";
-import { UNSHARDED } from "../../src/hosting/shards.js";
-import { sweep } from "../../src/hosting/sweep.js";
-import { GRACE } from "../../src/hosting/wake-time.js";
+import { UNSHARDED } from "../../src/hosting/basics/index.js";
+import { changeGame, GRACE, gameFromRow, publicView, timingOf } from "../../src/hosting/game/index.js";
+import { sweep } from "../../src/hosting/jobs/index.js";
+import { beat } from "../../src/hosting/liveness/index.js";
+import { applyInput } from "../../src/hosting/play/index.js";
 import { median, millisecondsOf, rounded } from "./figures.js";
 import { copyGame, imaginedVenue, runningGame } from "./games.js";
 import { bareTransactions, type Rig } from "./rig.js";

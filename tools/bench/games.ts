@@ -1,12 +1,8 @@
 import { SnowflakeUtil } from "discord.js";
-import { changeGame } from "../../src/hosting/change.js";
-import type { Caller, Hosting } from "../../src/hosting/context.js";
-import { loadTable } from "../../src/hosting/find-game.js";
-import { columnsOf, type Game } from "../../src/hosting/game.js";
-import { checkNewLobby, join, openLobby } from "../../src/hosting/lobby.js";
-import { chunks } from "../../src/hosting/post.js";
-import { beginGame, requestStart } from "../../src/hosting/start.js";
-import { wakeTime } from "../../src/hosting/wake-time.js";
+import type { Caller, Hosting } from "../../src/hosting/basics/index.js";
+import { chunks } from "../../src/hosting/basics/index.js";
+import { changeGame, columnsOf, type Game, loadTable, wakeTime } from "../../src/hosting/game/index.js";
+import { beginGame, checkNewLobby, join, openLobby, requestStart } from "../../src/hosting/lobby/index.js";
 import type { CastPlan } from "../../src/themes/index.js";
 
 /** Where a game is, and who is in it. */

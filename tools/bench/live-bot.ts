@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import { INVITE_PERMISSIONS } from "../../src/discord/permissions.js";
-import { MAX_GAMES_PER_SERVER } from "../../src/hosting/lobby.js";
+import { MAX_GAMES_PER_SERVER } from "../../src/hosting/lobby/index.js";
 import type { StandIn } from "../../src/stand-in/index.js";
 import type { Venue } from "./games.js";
 

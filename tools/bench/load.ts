@@ -1,6 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { timingOf } from "../../src/hosting/clock.js";
-import { GRACE } from "../../src/hosting/wake-time.js";
+import { GRACE, timingOf } from "../../src/hosting/game/index.js";
 import { refusalIn } from "../../src/rehearsal/server.js";
 import { type Outcome, startStandIn } from "../../src/stand-in/index.js";
 import { idleSweepMs, USUAL_PLAYERS } from "./deadlines.js";

@@ -1,14 +1,9 @@
 import { builtInTheme } from "../../src/cli/theme-argument.js";
-import { changeGame } from "../../src/hosting/change.js";
-import { allChats } from "../../src/hosting/chats.js";
-import { timingOf } from "../../src/hosting/clock.js";
-import { isOver, type Table } from "../../src/hosting/game.js";
-import { publicView, seatView } from "../../src/hosting/people.js";
-import { applyInput } from "../../src/hosting/play.js";
-import { GRACE } from "../../src/hosting/wake-time.js";
-import { scriptedMoves } from "../../src/lab/index.js";
+import { changeGame, GRACE, isOver, publicView, seatView, type Table, timingOf } from "../../src/hosting/game/index.js";
+import { allChats, applyInput } from "../../src/hosting/play/index.js";
 import { fillLobby } from "../../src/rehearsal/scripted-game.js";
 import { Stage } from "../../src/rehearsal/stage.js";
+import { scriptedMoves } from "../../src/simulator/index.js";
 import { USUAL_PLAYERS } from "./deadlines.js";
 
 export interface PhaseCalls {

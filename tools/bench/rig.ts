@@ -1,7 +1,7 @@
 import { randomBytes, randomUUID } from "node:crypto";
 import pg from "pg";
 import { pino } from "pino";
-import type { Hosting } from "../../src/hosting/context.js";
+import type { Hosting } from "../../src/hosting/basics/index.js";
 import { openDatabase, ThemeShelf } from "../../src/store/index.js";
 
 export interface Rig {

@@ -8,7 +8,7 @@ const CLASSIC_13 = { villager: 7, detective: 1, doctor: 1, thief: 1, mafia: 3 };
 
 /** Whole games of informed bots per second of CPU time, for `seconds` of each cast. A quick run ends before the compiler has warmed up. */
 export async function measureSimulation(seconds: number): Promise<Record<string, number>> {
-  const { playGames } = await built<typeof import("../../src/lab/simulate/games.js")>("lab/simulate/games.js");
+  const { playGames } = await built<typeof import("../../src/simulator/games.js")>("simulator/games.js");
   const { builtInTheme } = await built<typeof import("../../src/cli/theme-argument.js")>("cli/theme-argument.js");
   const gamesPerSecond = (id: string, cast: Slot[]): number => {
     const theme = builtInTheme(id);

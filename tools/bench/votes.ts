@@ -1,8 +1,5 @@
-import { changeGame } from "../../src/hosting/change.js";
-import { loadTable } from "../../src/hosting/find-game.js";
-import { publicView, seatView } from "../../src/hosting/people.js";
-import { applyInput, endPhase } from "../../src/hosting/play.js";
-import { voteHere } from "../../src/hosting/votes.js";
+import { changeGame, loadTable, publicView, seatView } from "../../src/hosting/game/index.js";
+import { applyInput, endPhase, voteHere } from "../../src/hosting/play/index.js";
 import { median, millisecondsOf, rounded } from "./figures.js";
 import { callerAt, imaginedVenue, runningGame } from "./games.js";
 import { bareTransactions, type Rig } from "./rig.js";

@@ -3,7 +3,7 @@ import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import pg from "pg";
 import { pino } from "pino";
-import type { Hosting } from "../../src/hosting/context.js";
+import type { Hosting } from "../../src/hosting/basics/index.js";
 import { type StandIn, startStandIn } from "../../src/stand-in/index.js";
 import { type Database, type Db, openDatabase, ThemeShelf } from "../../src/store/index.js";
 import type { PostgresServer } from "../postgres-server.js";

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { type GameEvent, type GameState, startGame, step } from "../../src/engine/index.js";
-import type { Table } from "../../src/hosting/game.js";
-import { effectiveEntries, isEngineInput, type LogEntry } from "../../src/hosting/game-log.js";
+import type { Table } from "../../src/hosting/game/index.js";
+import { effectiveEntries, isEngineInput, type LogEntry } from "../../src/hosting/game/index.js";
 import type { Report } from "./findings.js";
 import type { Match, Move } from "./match.js";
 

@@ -1,9 +1,8 @@
 import { gistOf } from "../../src/discord/delivery/send-once.js";
 import { payloadOf } from "../../src/discord/payload.js";
-import { boardState } from "../../src/hosting/boards.js";
-import { chatUserIds } from "../../src/hosting/chats.js";
-import { isOver, type Table } from "../../src/hosting/game.js";
-import type { Destination } from "../../src/hosting/tasks.js";
+import type { Destination } from "../../src/hosting/game/index.js";
+import { isOver, type Table } from "../../src/hosting/game/index.js";
+import { boardState, chatUserIds } from "../../src/hosting/play/index.js";
 import { textOf } from "../../src/rehearsal/server.js";
 import type { Message } from "../../src/stand-in/index.js";
 import type { Arena } from "./arena.js";

@@ -1,7 +1,7 @@
 import type { Seat } from "../../src/engine/index.js";
-import { allChats } from "../../src/hosting/chats.js";
-import type { Game, Table } from "../../src/hosting/game.js";
-import { playerAt, seatView, voiceOf } from "../../src/hosting/people.js";
+import type { Game, Table } from "../../src/hosting/game/index.js";
+import { playerAt, seatView, voiceOf } from "../../src/hosting/game/index.js";
+import { allChats } from "../../src/hosting/play/index.js";
 import { textOf } from "../../src/rehearsal/server.js";
 import { roleCard, tell, type Voice } from "../../src/wording/index.js";
 import type { Arena } from "./arena.js";

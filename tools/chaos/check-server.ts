@@ -1,10 +1,8 @@
 import { ChannelType } from "discord.js";
 import { gistOf } from "../../src/discord/delivery/send-once.js";
 import { payloadOf } from "../../src/discord/payload.js";
-import { boardState } from "../../src/hosting/boards.js";
-import { allChats } from "../../src/hosting/chats.js";
-import { isOver, type Table } from "../../src/hosting/game.js";
-import { playerAt, publicView } from "../../src/hosting/people.js";
+import { isOver, playerAt, publicView, type Table } from "../../src/hosting/game/index.js";
+import { allChats, boardState } from "../../src/hosting/play/index.js";
 import type { StandIn } from "../../src/stand-in/index.js";
 import type { Report } from "./findings.js";
 import type { Match } from "./match.js";
@@ -17,9 +15,9 @@ export function checkServer(discord: StandIn, match: Match, table: Table, report
     report("told", "it is stopped, and no host has been told how to mend it");
   if (!game.state || !hasChannel) return;
   const { phase, seats } = publicView(table);
-  for (const { seat, hasVoice } of seats) {
+  for (const { seat, maySpeak } of seats) {
     const { userId, name } = playerAt(game, seat);
-    const should = isOver(game) || (hasVoice && phase.kind === "day" && !game.pause && !game.held);
+    const should = isOver(game) || (maySpeak && phase.kind === "day" && !game.pause && !game.held);
     if (discord.canPost(userId, game.channelId) !== should)
       report("locks", `${name} ${should ? "cannot" : "can"} post in ${phase.kind} ${phase.number} (${game.status})`);
   }

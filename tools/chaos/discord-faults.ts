@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { PermissionFlagsBits as Can, ChannelType, OverwriteType } from "discord.js";
 import { INVITE_PERMISSIONS } from "../../src/discord/permissions.js";
-import type { Game } from "../../src/hosting/game.js";
+import type { Game } from "../../src/hosting/game/index.js";
 import { textOf } from "../../src/rehearsal/server.js";
 import type { FailRule, HoldRule } from "../../src/stand-in/index.js";
 import { TIMEOUT_MS } from "./fleet.js";

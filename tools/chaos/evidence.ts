@@ -1,5 +1,5 @@
-import type { Post } from "../../src/hosting/post.js";
-import type { Destination } from "../../src/hosting/tasks.js";
+import type { Post } from "../../src/hosting/basics/index.js";
+import type { Destination } from "../../src/hosting/game/index.js";
 import type { Message, StandIn } from "../../src/stand-in/index.js";
 import type { Db } from "../../src/store/index.js";
 

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
-import type { Shards } from "../../src/hosting/shards.js";
+import type { Shards } from "../../src/hosting/basics/index.js";
 
 export const SHARD_COUNT = 2;
 export const TIMEOUT_MS = 2500;

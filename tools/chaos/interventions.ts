@@ -1,4 +1,4 @@
-import { playerAt, seatsWithVoice } from "../../src/hosting/people.js";
+import { playerAt, speakingSeats } from "../../src/hosting/game/index.js";
 import type { Arena } from "./arena.js";
 import { answerIn, type Match } from "./match.js";
 import { oneOf } from "./scene.js";
@@ -18,7 +18,7 @@ export async function intervene(arena: Arena, match: Match, random: () => number
   if (table?.game.status !== "running" || table.game.held) return;
   const { game } = table;
   const newcomerId = match.reserveIds.find((userId) => !game.seatedIds.includes(userId));
-  const seat = oneOf(seatsWithVoice(table), random);
+  const seat = oneOf(speakingSeats(table), random);
   if (random() < CHANCE.replace && newcomerId && seat !== undefined) {
     await match.type({ userId: newcomerId, place: match.officeId, command: "join", options: {} });
     const options = { player: playerAt(game, seat).username };

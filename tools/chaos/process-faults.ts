@@ -1,7 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import pg from "pg";
-import { HOUR } from "../../src/hosting/schedule.js";
-import { DM_SHARD, shardOf } from "../../src/hosting/shards.js";
+import { DM_SHARD, HOUR, shardOf } from "../../src/hosting/basics/index.js";
 import { RESOLUTION_GATE } from "./evidence.js";
 import { type BotProcess, LEASE_MS, SHARD_COUNT } from "./fleet.js";
 import { DELIVERIES, type Fault, oneOf, type Scene, waylay } from "./scene.js";

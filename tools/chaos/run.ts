@@ -1,8 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { isOver } from "../../src/hosting/game.js";
-import { readLog } from "../../src/hosting/game-log.js";
-import { GRACE } from "../../src/hosting/wake-time.js";
-import { seededRandom } from "../../src/lab/index.js";
+import { GRACE, isOver, readLog } from "../../src/hosting/game/index.js";
+import { seededRandom } from "../../src/simulator/index.js";
 import type { Theme } from "../../src/themes/index.js";
 import { type Arena, eventually } from "./arena.js";
 import { checkInterventions, checkMoves, checkPhases, replay } from "./check-log.js";

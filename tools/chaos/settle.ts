@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { HOUR, MINUTE } from "../../src/hosting/schedule.js";
+import { HOUR, MINUTE } from "../../src/hosting/basics/index.js";
 import { type Arena, eventually } from "./arena.js";
 import { checkServer } from "./check-server.js";
 import type { Finding } from "./findings.js";

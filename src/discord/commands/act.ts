@@ -1,10 +1,16 @@
-import { changeGame } from "../../hosting/change.js";
-import { candidateGames, onlyGame } from "../../hosting/find-game.js";
-import type { Table } from "../../hosting/game.js";
-import { abilityOptions, gamesFitting, giveOrder, type TypedOrder, usableAbilities } from "../../hosting/orders.js";
-import { playerOptions } from "../../hosting/people.js";
-import { among, legalTargets, targetOptions } from "../../hosting/targets.js";
-import { matches, type Named, suggest } from "../../hosting/typed-name.js";
+import { matches, type Named, suggest } from "../../hosting/basics/index.js";
+import type { Table } from "../../hosting/game/index.js";
+import { candidateGames, changeGame, onlyGame, playerOptions } from "../../hosting/game/index.js";
+import {
+  abilityOptions,
+  among,
+  gamesFitting,
+  giveOrder,
+  legalTargets,
+  type TypedOrder,
+  targetOptions,
+  usableAbilities,
+} from "../../hosting/play/index.js";
 import { escapeText } from "../../wording/index.js";
 import { type Command, optional, type SuggestRequest } from "../request.js";
 import { gameOption, playerCommand, suggested, suggestGames } from "./builders.js";

@@ -1,6 +1,5 @@
-import { changeGame } from "../../hosting/change.js";
-import { findGame } from "../../hosting/find-game.js";
-import { setAway } from "../../hosting/prods.js";
+import { changeGame, findGame } from "../../hosting/game/index.js";
+import { setAway } from "../../hosting/moderation/index.js";
 import { type Command, optional } from "../request.js";
 import { gameOption, playerCommand, suggestExamples, suggested, suggestGames } from "./builders.js";
 

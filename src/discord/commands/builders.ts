@@ -1,7 +1,7 @@
 import { SlashCommandBuilder, type SlashCommandStringOption } from "@discordjs/builders";
 import { ApplicationIntegrationType, InteractionContextType } from "discord.js";
-import { candidateGames, gameOptions, type Interest } from "../../hosting/find-game.js";
-import { type Suggestion, suggest } from "../../hosting/typed-name.js";
+import { type Suggestion, suggest } from "../../hosting/basics/index.js";
+import { candidateGames, gameOptions, type Interest } from "../../hosting/game/index.js";
 import type { SuggestRequest } from "../request.js";
 
 type OptionBuilder = (option: SlashCommandStringOption) => SlashCommandStringOption;

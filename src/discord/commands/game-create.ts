@@ -1,8 +1,7 @@
 import { type APIChannel, type APITextChannel, ChannelType, RESTJSONErrorCodes as Code, Routes } from "discord.js";
-import { requireMember } from "../../hosting/authority.js";
-import { checkNewLobby, openLobby } from "../../hosting/lobby.js";
-import { button, type Post } from "../../hosting/post.js";
-import { Refused } from "../../hosting/refused.js";
+import { button, type Post, Refused } from "../../hosting/basics/index.js";
+import { requireMember } from "../../hosting/game/index.js";
+import { checkNewLobby, openLobby } from "../../hosting/lobby/index.js";
 import { isRefusal, unless } from "../delivery/job.js";
 import { POSTING, permissionNames } from "../permissions.js";
 import type { CommandRequest } from "../request.js";

@@ -1,13 +1,8 @@
-import { requireHost, setHostRole } from "../../hosting/authority.js";
-import { changeGame } from "../../hosting/change.js";
-import { cancelGame } from "../../hosting/closing.js";
-import { findGame, loadTable } from "../../hosting/find-game.js";
-import { themeOptions } from "../../hosting/lobby.js";
-import { button, type Post } from "../../hosting/post.js";
-import { Refused } from "../../hosting/refused.js";
-import { requestStart } from "../../hosting/start.js";
-import { statusPost } from "../../hosting/status.js";
-import { suggest } from "../../hosting/typed-name.js";
+import { button, type Post, Refused, suggest } from "../../hosting/basics/index.js";
+import { changeGame, findGame, loadTable, requireHost, setHostRole } from "../../hosting/game/index.js";
+import { requestStart, themeOptions } from "../../hosting/lobby/index.js";
+import { cancelGame } from "../../hosting/play/index.js";
+import { statusPost } from "../../hosting/reading/index.js";
 import { type Command, optional, type Request } from "../request.js";
 import { gameOption, serverCommand, suggested, suggestGames } from "./builders.js";
 import { createGame } from "./game-create.js";

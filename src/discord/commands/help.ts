@@ -1,4 +1,4 @@
-import { candidateGames } from "../../hosting/find-game.js";
+import { candidateGames } from "../../hosting/game/index.js";
 import type { Command } from "../request.js";
 import { helpScreen } from "../screens/help.js";
 import { playerCommand } from "./builders.js";

@@ -1,9 +1,14 @@
-import { gameOptions, loadTable, onlyGame } from "../../hosting/find-game.js";
-import type { Table } from "../../hosting/game.js";
-import { historyPost, pagePost } from "../../hosting/history.js";
-import { playerOptions } from "../../hosting/people.js";
-import { gamesWithPages, readableGames } from "../../hosting/readable-games.js";
-import { pick, suggest } from "../../hosting/typed-name.js";
+import { pick, suggest } from "../../hosting/basics/index.js";
+import type { Table } from "../../hosting/game/index.js";
+import {
+  gameOptions,
+  gamesWithPages,
+  loadTable,
+  onlyGame,
+  playerOptions,
+  readableGames,
+} from "../../hosting/game/index.js";
+import { historyPost, pagePost } from "../../hosting/reading/index.js";
 import { type Command, type CommandRequest, type ControlHandler, optional, type SuggestRequest } from "../request.js";
 import { gameOption, playerCommand, suggested } from "./builders.js";
 

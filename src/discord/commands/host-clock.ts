@@ -1,5 +1,4 @@
-import { skipPhase } from "../../hosting/interventions.js";
-import { extendPhase, pauseGame, resumeGame } from "../../hosting/pauses.js";
+import { extendPhase, pauseGame, resumeGame, skipPhase } from "../../hosting/moderation/index.js";
 import { suggestExamples, suggested } from "./builders.js";
 import { asHost, type HostTool } from "./host-tool.js";
 

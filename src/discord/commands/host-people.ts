@@ -1,16 +1,20 @@
-import { needsReplacing } from "../../hosting/activity.js";
-import { requireRunning } from "../../hosting/authority.js";
-import { addCohost, dropCohost } from "../../hosting/cohosts.js";
-import { pardon } from "../../hosting/conduct.js";
-import type { Table } from "../../hosting/game.js";
-import { activityPost } from "../../hosting/host-status.js";
-import { NARRATION_LENGTH, narrate, removablePlayers, removePlayer } from "../../hosting/interventions.js";
-import { playerAt, playerOptions } from "../../hosting/people.js";
-import type { Post } from "../../hosting/post.js";
-import { prodByHost } from "../../hosting/prods.js";
-import { Refused } from "../../hosting/refused.js";
-import { queueOptions, replacePlayer } from "../../hosting/replacements.js";
-import { pick, type Suggestion, suggest } from "../../hosting/typed-name.js";
+import type { Post } from "../../hosting/basics/index.js";
+import { pick, Refused, type Suggestion, suggest } from "../../hosting/basics/index.js";
+import type { Table } from "../../hosting/game/index.js";
+import { needsReplacing, playerAt, playerOptions, requireRunning } from "../../hosting/game/index.js";
+import {
+  activityPost,
+  addCohost,
+  dropCohost,
+  NARRATION_LENGTH,
+  narrate,
+  pardon,
+  prodByHost,
+  queueOptions,
+  removablePlayers,
+  removePlayer,
+  replacePlayer,
+} from "../../hosting/moderation/index.js";
 import { fetchGuild, fetchMember } from "../delivery/job.js";
 import { seesPrivateThreads } from "../permissions.js";
 import { type CommandRequest, optional, type SuggestRequest } from "../request.js";
@@ -23,7 +27,7 @@ export const peopleTools: HostTool[] = [
     description: "See each player's posts, votes, absences and strikes",
     async run({ hosting }, table) {
       requireRunning(table.game);
-      return activityPost(hosting.db, table, hosting.now());
+      return activityPost(hosting, table, hosting.now());
     },
   },
   {

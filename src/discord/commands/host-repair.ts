@@ -1,8 +1,7 @@
 import { type APITextChannel, ChannelType, RESTJSONErrorCodes as Code, Routes } from "discord.js";
-import { loadTable } from "../../hosting/find-game.js";
-import { paragraphs } from "../../hosting/post.js";
-import { requestRepair } from "../../hosting/repair.js";
-import { hasTrouble } from "../../hosting/troubles.js";
+import { paragraphs } from "../../hosting/basics/index.js";
+import { loadTable } from "../../hosting/game/index.js";
+import { backlogOf, hasTrouble, requestRepair } from "../../hosting/upkeep/index.js";
 import { unless } from "../delivery/job.js";
 import { asHost, type HostTool } from "./host-tool.js";
 
@@ -21,16 +20,13 @@ export const repairTool: HostTool = {
       requestRepair(change, (here?.type === ChannelType.GuildText && here.parent_id) || undefined);
       return "";
     });
-    const pending = { gameId: before.id, status: "pending" as const };
-    const due = (): Promise<number> =>
-      hosting.db.outbox.count({ where: { ...pending, dueAt: { lte: new Date(hosting.now()) } } });
-    await deliverer.until(async () => (await due()) === 0, PATIENCE_MS);
+    await deliverer.until(async () => (await backlogOf(hosting, before.id)).due === 0, PATIENCE_MS);
 
     const { game } = await loadTable(hosting, before.id);
-    const unfinished = (await due()) + (await hosting.db.outbox.count({ where: { ...pending, attempts: { gt: 0 } } }));
+    const { due, failed } = await backlogOf(hosting, before.id);
     const outcome = hasTrouble(game)
       ? "Discord refused part of the repair. I have sent the game's hosts what to change; repair again after that."
-      : unfinished > 0
+      : due + failed > 0
         ? "The repair is not finished yet. I will keep at it."
         : `Everything that I keep for the game in <#${game.channelId}> is in order.`;
     return {

@@ -1,14 +1,18 @@
-import type { Table } from "../../hosting/game.js";
-import { secretStatusPost } from "../../hosting/host-status.js";
-import { removablePlayers, revivePlayer } from "../../hosting/interventions.js";
-import { playerAt, playerOptions, publicView } from "../../hosting/people.js";
-import { NO_VOTE, orderForPlayer } from "../../hosting/proxy-orders.js";
-import { resolutionOptions, resolutionPost } from "../../hosting/resolution-log.js";
-import { openReview } from "../../hosting/review.js";
-import { admitToSecrets, requireImpartialHost } from "../../hosting/secrets.js";
-import { placeOptions } from "../../hosting/targets.js";
-import { matches, type Suggestion, suggest } from "../../hosting/typed-name.js";
-import { proposeUndo } from "../../hosting/undo.js";
+import { matches, type Suggestion, suggest } from "../../hosting/basics/index.js";
+import type { Table } from "../../hosting/game/index.js";
+import { admitToSecrets, playerAt, playerOptions, publicView, requireImpartialHost } from "../../hosting/game/index.js";
+import {
+  NO_VOTE,
+  openReview,
+  orderForPlayer,
+  proposeUndo,
+  removablePlayers,
+  resolutionOptions,
+  resolutionPost,
+  revivePlayer,
+  secretStatusPost,
+} from "../../hosting/moderation/index.js";
+import { placeOptions } from "../../hosting/play/index.js";
 import { optional, type SuggestRequest } from "../request.js";
 import { orderOptions } from "./act.js";
 import { suggested } from "./builders.js";
@@ -29,14 +33,14 @@ export const secretTools: HostTool[] = [
     async run(request, table) {
       const { hosting, caller } = request;
       requireImpartialHost(table.game, caller);
-      const post = await resolutionPost(hosting.db, table, optional(request, "phase"));
+      const post = await resolutionPost(hosting, table, optional(request, "phase"));
       await admitToSecrets(hosting, table.game.id, caller);
       return post;
     },
     async suggest({ hosting, caller, typed }, { game }) {
       // The entries' numbers count the secret orders between them.
       requireImpartialHost(game, caller);
-      return suggest(await resolutionOptions(hosting.db, game.id), typed);
+      return suggest(await resolutionOptions(hosting, game.id), typed);
     },
   },
   {

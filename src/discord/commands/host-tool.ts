@@ -1,13 +1,18 @@
 import type { SlashCommandSubcommandBuilder } from "@discordjs/builders";
 import type { Seat } from "../../engine/index.js";
-import { requireHost } from "../../hosting/authority.js";
-import { type Change, changeGame } from "../../hosting/change.js";
-import type { Table } from "../../hosting/game.js";
-import { playerOptions } from "../../hosting/people.js";
-import type { Post } from "../../hosting/post.js";
-import { Refused } from "../../hosting/refused.js";
-import { couldReadThreads, hasHadSeat, markInformed, requireImpartialHost } from "../../hosting/secrets.js";
-import { pick, type Suggestion } from "../../hosting/typed-name.js";
+import type { Post } from "../../hosting/basics/index.js";
+import { pick, Refused, type Suggestion } from "../../hosting/basics/index.js";
+import type { Table } from "../../hosting/game/index.js";
+import {
+  type Change,
+  changeGame,
+  couldReadThreads,
+  hasHadSeat,
+  markInformed,
+  playerOptions,
+  requireHost,
+  requireImpartialHost,
+} from "../../hosting/game/index.js";
 import type { CommandRequest, Request, SuggestRequest } from "../request.js";
 
 /** One subcommand of `/host`. The caller is known to be a host of `table` by the time either function runs. */

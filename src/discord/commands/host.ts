@@ -1,7 +1,6 @@
-import { requireHost } from "../../hosting/authority.js";
-import { findGame } from "../../hosting/find-game.js";
-import { Refused } from "../../hosting/refused.js";
-import { requireNotRevealed } from "../../hosting/undo.js";
+import { Refused } from "../../hosting/basics/index.js";
+import { findGame, requireHost } from "../../hosting/game/index.js";
+import { requireNotRevealed } from "../../hosting/moderation/index.js";
 import { type Command, optional } from "../request.js";
 import { gameOption, serverCommand, suggestGames } from "./builders.js";
 import { clockTools } from "./host-clock.js";
@@ -35,7 +34,7 @@ export const host: Command = {
     const typedGame = optional(request, "game");
     // Otherwise, in a finished game's channel, it could fall on another of the host's games.
     if (tool.name === "undo" && typedGame === undefined)
-      await requireNotRevealed(hosting.db, { channelId: caller.channelId });
+      await requireNotRevealed(hosting, { channelId: caller.channelId });
     const table = await findGame(hosting, caller, "host", typedGame);
     requireHost(table.game, caller);
     return tool.run(request, table);

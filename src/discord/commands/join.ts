@@ -1,5 +1,6 @@
-import { changeGame } from "../../hosting/change.js";
+import { button, type Post, paragraphs, Refused, suggest } from "../../hosting/basics/index.js";
 import {
+  changeGame,
   channelsOf,
   gameOptions,
   liveGameIdIn,
@@ -7,14 +8,11 @@ import {
   onlyGame,
   runningGames,
   serverGames,
-} from "../../hosting/find-game.js";
-import { inboxOf } from "../../hosting/inboxes.js";
-import { join as joinLobby } from "../../hosting/lobby.js";
-import { button, type Post, paragraphs } from "../../hosting/post.js";
-import { Refused } from "../../hosting/refused.js";
-import { joinQueue } from "../../hosting/replacements.js";
-import { userLane } from "../../hosting/tasks.js";
-import { suggest } from "../../hosting/typed-name.js";
+  userLane,
+} from "../../hosting/game/index.js";
+import { join as joinLobby } from "../../hosting/lobby/index.js";
+import { joinQueue } from "../../hosting/moderation/index.js";
+import { inboxOf } from "../../hosting/upkeep/index.js";
 import { type Command, type CommandRequest, optional, type Request } from "../request.js";
 import { serverCommand, suggested } from "./builders.js";
 

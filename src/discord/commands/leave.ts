@@ -1,12 +1,8 @@
-import { requireLobby } from "../../hosting/authority.js";
-import { changeGame } from "../../hosting/change.js";
-import { findGame } from "../../hosting/find-game.js";
-import type { Table } from "../../hosting/game.js";
-import { dropFromLobby } from "../../hosting/lobby.js";
-import { isQueued, ownView, requireSeat } from "../../hosting/people.js";
-import { button, type Post } from "../../hosting/post.js";
-import { Refused } from "../../hosting/refused.js";
-import { leaveQueue } from "../../hosting/replacements.js";
+import { button, type Post, Refused } from "../../hosting/basics/index.js";
+import type { Table } from "../../hosting/game/index.js";
+import { changeGame, findGame, isQueued, ownView, requireLobby, requireSeat } from "../../hosting/game/index.js";
+import { dropFromLobby } from "../../hosting/lobby/index.js";
+import { leaveQueue } from "../../hosting/moderation/index.js";
 import { type Command, optional, type Request } from "../request.js";
 import { gameOption, playerCommand, suggestGames } from "./builders.js";
 
@@ -17,7 +13,7 @@ export async function askToLeave({ hosting, caller }: Request, table: Table): Pr
   }
   if (game.status === "running") {
     const { seats, self } = ownView(table, caller.userId);
-    if (!seats[self.seat]?.hasVoice) throw new Refused("You are out of this game already.");
+    if (!seats[self.seat]?.maySpeak) throw new Refused("You are out of this game already.");
     return {
       text: "The game is under way. If you leave, you are out for good, and the votes and orders by you and on you are void. Asking for a replacement keeps your seat in the game.",
       controls: [

@@ -1,7 +1,6 @@
-import { gameOptions, onlyGame } from "../../hosting/find-game.js";
-import { mapPost } from "../../hosting/map.js";
-import { mappedGames } from "../../hosting/readable-games.js";
-import { suggest } from "../../hosting/typed-name.js";
+import { suggest } from "../../hosting/basics/index.js";
+import { gameOptions, mappedGames, onlyGame } from "../../hosting/game/index.js";
+import { mapPost } from "../../hosting/reading/index.js";
 import { type Command, optional } from "../request.js";
 import { gameOption, playerCommand } from "./builders.js";
 

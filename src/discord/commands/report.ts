@@ -1,8 +1,6 @@
-import { changeGame } from "../../hosting/change.js";
-import { findGame } from "../../hosting/find-game.js";
-import { playerOptions } from "../../hosting/people.js";
-import { OFFENCES, type PlayerReport, REPORT_LENGTH, reportPlayer } from "../../hosting/player-reports.js";
-import { pick, suggest } from "../../hosting/typed-name.js";
+import { pick, suggest } from "../../hosting/basics/index.js";
+import { changeGame, findGame, playerOptions } from "../../hosting/game/index.js";
+import { OFFENCES, type PlayerReport, REPORT_LENGTH, reportPlayer } from "../../hosting/moderation/index.js";
 import { type Command, optional } from "../request.js";
 import { gameOption, playerCommand, suggested, suggestGames } from "./builders.js";
 

@@ -1,4 +1,4 @@
-import { findGame } from "../../hosting/find-game.js";
+import { findGame } from "../../hosting/game/index.js";
 import { type Command, optional } from "../request.js";
 import { roleScreen } from "../screens/role.js";
 import { gameOption, playerCommand, suggestGames } from "./builders.js";

@@ -1,9 +1,7 @@
 import type { Settings } from "../../engine/index.js";
-import { roleOptions } from "../../hosting/cast.js";
-import { candidateGames } from "../../hosting/find-game.js";
-import { themeOptions } from "../../hosting/lobby.js";
-import { paragraphs } from "../../hosting/post.js";
-import { matches, pick, suggest } from "../../hosting/typed-name.js";
+import { matches, paragraphs, pick, suggest } from "../../hosting/basics/index.js";
+import { candidateGames } from "../../hosting/game/index.js";
+import { loadTheme, roleOptions, themeOptions } from "../../hosting/lobby/index.js";
 import { byNearness, type Theme } from "../../themes/index.js";
 import { describeRole, escapeText } from "../../wording/index.js";
 import { type Command, type CommandRequest, optional, type SuggestRequest } from "../request.js";
@@ -53,7 +51,7 @@ async function sourcesFor(request: CommandRequest | SuggestRequest): Promise<{ o
   const options = await themeOptions(hosting, caller.member?.guildId);
   const typedTheme = optional(request, "theme");
   const entries = typedTheme ? [pick(options, typedTheme, "theme")] : options.map((option) => option.value);
-  const themes = await Promise.all(entries.map((entry) => hosting.themes.load(entry.id)));
+  const themes = await Promise.all(entries.map((entry) => loadTheme(hosting, entry)));
   const tables = typedTheme ? [] : await candidateGames(hosting, caller, "anyone");
   return {
     own: tables.map(({ game, theme }) => ({ theme, settings: game.setup.settings })),

@@ -1,7 +1,6 @@
-import { changeGame } from "../../hosting/change.js";
-import { chatOptions, SAY_LENGTH, say as sayInChat } from "../../hosting/chats.js";
-import { findGame } from "../../hosting/find-game.js";
-import { suggest } from "../../hosting/typed-name.js";
+import { suggest } from "../../hosting/basics/index.js";
+import { changeGame, findGame } from "../../hosting/game/index.js";
+import { chatOptions, SAY_LENGTH, say as sayInChat } from "../../hosting/play/index.js";
 import { type Command, optional } from "../request.js";
 import { gameOption, playerCommand, suggested, suggestGames } from "./builders.js";
 

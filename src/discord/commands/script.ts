@@ -1,7 +1,5 @@
-import { themeOptions } from "../../hosting/lobby.js";
-import { paragraphs } from "../../hosting/post.js";
-import { Refused } from "../../hosting/refused.js";
-import { pick, suggest } from "../../hosting/typed-name.js";
+import { paragraphs, pick, Refused, suggest } from "../../hosting/basics/index.js";
+import { loadTheme, themeOptions } from "../../hosting/lobby/index.js";
 import { narratorScript } from "../../report/index.js";
 import { MAX_PLAYERS } from "../../themes/index.js";
 import { escapeText } from "../../wording/index.js";
@@ -27,16 +25,12 @@ export const script: Command = {
       optional(request, "theme") ?? "party",
       "theme",
     );
-    const theme = await hosting.themes.load(entry.id);
+    const theme = await loadTheme(hosting, entry);
     const players = options.getInteger("players", true);
     if (players < theme.minPlayers)
       throw new Refused(`${escapeText(theme.name)} takes ${theme.minPlayers} or more players.`);
     // A server's own theme may be in play, with secrets that `/roles` keeps.
-    const { guildId } = await hosting.db.theme.findUniqueOrThrow({
-      where: { id: entry.id },
-      select: { guildId: true },
-    });
-    const secrets = guildId === "" || caller.member?.managesServer ? "shown" : "hidden";
+    const secrets = entry.builtIn || caller.member?.managesServer ? "shown" : "hidden";
     const [deal, ...rest] = narratorScript(theme, { players, draw: caller.interactionId, secrets });
     return {
       title: deal?.title,

@@ -1,15 +1,15 @@
-import { requireMember } from "../../hosting/authority.js";
-import { roleOptions, rolesInCast } from "../../hosting/cast.js";
-import { findGame } from "../../hosting/find-game.js";
-import type { Table } from "../../hosting/game.js";
-import { playerOptions } from "../../hosting/people.js";
-import { ruleOptions, ruleValueOptions } from "../../hosting/rule-options.js";
-import { savedSetupOptions } from "../../hosting/saved-setups.js";
-import { admitToSetup } from "../../hosting/secrets.js";
-import { BY_LOT } from "../../hosting/setup.js";
-import { PRESET_OPTIONS } from "../../hosting/setup-schedule.js";
-import { type Suggestion, suggest } from "../../hosting/typed-name.js";
-import { suggestZones } from "../../hosting/typed-zone.js";
+import { type Suggestion, suggest, suggestZones } from "../../hosting/basics/index.js";
+import type { Table } from "../../hosting/game/index.js";
+import { admitToSetup, findGame, playerOptions, requireMember } from "../../hosting/game/index.js";
+import {
+  BY_LOT,
+  PRESET_OPTIONS,
+  roleOptions,
+  rolesInCast,
+  ruleOptions,
+  ruleValueOptions,
+  savedSetupOptions,
+} from "../../hosting/lobby/index.js";
 import { MAX_PLAYERS } from "../../themes/index.js";
 import { optional, type SuggestRequest } from "../request.js";
 import { suggestExamples } from "./builders.js";
@@ -26,7 +26,7 @@ export async function suggestForSetup(request: SuggestRequest): Promise<Suggesti
   const { hosting, caller, options, focused, typed } = request;
   const subcommand = options.getSubcommand();
   if (["save", "load", "forget"].includes(subcommand)) {
-    return suggest(await savedSetupOptions(hosting.db, requireMember(caller).guildId), typed);
+    return suggest(await savedSetupOptions(hosting, requireMember(caller).guildId), typed);
   }
   if (focused === "zone") return asTyped(suggestZones(typed));
   if (focused === "preset") return suggest(PRESET_OPTIONS, typed);

@@ -1,11 +1,22 @@
 import type { SlashCommandIntegerOption, SlashCommandSubcommandBuilder } from "@discordjs/builders";
-import { balanceReport, castSuggestions } from "../../hosting/balance.js";
-import type { Change } from "../../hosting/change.js";
-import { findGame } from "../../hosting/find-game.js";
-import { forgetSetup, loadSetup, SETUP_NAME_LENGTH, saveSetup } from "../../hosting/saved-setups.js";
-import { admitToSetup } from "../../hosting/secrets.js";
-import { addRandomSlots, assignRole, changeRoleCount, drawCast, editSetup, setRule } from "../../hosting/setup.js";
-import { SCHEDULE_FIELDS, setSchedule } from "../../hosting/setup-schedule.js";
+import type { Change } from "../../hosting/game/index.js";
+import { admitToSetup, findGame } from "../../hosting/game/index.js";
+import {
+  addRandomSlots,
+  assignRole,
+  balanceReport,
+  castSuggestions,
+  changeRoleCount,
+  drawCast,
+  editSetup,
+  forgetSetup,
+  loadSetup,
+  SCHEDULE_FIELDS,
+  SETUP_NAME_LENGTH,
+  saveSetup,
+  setRule,
+  setSchedule,
+} from "../../hosting/lobby/index.js";
 import { MAX_PLAYERS } from "../../themes/index.js";
 import { type Command, type CommandRequest, optional } from "../request.js";
 import { setupPanel } from "../screens/setup.js";
@@ -74,8 +85,7 @@ export const setup: Command = {
   async run(request) {
     const { hosting, caller, options } = request;
     const subcommand = options.getSubcommand();
-    if (subcommand === "forget")
-      return { text: await forgetSetup(hosting.db, caller, options.getString("name", true)) };
+    if (subcommand === "forget") return { text: await forgetSetup(hosting, caller, options.getString("name", true)) };
     const found = await findGame(hosting, caller, "host");
     await admitToSetup(hosting, found, caller);
     if (subcommand === "show") return setupPanel(found, caller.userId);

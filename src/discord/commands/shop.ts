@@ -1,8 +1,7 @@
-import { changeGame } from "../../hosting/change.js";
-import { findOwnGame } from "../../hosting/find-game.js";
-import type { Table } from "../../hosting/game.js";
-import { award, buy, give as giveCredits, itemOptions, recipientOptions, shopPost } from "../../hosting/shop.js";
-import { suggest } from "../../hosting/typed-name.js";
+import { suggest } from "../../hosting/basics/index.js";
+import type { Table } from "../../hosting/game/index.js";
+import { changeGame, findOwnGame } from "../../hosting/game/index.js";
+import { award, buy, give as giveCredits, itemOptions, recipientOptions, shopPost } from "../../hosting/play/index.js";
 import { type Command, type CommandRequest, optional, type SuggestRequest } from "../request.js";
 import { gameOption, playerCommand, suggested, suggestGames } from "./builders.js";
 import { suggestPlaying } from "./host-people.js";

@@ -1,5 +1,5 @@
-import { requireMember } from "../../hosting/authority.js";
-import { memberStats, serverStats } from "../../hosting/stats.js";
+import { requireMember } from "../../hosting/game/index.js";
+import { memberStats, serverStats } from "../../hosting/reading/index.js";
 import type { Command } from "../request.js";
 import { serverCommand } from "./builders.js";
 

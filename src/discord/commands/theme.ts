@@ -1,9 +1,7 @@
 import type { Attachment } from "discord.js";
-import { requireServerManager } from "../../hosting/authority.js";
-import { themeOptions } from "../../hosting/lobby.js";
-import { Refused } from "../../hosting/refused.js";
-import { exportThemeFile, importThemeFile, listThemes, removeTheme } from "../../hosting/server-themes.js";
-import { suggest } from "../../hosting/typed-name.js";
+import { Refused, suggest } from "../../hosting/basics/index.js";
+import { requireServerManager } from "../../hosting/game/index.js";
+import { exportThemeFile, importThemeFile, listThemes, removeTheme, themeOptions } from "../../hosting/lobby/index.js";
 import { MAX_THEME_BYTES } from "../../themes/index.js";
 import type { Command } from "../request.js";
 import { serverCommand, suggested } from "./builders.js";

@@ -1,10 +1,7 @@
-import { changeGame } from "../../hosting/change.js";
-import { findOwnGame } from "../../hosting/find-game.js";
-import type { Table } from "../../hosting/game.js";
-import { ownView } from "../../hosting/people.js";
-import { destinationOptions } from "../../hosting/targets.js";
-import { travel as orderTravel } from "../../hosting/travel.js";
-import { suggest } from "../../hosting/typed-name.js";
+import { suggest } from "../../hosting/basics/index.js";
+import type { Table } from "../../hosting/game/index.js";
+import { changeGame, findOwnGame, ownView } from "../../hosting/game/index.js";
+import { destinationOptions, travel as orderTravel } from "../../hosting/play/index.js";
 import { type Command, type CommandRequest, optional, type SuggestRequest } from "../request.js";
 import { gameOption, playerCommand, suggested, suggestGames } from "./builders.js";
 

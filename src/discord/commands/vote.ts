@@ -1,5 +1,5 @@
-import type { Post } from "../../hosting/post.js";
-import { type Choice, voteHere } from "../../hosting/votes.js";
+import type { Post } from "../../hosting/basics/index.js";
+import { type Choice, voteHere } from "../../hosting/play/index.js";
 import type { Command, Request } from "../request.js";
 import { serverCommand } from "./builders.js";
 

@@ -1,10 +1,7 @@
-import { tallyPost } from "../../hosting/boards.js";
-import { gameOptions, onlyGame } from "../../hosting/find-game.js";
-import { illustrated } from "../../hosting/illustrations.js";
-import { publicView } from "../../hosting/people.js";
-import { paragraphs } from "../../hosting/post.js";
-import { watchedGames } from "../../hosting/readable-games.js";
-import { suggest } from "../../hosting/typed-name.js";
+import { paragraphs, suggest } from "../../hosting/basics/index.js";
+import { gameOptions, onlyGame, publicView, watchedGames } from "../../hosting/game/index.js";
+import { tallyPost } from "../../hosting/play/index.js";
+import { illustrated } from "../../hosting/reading/index.js";
 import { escapeText } from "../../wording/index.js";
 import { type Command, optional } from "../request.js";
 import { gameOption, playerCommand } from "./builders.js";

@@ -1,8 +1,7 @@
-import { changeGame } from "../../hosting/change.js";
-import { candidateGames, findOwnGame } from "../../hosting/find-game.js";
-import type { Table } from "../../hosting/game.js";
-import { abilityOptions, standingOrders, withdrawOrder } from "../../hosting/orders.js";
-import { suggest } from "../../hosting/typed-name.js";
+import { suggest } from "../../hosting/basics/index.js";
+import type { Table } from "../../hosting/game/index.js";
+import { candidateGames, changeGame, findOwnGame } from "../../hosting/game/index.js";
+import { abilityOptions, standingOrders, withdrawOrder } from "../../hosting/play/index.js";
 import { type Command, optional } from "../request.js";
 import { gameOption, playerCommand, suggested, suggestGames } from "./builders.js";
 

@@ -1,5 +1,13 @@
-import { openReview, publishHeld, reviewPost, rewordHeld, WORDING_LENGTH } from "../../hosting/review.js";
-import { reopenHeld, requireNotRevealed, undo } from "../../hosting/undo.js";
+import {
+  openReview,
+  publishHeld,
+  reopenHeld,
+  requireNotRevealed,
+  reviewPost,
+  rewordHeld,
+  undo,
+  WORDING_LENGTH,
+} from "../../hosting/moderation/index.js";
 import { asImpartialHost } from "../commands/host-tool.js";
 import type { ControlHandler, Form } from "../request.js";
 
@@ -31,7 +39,7 @@ export const hostControls: Record<string, ControlHandler> = {
     asImpartialHost(request, request.gameId, (change) => reopenHeld(change, request.caller, request.args[0])),
 
   async undo(request) {
-    await requireNotRevealed(request.hosting.db, { id: request.gameId });
+    await requireNotRevealed(request.hosting, { id: request.gameId });
     return asImpartialHost(request, request.gameId, (change) => undo(change, request.caller, Number(request.args[0])));
   },
 };

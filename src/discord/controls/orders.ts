@@ -1,16 +1,19 @@
 import type { AbilityView } from "../../engine/index.js";
-import { requireRunning } from "../../hosting/authority.js";
-import { type Change, changeGame } from "../../hosting/change.js";
-import { loadTable } from "../../hosting/find-game.js";
-import type { Table } from "../../hosting/game.js";
-import { mapPost } from "../../hosting/map.js";
-import { carrierPicker, ordersPanel, targetPicker } from "../../hosting/order-controls.js";
-import { giveOrder, usableAbilities, withdrawOrder } from "../../hosting/orders.js";
-import { ownView } from "../../hosting/people.js";
-import type { Post } from "../../hosting/post.js";
-import { Refused } from "../../hosting/refused.js";
-import { targetOptions } from "../../hosting/targets.js";
-import { travel } from "../../hosting/travel.js";
+import type { Post } from "../../hosting/basics/index.js";
+import { Refused } from "../../hosting/basics/index.js";
+import type { Table } from "../../hosting/game/index.js";
+import { type Change, changeGame, loadTable, ownView, requireRunning } from "../../hosting/game/index.js";
+import {
+  carrierPicker,
+  giveOrder,
+  ordersPanel,
+  targetOptions,
+  targetPicker,
+  travel,
+  usableAbilities,
+  withdrawOrder,
+} from "../../hosting/play/index.js";
+import { mapPost } from "../../hosting/reading/index.js";
 import type { ControlHandler, ControlRequest } from "../request.js";
 
 export const orderControls: Record<string, ControlHandler> = {

@@ -1,16 +1,25 @@
-import { requireRunning } from "../../hosting/authority.js";
-import { rulesPost } from "../../hosting/boards.js";
-import { changeGame } from "../../hosting/change.js";
-import { requireChat, SAY_LENGTH, say } from "../../hosting/chats.js";
-import { loadTable } from "../../hosting/find-game.js";
-import { undelivered } from "../../hosting/inboxes.js";
-import { menusOf } from "../../hosting/order-controls.js";
-import { ownView, playerAt, playerOptions, requireSeat } from "../../hosting/people.js";
-import { applyInput } from "../../hosting/play.js";
-import { askForReplacement, leaveQueue } from "../../hosting/replacements.js";
-import { among } from "../../hosting/targets.js";
-import { pick } from "../../hosting/typed-name.js";
-import { castVote } from "../../hosting/votes.js";
+import { pick } from "../../hosting/basics/index.js";
+import {
+  changeGame,
+  loadTable,
+  ownView,
+  playerAt,
+  playerOptions,
+  requireRunning,
+  requireSeat,
+} from "../../hosting/game/index.js";
+import { askForReplacement, leaveQueue } from "../../hosting/moderation/index.js";
+import {
+  among,
+  applyInput,
+  castVote,
+  menusOf,
+  requireChat,
+  rulesPost,
+  SAY_LENGTH,
+  say,
+} from "../../hosting/play/index.js";
+import { undelivered } from "../../hosting/upkeep/index.js";
 import { signUp } from "../commands/join.js";
 import { askToLeave } from "../commands/leave.js";
 import type { ControlHandler, Form } from "../request.js";

@@ -1,10 +1,16 @@
-import { adoptSuggestion, balanceReport, castSuggestions } from "../../hosting/balance.js";
-import type { Change } from "../../hosting/change.js";
-import { loadTable } from "../../hosting/find-game.js";
-import type { Post } from "../../hosting/post.js";
-import { admitToSetup } from "../../hosting/secrets.js";
-import { changeRoleCount, drawCast, editSetup, setRule } from "../../hosting/setup.js";
-import { setSchedule } from "../../hosting/setup-schedule.js";
+import type { Post } from "../../hosting/basics/index.js";
+import type { Change } from "../../hosting/game/index.js";
+import { admitToSetup, loadTable } from "../../hosting/game/index.js";
+import {
+  adoptSuggestion,
+  balanceReport,
+  castSuggestions,
+  changeRoleCount,
+  drawCast,
+  editSetup,
+  setRule,
+  setSchedule,
+} from "../../hosting/lobby/index.js";
 import type { ControlHandler, ControlRequest, Form } from "../request.js";
 import { pageAskedFor } from "../screens/paged-menu.js";
 import { rulePanel, schedulePanel, setupPanel } from "../screens/setup.js";

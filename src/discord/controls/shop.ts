@@ -1,6 +1,5 @@
-import { changeGame } from "../../hosting/change.js";
-import { loadTable } from "../../hosting/find-game.js";
-import { buy, give, parseAmount, shopPost } from "../../hosting/shop.js";
+import { changeGame, loadTable } from "../../hosting/game/index.js";
+import { buy, give, parseAmount, shopPost } from "../../hosting/play/index.js";
 import type { ControlHandler, Form } from "../request.js";
 
 export const GIVE_FORM: Form = {

@@ -1,6 +1,5 @@
 import { RESTJSONErrorCodes as Code } from "discord.js";
-import { isFloorOpen } from "../../hosting/activity.js";
-import { playerAt, publicView } from "../../hosting/people.js";
+import { isFloorOpen, playerAt, publicView } from "../../hosting/game/index.js";
 import { deleteGameRole, ensureGameRole, gameRoleId, setRoleHolders } from "./game-role.js";
 import { isRefusal, type Job, unless } from "./job.js";
 import { lockChannel, restoreChannel, turnLock } from "./lock.js";
@@ -16,7 +15,7 @@ export async function updateAccess(job: Job, recheck?: { userIds: string[] }): P
   }
   const { seats } = publicView(job);
   const open = isFloorOpen(game);
-  const speakers = seats.filter(({ hasVoice }) => hasVoice).map(({ seat }) => playerAt(game, seat).userId);
+  const speakers = seats.filter(({ maySpeak }) => maySpeak).map(({ seat }) => playerAt(game, seat).userId);
   const byTheRecord = async (): Promise<boolean> => {
     const roleId = await gameRoleId(job);
     return roleId !== undefined && afterHolders(job, speakers, [], () => turnLock(job, roleId, open));

@@ -1,5 +1,5 @@
-import { changeGame } from "../../hosting/change.js";
-import { recordSightings, type Sighting } from "../../hosting/roster-audit.js";
+import { changeGame } from "../../hosting/game/index.js";
+import { recordSightings, type Sighting } from "../../hosting/moderation/index.js";
 import { seesPrivateThreads } from "../permissions.js";
 import { gameRoleId } from "./game-role.js";
 import { fetchGuild, fetchMember, type Job } from "./job.js";

@@ -1,9 +1,9 @@
 import { createHash, randomUUID } from "node:crypto";
 import { type APIMessage, RESTJSONErrorCodes as Code, Routes } from "discord.js";
-import { boardState } from "../../hosting/boards.js";
-import type { Fixture } from "../../hosting/fixtures.js";
-import type { Post } from "../../hosting/post.js";
-import type { Board } from "../../hosting/tasks.js";
+import type { Post } from "../../hosting/basics/index.js";
+import type { Board } from "../../hosting/game/index.js";
+import { boardState } from "../../hosting/play/index.js";
+import type { Fixture } from "../../hosting/upkeep/index.js";
 import { payloadOf } from "../payload.js";
 import { isRefusal, type Job, unless } from "./job.js";
 import { gistOf, sendOnce } from "./send-once.js";

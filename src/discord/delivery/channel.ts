@@ -6,9 +6,8 @@ import {
   type RESTPostAPIGuildChannelJSONBody,
   Routes,
 } from "discord.js";
-import { changeGame } from "../../hosting/change.js";
-import { isOver } from "../../hosting/game.js";
-import { repairAround } from "../../hosting/repair.js";
+import { changeGame, isOver } from "../../hosting/game/index.js";
+import { repairAround } from "../../hosting/upkeep/index.js";
 import { fetchChannel, isRefusal, type Job, leftByEarlierTry, unless } from "./job.js";
 
 /** Makes the game a new channel if its own is gone, and then has everything else looked at. */

@@ -1,12 +1,17 @@
 import { RESTJSONErrorCodes as Code, type DiscordAPIError, RateLimitError } from "discord.js";
-import { type Change, changeGame } from "../../hosting/change.js";
-import { cancelGame } from "../../hosting/closing.js";
-import { isOver } from "../../hosting/game.js";
-import type { QueuedTask } from "../../hosting/outbox-queue.js";
-import { everyone, postpone, rechecks } from "../../hosting/repair.js";
-import { DAY, HOUR, MINUTE } from "../../hosting/schedule.js";
-import { channelLane, type Task } from "../../hosting/tasks.js";
-import { endTrouble, hasTrouble, reportTrouble, stopFor } from "../../hosting/troubles.js";
+import { DAY, HOUR, MINUTE } from "../../hosting/basics/index.js";
+import { type Change, changeGame, channelLane, isOver, type Task } from "../../hosting/game/index.js";
+import { cancelGame } from "../../hosting/play/index.js";
+import type { QueuedTask } from "../../hosting/upkeep/index.js";
+import {
+  endTrouble,
+  everyone,
+  hasTrouble,
+  postpone,
+  rechecks,
+  reportTrouble,
+  stopFor,
+} from "../../hosting/upkeep/index.js";
 import { isOutOfServer, isRefusal, type Job } from "./job.js";
 import { giveUpStart } from "./prepare.js";
 
@@ -112,7 +117,7 @@ async function answerRefusal(job: Job, row: QueuedTask, error: DiscordAPIError):
   if (trouble) {
     const advice = `Discord refused one of my updates there (${error.message}). The game goes on.`;
     await inGame(job, (change) => {
-      if (!lacksPermission) change.tellHosts(advice, advice);
+      if (!lacksPermission) change.tellHosts(advice, `refusal ${error.message}`);
       else if (task.kind !== "board" || !toldOfPosting(change)) reportTrouble(change, trouble, fixFor(task));
     });
   }

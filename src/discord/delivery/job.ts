@@ -7,10 +7,9 @@ import {
   Routes,
   SnowflakeUtil,
 } from "discord.js";
-import type { Hosting } from "../../hosting/context.js";
-import type { Fixtures } from "../../hosting/fixtures.js";
-import type { Table } from "../../hosting/game.js";
-import type { OutboxQueue } from "../../hosting/outbox-queue.js";
+import type { Hosting } from "../../hosting/basics/index.js";
+import type { Table } from "../../hosting/game/index.js";
+import type { Fixtures, OutboxQueue } from "../../hosting/upkeep/index.js";
 import type { Requests } from "./lease.js";
 
 /** How far this machine's clock may be from Discord's. */

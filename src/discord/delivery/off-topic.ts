@@ -6,8 +6,8 @@ import {
   OverwriteType,
   Routes,
 } from "discord.js";
-import { changeGame } from "../../hosting/change.js";
-import { CHAT_KEEPING_DAYS } from "../../hosting/closing.js";
+import { changeGame } from "../../hosting/game/index.js";
+import { CHAT_KEEPING_DAYS } from "../../hosting/play/index.js";
 import { createBeside } from "./channel.js";
 import { fetchChannel, type Job, leftByEarlierTry, unless } from "./job.js";
 
@@ -27,9 +27,8 @@ export async function updateOffTopic(job: Job): Promise<void> {
   const channelId = known && stillThere ? known.discordId : await createChannel(job);
   await fixtures.set(KEY, channelId, {});
   await changeGame(job.hosting, game.id, undefined, (change) => {
-    const announced = `${KEY} ${channelId}`;
-    if (change.game.warnings.includes(announced)) return;
-    change.game.warnings.push(announced);
+    if (change.game.announcedOffTopicId === channelId) return;
+    change.game.announcedOffTopicId = channelId;
     change.announce({ text: `Living or dead, you can talk in <#${channelId}> about anything but this game.` });
   });
 }

@@ -1,4 +1,4 @@
-import type { QueuedTask } from "../../hosting/outbox-queue.js";
+import type { QueuedTask } from "../../hosting/upkeep/index.js";
 import { updateAccess } from "./access.js";
 import { auditPlayers } from "./audit.js";
 import { updateBoard } from "./boards.js";

@@ -1,11 +1,11 @@
 import { type APIChannel, RESTJSONErrorCodes as Code, Routes } from "discord.js";
-import { changeGame } from "../../hosting/change.js";
-import { relayWaitingPosts } from "../../hosting/chats.js";
-import { illustrated } from "../../hosting/illustrations.js";
-import { inboxOf, noteInbox } from "../../hosting/inboxes.js";
-import type { QueuedTask } from "../../hosting/outbox-queue.js";
-import type { Post } from "../../hosting/post.js";
-import type { PostTask } from "../../hosting/tasks.js";
+import type { Post } from "../../hosting/basics/index.js";
+import type { PostTask } from "../../hosting/game/index.js";
+import { changeGame } from "../../hosting/game/index.js";
+import { relayWaitingPosts } from "../../hosting/play/index.js";
+import { illustrated } from "../../hosting/reading/index.js";
+import type { QueuedTask } from "../../hosting/upkeep/index.js";
+import { inboxOf, noteInbox } from "../../hosting/upkeep/index.js";
 import { gameRoleId } from "./game-role.js";
 import { isOutOfServer, isRefusal, type Job } from "./job.js";
 import { sendingOf, sendOnce } from "./send-once.js";

@@ -8,9 +8,8 @@ import {
   OverwriteType,
   Routes,
 } from "discord.js";
-import { changeGame } from "../../hosting/change.js";
-import { namesOf, voiceOf } from "../../hosting/people.js";
-import { abandonStart, beginGame } from "../../hosting/start.js";
+import { changeGame, namesOf, voiceOf } from "../../hosting/game/index.js";
+import { abandonStart, beginGame } from "../../hosting/lobby/index.js";
 import {
   NEEDED_FOR_A_GAME,
   NEEDED_FOR_THREADS,

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { type APIMessage, type RESTPostAPIChannelMessageJSONBody, Routes, SnowflakeUtil } from "discord.js";
-import type { QueuedTask } from "../../hosting/outbox-queue.js";
-import type { Post } from "../../hosting/post.js";
+import type { Post } from "../../hosting/basics/index.js";
+import type { QueuedTask } from "../../hosting/upkeep/index.js";
 import { filesOf, type Payload, payloadOf } from "../payload.js";
 import { CLOCK_SKEW, type Job } from "./job.js";
 

@@ -7,11 +7,15 @@ import {
   Routes,
   ThreadAutoArchiveDuration,
 } from "discord.js";
-import { changeGame } from "../../hosting/change.js";
-import { chatUserIds, reintroduceChat, relayWaitingPosts, switchToRelay } from "../../hosting/chats.js";
-import { CHAT_KEEPING_DAYS } from "../../hosting/closing.js";
-import { forgetPostTexts } from "../../hosting/conduct.js";
-import { isOver } from "../../hosting/game.js";
+import { changeGame, isOver } from "../../hosting/game/index.js";
+import { forgetPostTexts } from "../../hosting/moderation/index.js";
+import {
+  CHAT_KEEPING_DAYS,
+  chatUserIds,
+  reintroduceChat,
+  relayWaitingPosts,
+  switchToRelay,
+} from "../../hosting/play/index.js";
 import { POSTING, SPEAKING } from "../permissions.js";
 import { createBeside } from "./channel.js";
 import { fetchChannel, fetchMember, isOutOfServer, isRefusal, type Job, leftByEarlierTry, unless } from "./job.js";
@@ -93,7 +97,7 @@ async function forgetParentIfGone({ rest, fixtures }: Job): Promise<void> {
 /** Deletes the channel that holds the game's threads, and them with it. */
 export async function closeChats(job: Job): Promise<void> {
   if (job.game.status === "running" && job.game.chatMode === "threads") return;
-  if (isOver(job.game)) await forgetPostTexts(job.hosting.db, job.game.id);
+  if (isOver(job.game)) await forgetPostTexts(job.hosting, job.game.id);
   const parent = await job.fixtures.get(PARENT);
   if (parent) await unless([Code.UnknownChannel], job.rest.delete(Routes.channel(parent.discordId)));
   await job.fixtures.forgetUnder(THREAD);

@@ -1,11 +1,16 @@
-import { mayHost } from "../../hosting/authority.js";
-import { chatOptions } from "../../hosting/chats.js";
-import type { Caller } from "../../hosting/context.js";
-import { isOver, type Table } from "../../hosting/game.js";
-import { isQueued, ownView, publicView, seatOf } from "../../hosting/people.js";
-import { button, type Post, paragraphs } from "../../hosting/post.js";
-import { deadlineLine } from "../../hosting/publish.js";
-import { hasHadSeat } from "../../hosting/secrets.js";
+import type { Caller } from "../../hosting/basics/index.js";
+import { button, type Post, paragraphs } from "../../hosting/basics/index.js";
+import {
+  hasHadSeat,
+  isOver,
+  isQueued,
+  mayHost,
+  ownView,
+  publicView,
+  seatOf,
+  type Table,
+} from "../../hosting/game/index.js";
+import { chatOptions, deadlineLine } from "../../hosting/play/index.js";
 import { escapeText } from "../../wording/index.js";
 
 const INTRODUCTION = [
@@ -47,14 +52,14 @@ function playerHelp(table: Table, userId: string): string[] {
     return [deadline, "- You are watching. `/votes` shows the tally, and `/roles` explains the roles.", ...queue];
   }
   const { phase, settings, seats, self, map } = ownView(table, userId);
-  const hasVoice = seats[self.seat]?.hasVoice;
+  const maySpeak = seats[self.seat]?.maySpeak;
   const noLynch = settings.noLynchVote === "off" ? "" : ", `/nolynch` votes for nobody";
   const isOpen = !game.pause && !game.held;
-  const canMove = hasVoice && isOpen;
+  const canMove = maySpeak && isOpen;
   const canAct = isOpen && self.abilities.some((ability) => !ability.unavailable);
   const lines = [
-    !hasVoice && "You are out of the game. You can watch, but not post in the channel.",
-    hasVoice && !isOpen && "No vote or order is taken for now. Those given stand.",
+    !maySpeak && "You are out of the game. You can watch, but not post in the channel.",
+    maySpeak && !isOpen && "No vote or order is taken for now. Those given stand.",
     canMove &&
       phase.kind === "day" &&
       `In the channel, \`/vote @player\` votes${noLynch} and \`/unvote\` takes it back. \`/votes\` shows the tally, and \`/history\` every vote so far.`,
@@ -70,7 +75,7 @@ function playerHelp(table: Table, userId: string): string[] {
         ? "Your private chat is a thread in the server. `/say` writes to it from anywhere."
         : "`/say` writes to your private chat, which goes by DM."),
     "`/role` shows your card, orders and results.",
-    hasVoice &&
+    maySpeak &&
       "`/away until:` pauses prods, `/report` flags a breach to the hosts, and `/leave` can ask for a replacement.",
   ];
   return [deadline, ...lines.flatMap((line) => (line ? `- ${line}` : []))];

@@ -1,5 +1,5 @@
-import { MENU_LENGTH, type Menu, menu } from "../../hosting/post.js";
-import type { Named } from "../../hosting/typed-name.js";
+import type { Named } from "../../hosting/basics/index.js";
+import { MENU_LENGTH, type Menu, menu } from "../../hosting/basics/index.js";
 
 const PAGE = /^page (\d+)$/;
 const PER_PAGE = MENU_LENGTH - 2;

@@ -1,7 +1,7 @@
-import type { Table } from "../../hosting/game.js";
-import { orderControls } from "../../hosting/order-controls.js";
-import { ownView, playerAt, voiceOf } from "../../hosting/people.js";
-import { button, type Post, paragraphs } from "../../hosting/post.js";
+import { button, type Post, paragraphs } from "../../hosting/basics/index.js";
+import type { Table } from "../../hosting/game/index.js";
+import { ownView, playerAt, voiceOf } from "../../hosting/game/index.js";
+import { orderControls } from "../../hosting/play/index.js";
 import { pastResults, roleCard, standing } from "../../wording/index.js";
 
 export function roleScreen(table: Table, userId: string): Post {

@@ -1,13 +1,23 @@
-import { previewCast, roleOptions, rolesInCast } from "../../hosting/cast.js";
-import type { Table } from "../../hosting/game.js";
-import { describeHouseRules } from "../../hosting/house-rules.js";
-import { requireSeat, voiceOf } from "../../hosting/people.js";
-import { button, type Menu, type Post, paragraphs } from "../../hosting/post.js";
-import { ruleOptions, ruleValueOptions } from "../../hosting/rule-options.js";
-import { describeSchedule } from "../../hosting/schedule.js";
-import { roleName } from "../../hosting/setup.js";
-import { PRESET_OPTIONS } from "../../hosting/setup-schedule.js";
-import type { Named } from "../../hosting/typed-name.js";
+import type { Named } from "../../hosting/basics/index.js";
+import {
+  button,
+  describeHouseRules,
+  describeSchedule,
+  type Menu,
+  type Post,
+  paragraphs,
+} from "../../hosting/basics/index.js";
+import type { Table } from "../../hosting/game/index.js";
+import { requireSeat, voiceOf } from "../../hosting/game/index.js";
+import {
+  PRESET_OPTIONS,
+  previewCast,
+  roleName,
+  roleOptions,
+  rolesInCast,
+  ruleOptions,
+  ruleValueOptions,
+} from "../../hosting/lobby/index.js";
 import { MAX_PLAYERS } from "../../themes/index.js";
 import { describeCast, describeSettings, escapeText } from "../../wording/index.js";
 import { pagedMenu } from "./paged-menu.js";

@@ -1,5 +1,5 @@
 import type { Wagon } from "../events.js";
-import { hasVoice, living, seatsOf } from "../lookup.js";
+import { living, maySpeak, seatsOf } from "../lookup.js";
 import type { Candidate, GameState, Seat, Vote } from "../state.js";
 
 /** Heads, never weights, so that it reveals no power. */
@@ -26,7 +26,7 @@ export function tallyOf(state: GameState): Tally {
   const alive = living(state).length;
   const majority = Math.floor(alive / 2) + 1;
   const { lynch, noLynchVote } = state.settings;
-  const voters = state.phase.kind === "day" && !state.outcome ? state.players.filter(hasVoice) : [];
+  const voters = state.phase.kind === "day" && !state.outcome ? state.players.filter(maySpeak) : [];
   const tally: Tally = {
     wagons: wagonsOf(state.votes),
     notVoting: seatsOf(voters).filter((seat) => !state.votes.some(({ by }) => by === seat)),

@@ -1,5 +1,5 @@
 import type { Refusal } from "../events.js";
-import { hasVoice, isAlive } from "../lookup.js";
+import { isAlive, maySpeak } from "../lookup.js";
 import type { GameState, InputOf, Seat } from "../state.js";
 import type { Turn } from "../turn.js";
 
@@ -43,6 +43,6 @@ export function voidVotes(turn: Turn, seat: Seat): void {
 function whyNoVote(state: GameState, by: Seat): Refusal | undefined {
   const voter = state.players[by];
   if (!voter) return { reason: "no-such-seat" };
-  if (!hasVoice(voter)) return { reason: "not-alive" };
+  if (!maySpeak(voter)) return { reason: "not-alive" };
   return state.phase.kind === "day" ? undefined : { reason: "not-day" };
 }

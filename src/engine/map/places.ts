@@ -1,8 +1,7 @@
 import { byId, isAlive, living, passivesOf } from "../lookup.js";
-import type { Ruleset } from "../ruleset.js";
+import type { PlaceEffect, Ruleset } from "../ruleset.js";
 import type { GameSetup, GameState, MapState, Player, Seat } from "../state.js";
 import type { Turn } from "../turn.js";
-import type { PlaceEffect } from "./rules.js";
 
 export function placeEffects<T extends PlaceEffect["type"]>(
   rules: Ruleset,

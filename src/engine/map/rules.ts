@@ -1,25 +1,3 @@
-import type { Who } from "../ruleset.js";
-
-export interface MapRules {
-  places: PlaceRules[];
-  /** A weapon that destroys places, and the team that has it. */
-  weapon?: { team: string };
-}
-
-export interface PlaceRules {
-  id: string;
-  effects: PlaceEffect[];
-}
-
-export type PlaceEffect =
-  | { type: "mutes"; voters: Who }
-  | { type: "doubles"; voters: Who }
-  | { type: "patrol"; against: Who; chance: number }
-  | { type: "foils"; ability: string; user: Who; target: Who }
-  | { type: "no-blockade" }
-  | { type: "indestructible" }
-  | { type: "never-drawn" };
-
 export type MapEffect = { type: "strike" } | { type: "station" } | { type: "shield-place" } | Search;
 
 export interface Search {

@@ -1,6 +1,7 @@
 import { changeStock } from "../economy/items.js";
-import { findGrant, type Grant } from "../grants.js";
+import { findGrant } from "../grants.js";
 import { hasEffect, isAlive, mostNamed, positionIn, seatsOf } from "../lookup.js";
+import type { Grant } from "../ruleset.js";
 import type { Order, Seat, Target } from "../state.js";
 import { deciders, sharersOf } from "../teams.js";
 import type { Turn } from "../turn.js";

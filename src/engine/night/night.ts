@@ -1,6 +1,5 @@
 import type { PublicNews } from "../events.js";
-import type { Grant } from "../grants.js";
-import type { Ability, Effect, EffectOf } from "../ruleset.js";
+import type { Ability, Effect, EffectOf, Grant } from "../ruleset.js";
 import type { Order, Seat } from "../state.js";
 import type { Turn } from "../turn.js";
 

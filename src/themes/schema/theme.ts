@@ -1,30 +1,13 @@
 import { z } from "zod";
 import { ability } from "./ability.js";
 import { balance } from "./balance.js";
-import { flag, id, ids, name, oneOf, prose, whole, yesOrNo } from "./fields.js";
+import { flag, id, ids, name, oneOf, prose, whole } from "./fields.js";
 import { map, shop } from "./map.js";
 import { role } from "./role.js";
+import { settings } from "./settings.js";
 
 export const MAX_PLAYERS = 100;
 export const MAX_ROLES = 300;
-
-const reveal = oneOf("none", "team", "role");
-
-export const settings = z.strictObject({
-  firstPhase: oneOf("day", "night").default("day"),
-  lynch: oneOf("plurality", "hammer", "majority").default("plurality"),
-  tie: oneOf("nobody", "random").default("nobody"),
-  noLynchVote: oneOf("off", "majority", "half").default("off"),
-  idleSelfVote: yesOrNo.default(true),
-  teamKill: oneOf("unanimous", "no-dissent", "plurality").default("no-dissent"),
-  win: oneOf("parity", "wipeout").default("wipeout"),
-  revealLynched: reveal.default("team"),
-  revealKilled: reveal.default("none"),
-  announceDetective: yesOrNo.default(false),
-  openCast: yesOrNo.default(true),
-  finalTally: oneOf("raw", "weighted").default("raw"),
-  stalemateCycles: whole(0, 100).default(5),
-});
 
 const team = z.strictObject({
   id,

@@ -1,5 +1,6 @@
 import { startGame, step, viewFor } from "../../../src/engine/index.js";
-import { scriptedMoves, seedFrom } from "../../../src/lab/index.js";
+import { seedFrom } from "../../../src/scenarios/index.js";
+import { scriptedMoves } from "../../../src/simulator/index.js";
 import { builtInThemes, changeSetting, planCast, roleChoices, SETTINGS } from "../../../src/themes/index.js";
 
 export const themeCalled = (id) => builtInThemes().find((theme) => theme.id === id);
@@ -78,7 +79,7 @@ export function playGame(theme, setup, key, wildness = 0.3) {
     const open = () => !state.outcome && state.phase === phase;
     for (const seat of chance.shuffle([...setup.cast.keys()])) {
       const view = viewFor(theme, state, { is: "seat", seat });
-      if (!view.seats[seat].hasVoice) continue;
+      if (!view.seats[seat].maySpeak) continue;
       const moves = chance.odds(wildness) ? wildMoves(view, chance) : scriptedMoves(theme, view, chance.random);
       for (const input of moves) if (open()) send(input);
     }

@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { seedFrom } from "../../../src/lab/index.js";
+import { seedFrom } from "../../../src/scenarios/index.js";
 import { replay, seated, themeCalled } from "./games.js";
 
 export const NIGHT_2 = { start: { kind: "night", number: 2 } };

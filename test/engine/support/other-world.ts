@@ -1,4 +1,4 @@
-import { seedFrom } from "../../../src/lab/index.js";
+import { seedFrom } from "../../../src/scenarios/index.js";
 
 /**
  * The same game with everything changed that this seat may not know. It is written from the rulebook, and shares

@@ -1,0 +1,136 @@
+import { z } from "zod";
+import {
+  choiceRule,
+  counted,
+  countRule,
+  listRules,
+  readSwitch,
+  ruleCalled,
+  ruleOf,
+  schemaOfRules,
+  switchRule,
+  type ValuesOf,
+} from "../../themes/index.js";
+import { Refused } from "./refused.js";
+import { describeMinutes } from "./schedule.js";
+import { quote } from "./typed-name.js";
+import { parsePhaseMinutes } from "./typed-time.js";
+
+const LARGEST = 1000;
+const USUAL_REVIEW_MINUTES = 60;
+
+/** Rules about people, which the engine knows nothing of. Among the numbers, 0 is "off". */
+const TABLE = {
+  edits: choiceRule({
+    about: "What editing a post leads to",
+    default: "tell-hosts",
+    values: {
+      "tell-hosts": "The hosts are told",
+      notice: "A public notice",
+      strikes: "A public strike; enough of them remove the player",
+    },
+    sentence: (edits, { strikeLimit }) =>
+      ({
+        "tell-hosts": "The hosts are told of an edited or deleted post.",
+        notice: "An edited post gets a public notice. The hosts are told of a deleted one.",
+        strikes: `Editing a post is a strike, and you are removed at ${counted(Number(strikeLimit), "strike")}. The hosts are told of a deleted one.`,
+      })[edits],
+  }),
+  strikeLimit: countRule({
+    about: "How many strikes remove a player",
+    default: 3,
+    least: 1,
+    most: LARGEST,
+    values: amounts([1, 2, 3, 5], "strike"),
+    sentence: () => false,
+  }),
+  prods: switchRule({
+    about: "Whether quiet players are prodded",
+    default: true,
+    values: { on: "A DM, and later a flag for the hosts", off: "Only when a host asks" },
+    sentence: (on) =>
+      on && "If you go quiet by day you are prodded, then flagged for replacement. `/away` pauses that.",
+  }),
+  minPosts: countRule({
+    about: "The fewest posts a day",
+    default: 0,
+    least: 0,
+    most: LARGEST,
+    values: [["off", "No minimum"], ...amounts([1, 3, 5, 10], "post", " a day")],
+    sentence: (posts) => posts > 0 && `Post at least ${counted(posts, "time")} a day.`,
+  }),
+  maxPosts: countRule({
+    about: "The most posts a day",
+    default: 0,
+    least: 0,
+    most: LARGEST,
+    values: [["off", "No maximum"], ...amounts([25, 50, 100], "post", " a day")],
+    sentence: (posts) => posts > 0 && `Post at most ${counted(posts, "time")} a day.`,
+  }),
+  offTopic: switchRule({
+    about: "An off-topic channel, open to the dead",
+    default: false,
+    values: { on: "I make one for the game", off: "There is none" },
+    sentence: (on) => on && "There is an off-topic channel, where the dead may post too.",
+  }),
+  idleCycles: countRule({
+    about: "Days and nights without input before a pause",
+    default: 3,
+    least: 0,
+    most: LARGEST,
+    values: [["off", "The game never pauses itself"], ...amounts([1, 2, 3, 5], "cycle")],
+    sentence: (cycles) =>
+      cycles > 0 && `The game pauses after ${counted(cycles, "day and night", "days and nights")} with no input.`,
+  }),
+  /** In minutes. */
+  review: ruleOf<number>(
+    {
+      about: "How long a result waits for a host who is not playing",
+      default: 0,
+      sentence: (minutes) =>
+        minutes > 0 && `A host who is not playing may hold each result for up to ${describeMinutes(minutes)}.`,
+    },
+    [
+      ["off", "Results are published at once"],
+      ["15m", "15 minutes"],
+      ["1h", "An hour"],
+      ["6h", "6 hours"],
+    ],
+    {
+      schema: z.int().min(0),
+      takes: "a length of time, or off",
+      read(typed) {
+        const on = typed.trim() === "0" ? false : readSwitch(typed);
+        return on === undefined ? parsePhaseMinutes(typed) : on ? USUAL_REVIEW_MINUTES : 0;
+      },
+      show: (minutes) => (minutes > 0 ? describeMinutes(minutes) : "off"),
+    },
+  ),
+};
+
+export type HouseRules = ValuesOf<typeof TABLE>;
+
+export const HOUSE_RULES = listRules(TABLE);
+export const houseRulesSchema = schemaOfRules(TABLE);
+
+function amounts(numbers: number[], unit: string, after = ""): [string, string][] {
+  return numbers.map((number) => [String(number), `${counted(number, unit)}${after}`]);
+}
+
+/** Undefined if `name` is not a house rule. */
+export function changeHouseRule(rules: HouseRules, name: string, typed: string): HouseRules | undefined {
+  const rule = ruleCalled(HOUSE_RULES, name);
+  if (!rule) return undefined;
+  const value = rule.read(typed);
+  if (value === undefined) throw new Refused(`${rule.key} cannot be ${quote(typed)}. It takes ${rule.takes}.`);
+  const changed: HouseRules = { ...rules, [rule.key]: value };
+  if (changed.maxPosts > 0 && changed.minPosts > changed.maxPosts) {
+    throw new Refused(`minPosts (${changed.minPosts}) cannot be more than maxPosts (${changed.maxPosts}).`);
+  }
+  return changed;
+}
+
+/** Sentences for the opening post and the rules. */
+export function describeHouseRules(rules: HouseRules): string[] {
+  return HOUSE_RULES.flatMap(({ key, sentence }) => sentence(rules[key], rules) || []);
+}

@@ -1,0 +1,38 @@
+export type { Caller, Hosting, Person } from "./context.js";
+export { changeHouseRule, describeHouseRules, HOUSE_RULES, houseRulesSchema } from "./house-rules.js";
+export {
+  type Attachment,
+  type Button,
+  button,
+  CARD_LENGTH,
+  type Control,
+  chunks,
+  type Illustration,
+  MENU_LENGTH,
+  type Menu,
+  menu,
+  PLAIN_LENGTH,
+  type Post,
+  paginate,
+  paragraphs,
+} from "./post.js";
+export { Refused } from "./refused.js";
+export {
+  DAY,
+  DEFAULT_SCHEDULE,
+  describeMinutes,
+  describeSchedule,
+  HOUR,
+  MINUTE,
+  nextDeadline,
+  onSchedule,
+  PRESETS,
+  phaseLength,
+  resumedDeadline,
+  type Schedule,
+  timestamp,
+} from "./schedule.js";
+export { DM_SHARD, type Shards, shardOf, UNSHARDED } from "./shards.js";
+export { matches, type Named, pick, quote, type Suggestion, shorten, suggest } from "./typed-name.js";
+export { parseMinutes, parseMoment, parsePhaseMinutes, parseReturn, parseTimeOfDay } from "./typed-time.js";
+export { parseZone, suggestZones } from "./typed-zone.js";

@@ -1,0 +1,91 @@
+import type { Viewer } from "../../engine/index.js";
+
+export interface Button {
+  kind: "button";
+  id: string;
+  label: string;
+  style?: "primary" | "danger";
+}
+
+export interface Menu {
+  kind: "menu";
+  id: string;
+  placeholder: string;
+  options: { label: string; value: string; about?: string }[];
+}
+
+export type Control = Button | Menu;
+
+export interface Attachment {
+  name: string;
+  base64: string;
+}
+
+/** A file that is made only when its post goes out, so that no game waits for it and the outbox stays small. */
+export type Illustration = { chart: number } | { map: Viewer } | { page: true } | { record: true };
+
+/** One message, in Markdown, without Discord's payload around it. With a title it is shown as a card. */
+export interface Post {
+  title?: string;
+  text: string;
+  controls?: Control[];
+  files?: Attachment[];
+  illustration?: Illustration;
+  /** Nobody is pinged but these. */
+  ping?: { players?: boolean; userIds?: string[] };
+}
+
+export const CARD_LENGTH = 4096;
+export const PLAIN_LENGTH = 2000;
+export const MENU_LENGTH = 25;
+
+export function button(label: string, id: (string | number)[], style?: Button["style"]): Button {
+  return { kind: "button", id: id.join(":"), label, style };
+}
+
+export function menu(placeholder: string, id: (string | number)[], options: Menu["options"]): Menu {
+  return { kind: "menu", id: id.join(":"), placeholder, options };
+}
+
+export function chunks<T>(items: T[], size: number): T[][] {
+  return Array.from({ length: Math.ceil(items.length / size) }, (_, at) => items.slice(at * size, (at + 1) * size));
+}
+
+/** Joins the parts that are present with blank lines; a list becomes one paragraph of lines. */
+export function paragraphs(...parts: (string | string[] | false | undefined)[]): string {
+  return parts
+    .map((part) => (Array.isArray(part) ? part.join("\n") : part))
+    .filter(Boolean)
+    .join("\n\n");
+}
+
+/** Splits a post that is too long for one message. The ping goes with the first page, the rest with the last. */
+export function paginate(post: Post): Post[] {
+  const texts = split(post.text, post.title ? CARD_LENGTH : PLAIN_LENGTH);
+  return texts.map((text, page) => ({
+    title: post.title && page > 0 ? `${post.title} (continued)` : post.title,
+    text,
+    ...(page === 0 && { ping: post.ping }),
+    ...(page === texts.length - 1 && { controls: post.controls, files: post.files, illustration: post.illustration }),
+  }));
+}
+
+function split(text: string, limit: number): string[] {
+  const pages: string[] = [];
+  let rest = text;
+  while (rest.length > limit) {
+    const cut = cutPoint(rest.slice(0, limit));
+    pages.push(rest.slice(0, cut));
+    rest = rest.slice(cut).trimStart();
+  }
+  return rest === "" && pages.length > 0 ? pages : [...pages, rest];
+}
+
+function cutPoint(page: string): number {
+  for (const separator of ["\n", ", ", " "]) {
+    const at = page.lastIndexOf(separator);
+    if (at > page.length / 2) return at + separator.trimEnd().length;
+  }
+  // Neither half an emoji nor a backslash without the character that it escapes.
+  return page.replace(/[\ud800-\udbff]$|(?<!\\)\\(?=(\\\\)*$)/, "").length;
+}

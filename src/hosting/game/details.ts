@@ -1,0 +1,168 @@
+import { z } from "zod";
+import type { GameSetup, Input } from "../../engine/index.js";
+import { settingsSchema } from "../../themes/index.js";
+import { DEFAULT_SCHEDULE, houseRulesSchema, type Schedule } from "../basics/index.js";
+
+// A new field needs a default or `optional()`, and every stored game then has it. Any other change needs a step in
+// details-upgrade.ts. Times are milliseconds since 1970.
+
+const time = z.number();
+const count = z.int().min(0);
+const texts = z.array(z.string()).default(() => []);
+
+/** The engine checks these itself, and they follow the version of the rules. */
+function ofTheEngine<T>(): z.ZodType<T> {
+  return z.custom<T>((value) => typeof value === "object" && value !== null);
+}
+
+const person = z.object({ userId: z.string(), username: z.string(), name: z.string() });
+
+/**
+ * How one person has been taking part. Only what everyone can see counts, posts and votes: if orders did, who is
+ * prodded would show who has a night action.
+ */
+const activity = z.object({
+  /** Counts for one day and the night of the same number. */
+  today: z
+    .object({
+      day: count.default(0),
+      posts: count.default(0),
+      votes: count.default(0),
+      notices: count.default(0),
+      reports: count.default(0),
+    })
+    .prefault({}),
+  lastSeenAt: time.optional(),
+  /** On the daylight clock: when silence leads to the next step. */
+  checkAt: time.optional(),
+  quiet: z.enum(["prodded", "flagged"]).optional(),
+  awayUntil: time.optional(),
+  wantsReplacement: z.boolean().optional(),
+  strikes: count.default(0),
+  /** The last strike came while a result was held, so the removal waits for it. */
+  struckOut: z.boolean().optional(),
+});
+
+/** Kept so that an erasure can find them in stored messages. */
+const earlierNames = z.array(z.string()).optional();
+
+export const participantSchema = person.extend({
+  confirmed: z.boolean().default(false),
+  leftServer: z.boolean().default(false),
+  earlierNames,
+  activity: activity.prefault({}),
+});
+
+const schedule: z.ZodType<Schedule, Schedule> = z.object({
+  dayMinutes: z.number(),
+  nightMinutes: z.number(),
+  endsAt: count.optional(),
+  zone: z.string(),
+  startAt: time.optional(),
+});
+
+export const setupSchema = z.object({
+  settings: settingsSchema,
+  houseRules: houseRulesSchema.prefault({}),
+  plan: z
+    .object({
+      counts: z.array(z.object({ role: z.string(), count })).default(() => []),
+      oneOf: z.array(z.array(z.string())).default(() => []),
+      split: z.union([z.enum(["three", "third"]), count]).optional(),
+    })
+    .prefault({}),
+  /** The key from which the cast is drawn. */
+  draw: z.string(),
+  /** The size that the host is planning for, until more than that have joined. */
+  plannedPlayers: count.optional(),
+  assigned: z.array(z.object({ userId: z.string(), role: z.string() })).default(() => []),
+  schedule: schedule.prefault(DEFAULT_SCHEDULE),
+  /** A deal that is taken as written, with no checks. Only a rehearsal sets it. */
+  scripted: ofTheEngine<GameSetup>().optional(),
+});
+
+const timing = z.object({
+  startedAt: time,
+  phaseStartedAt: time,
+  deadline: time,
+  /** Outages before this have been made up for. */
+  madeUpTo: time,
+  remindAt: time.optional(),
+  auditAt: time,
+});
+
+/**
+ * The input that ends a phase, kept back from the engine until a host has reviewed it. The stored state does not
+ * hold the result, so no view can leak it; the engine is deterministic, so a preview shows what will happen.
+ */
+const held = z.object({
+  input: ofTheEngine<Input>(),
+  at: time,
+  actorId: z.string().optional(),
+  publishAt: time,
+  /** A host's own story, in place of the theme's. */
+  wording: z.string().optional(),
+});
+
+/** Everything about a game but its columns and the engine's state. */
+export const detailsSchema = z.object({
+  /** Plain text that tells this game from a player's others. */
+  title: z.string().default(""),
+  hostIds: texts,
+  /** In order of seat. */
+  players: z.array(participantSchema).default(() => []),
+  /** Everyone who has had a seat. They get no secret view. */
+  seatedIds: texts,
+  /** Everyone who knows a secret of the game. They get no seat. */
+  informedIds: texts,
+  /** Everyone who has seen the lobby's setup. They may still join, and the opening post then says so. */
+  sawSetupIds: texts,
+  /** The hosts whose first look at the secrets is in the log. */
+  lookedIds: texts,
+  /** Newcomers who are ready to take over a seat, longest waiting first. */
+  queue: z.array(person).default(() => []),
+  /** Those who were replaced. `until` is the log entry that did it. */
+  formerPlayers: z
+    .array(z.object({ userId: z.string(), name: z.string(), earlierNames, seat: count, until: count }))
+    .default(() => []),
+  setup: setupSchema,
+  secret: z.string(),
+  /** The id, chosen by Discord, that is mixed with the secret to make the seed. */
+  startId: z.string().optional(),
+  /** As the opening post published it. */
+  setupHash: z.string().optional(),
+  /** Of the latest log entry. */
+  rulesVersion: count.optional(),
+  /** Why the latest start did not go through. */
+  startProblem: z.string().optional(),
+  chatMode: z.enum(["threads", "relay"]).default("threads"),
+  /** The game moved from threads to the relay. */
+  hadThreads: z.boolean().optional(),
+  /** The off-topic channel that players have been told of. */
+  announcedOffTopicId: z.string().optional(),
+  openedAt: time,
+  lastActivityAt: time,
+  timing: timing.optional(),
+  pause: z.object({ at: time }).optional(),
+  held: held.optional(),
+  /** A clock that runs only while players can post, so that nobody is prodded for a night or a pause. */
+  daylight: z.object({ banked: z.number().default(0), runningSince: time.optional() }).prefault({}),
+  /** How many phases in a row, up to the deadline at `since`, had no input. */
+  idle: z.object({ since: time, phases: count }).optional(),
+  /** Sentences for the list at the end. Some are secret until then. */
+  interventions: texts,
+  /** Recent interactions, because Discord may deliver one twice. */
+  handledIds: texts,
+  /** Keys of the notices that the hosts get only once. They hold ids, and never a name. */
+  noticeKeys: texts,
+  /** What the hosts have been asked to mend, for as long as it lasts. */
+  troubles: texts,
+  logLength: count.default(0),
+});
+
+export type Details = z.output<typeof detailsSchema>;
+export type Participant = Details["players"][number];
+export type Activity = Participant["activity"];
+export type Setup = Details["setup"];
+export type Timing = z.output<typeof timing>;
+export type Held = z.output<typeof held>;

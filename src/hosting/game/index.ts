@@ -1,0 +1,85 @@
+export {
+  checkTime,
+  countsToday,
+  daylightAt,
+  giveGrace,
+  isAway,
+  isFloorOpen,
+  needsReplacing,
+  newPlayer,
+  noteSignOfLife,
+  patience,
+} from "./activity.js";
+export {
+  isBlindToSetup,
+  mayHost,
+  requireHost,
+  requireLobby,
+  requireMayCreate,
+  requireMember,
+  requireRunning,
+  requireServerManager,
+  requireSetupAccess,
+  setHostRole,
+} from "./authority.js";
+export { Change, changeEachGame, changeGame, NoSuchGame } from "./change.js";
+export { AUDIT_INTERVAL, currentPhaseLength, moveDeadline, openPhase, setDeadline, timingOf } from "./clock.js";
+export { type Details, detailsSchema, type Held, type Participant, type Setup, setupSchema } from "./details.js";
+export {
+  candidateGames,
+  channelsOf,
+  findGame,
+  findOwnGame,
+  gameOptions,
+  type Interest,
+  liveGameIdIn,
+  loadTable,
+  noGameHere,
+  onlyGame,
+  runningGames,
+  serverGames,
+} from "./find-game.js";
+export { columnsOf, type Game, gameFromRow, isOver, type Table } from "./game.js";
+export { effectiveEntries, type Incident, isEngineInput, type LogEntry, readLog } from "./game-log.js";
+export { holdForReview, requireNothingHeld } from "./hold.js";
+export { intervene, listInterventions, noteForTheEnd } from "./intervention-record.js";
+export {
+  isQueued,
+  labelsOf,
+  namesOf,
+  type OwnView,
+  ownView,
+  playerAt,
+  playerOptions,
+  publicView,
+  requireSeat,
+  requireSpeaker,
+  seatOf,
+  seatView,
+  speakingSeats,
+  viewOf,
+  voiceOf,
+} from "./people.js";
+export { gamesWithPages, mappedGames, readableGames, watchedGames } from "./readable-games.js";
+export {
+  admitToSecrets,
+  admitToSetup,
+  couldReadThreads,
+  hasHadSeat,
+  hasSeenSetup,
+  hostsWithoutSeat,
+  markInformed,
+  requireImpartialHost,
+  seatsThatSawPicks,
+} from "./secrets.js";
+export {
+  BOARDS,
+  type Board,
+  channelLane,
+  type Destination,
+  type PostTask,
+  PRIORITY,
+  type Task,
+  userLane,
+} from "./tasks.js";
+export { GRACE, LOBBY_IDLE_DAYS, lobbyExpiry, wakeTime } from "./wake-time.js";

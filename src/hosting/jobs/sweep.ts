@@ -1,0 +1,69 @@
+import type { Hosting, Shards } from "../basics/index.js";
+import { Refused } from "../basics/index.js";
+import type { Change } from "../game/index.js";
+import { AUDIT_INTERVAL, LOBBY_IDLE_DAYS, lobbyExpiry, PRIORITY, timingOf } from "../game/index.js";
+import { makeUpForOutages, settledTimes } from "../liveness/index.js";
+import { requestStart } from "../lobby/index.js";
+import { attendQuietPlayers, pauseIfAbandoned, publishHeld, reportTooFewPosts } from "../moderation/index.js";
+import { cancelGame, endPhase } from "../play/index.js";
+import { containingFaults } from "./faults.js";
+import { remind } from "./reminders.js";
+
+/** Does whatever has come due in the games on these shards, unless their players are cut off. */
+export async function sweep(hosting: Hosting, shards: Shards): Promise<void> {
+  const settled = await settledTimes(hosting, shards);
+  if (settled.size === 0) return;
+  const due = await hosting.db.$queryRaw<{ id: number; shard: number }[]>`
+    SELECT id, shard FROM "Game", LATERAL (SELECT (("guildId"::bigint >> 22) % ${shards.count})::int AS shard) its
+    WHERE "wakeAt" <= ${new Date(hosting.now())} AND shard = ANY (${[...settled.keys()]}::int[]) ORDER BY "wakeAt"`;
+  for (const { id, shard } of due) {
+    await containingFaults(hosting, id, async (change) => {
+      if (change.game.status === "lobby") attendLobby(change);
+      else if (change.game.status === "running") await attendGame(change, settled.get(shard) ?? 0);
+    });
+  }
+}
+
+async function attendGame(change: Change, settledUpTo: number): Promise<void> {
+  const { game, now } = change;
+  const timing = timingOf(game);
+  if (timing.auditAt <= now) {
+    timing.auditAt = now + AUDIT_INTERVAL;
+    change.queue({ kind: "audit" }, PRIORITY.reminder);
+  }
+  if (game.pause) return;
+  if (game.held) {
+    if (game.held.publishAt <= now) publishHeld(change);
+    return;
+  }
+  await makeUpForOutages(change);
+  if (now < timing.deadline) attendQuietPlayers(change);
+  if (timing.remindAt !== undefined && timing.remindAt <= now) {
+    timing.remindAt = undefined;
+    if (now < timing.deadline) remind(change);
+  }
+  if (timing.deadline > settledUpTo || pauseIfAbandoned(change)) return;
+  reportTooFewPosts(change);
+  endPhase(change);
+}
+
+function attendLobby(change: Change): void {
+  const { game, now } = change;
+  const { schedule } = game.setup;
+  if (schedule.startAt === undefined) {
+    if (lobbyExpiry(game) <= now)
+      cancelGame(change, `This lobby was idle for ${LOBBY_IDLE_DAYS} days, so I have closed it.`);
+    return;
+  }
+  if (schedule.startAt > now) return;
+  schedule.startAt = undefined;
+  game.lastActivityAt = now;
+  try {
+    requestStart(change);
+  } catch (error) {
+    if (!(error instanceof Refused)) throw error;
+    change.announce({ text: "The game could not start at its set time. The lobby stays open." });
+    change.tellHosts(`it could not start at its set time. ${error.message}`);
+    change.queue({ kind: "board", board: "lobby" });
+  }
+}

@@ -1,0 +1,2 @@
+export { beat, settledTimes } from "./heartbeats.js";
+export { makeUpForOutages } from "./outages.js";

@@ -1,0 +1,41 @@
+import { ruleCalled, SETTINGS } from "../../themes/index.js";
+import type { Named } from "../basics/index.js";
+import { HOUSE_RULES } from "../basics/index.js";
+import type { Table } from "../game/index.js";
+
+/** The size of the Mafia belongs to the cast, but hosts look for it among the rules. */
+export const SPLIT = "split";
+
+const RULES: { key: string; about: string; values: { value: string; about: string }[] }[] = [
+  ...SETTINGS,
+  {
+    key: SPLIT,
+    about: "How many Mafia there are",
+    values: [
+      { value: "default", about: "The theme's own share" },
+      { value: "third", about: "A third of the players, rounded down" },
+      ...[1, 2, 3, 4, 5, 6, 7, 8].map((count) => ({ value: String(count), about: `Exactly ${count}` })),
+    ],
+  },
+  ...HOUSE_RULES,
+];
+
+export function ruleOptions({ game }: Table): Named<string>[] {
+  const { settings, houseRules, plan } = game.setup;
+  const current: Record<string, unknown> = Object.fromEntries([
+    ...SETTINGS.map(({ key, show }) => [key, show(settings[key])]),
+    ...HOUSE_RULES.map(({ key, show }) => [key, show(houseRules[key])]),
+    [SPLIT, plan.split ?? "default"],
+  ]);
+  return RULES.map(({ key, about }) => ({
+    value: key,
+    label: `${key} (${current[key]}): ${about}`,
+    token: key,
+    aliases: [key],
+  }));
+}
+
+export function ruleValueOptions(typedRule: string): Named<string>[] {
+  const values = ruleCalled(RULES, typedRule)?.values ?? [];
+  return values.map(({ value, about }) => ({ value, label: `${value}: ${about}`, token: value, aliases: [value] }));
+}

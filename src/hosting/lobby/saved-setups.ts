@@ -1,0 +1,96 @@
+import type { Queries } from "../../store/index.js";
+import { json } from "../../store/index.js";
+import { fold } from "../../themes/index.js";
+import { escapeText } from "../../wording/index.js";
+import type { Caller } from "../basics/index.js";
+import { type Hosting, type Named, pick, quote, Refused } from "../basics/index.js";
+import type { Change } from "../game/index.js";
+import { requireMember, type Setup, setupSchema } from "../game/index.js";
+import { previewCast, roleOptions } from "./cast.js";
+
+export const SETUP_NAME_LENGTH = 60;
+const MAX_SAVED_SETUPS = 100;
+
+type Saved = Omit<Setup, "assigned"> & { version: 1 };
+interface SavedEntry {
+  key: string;
+  name: string;
+  authorId: string;
+  themeKey: string;
+}
+
+export function savedSetupOptions({ db }: Hosting, guildId: string): Promise<Named<SavedEntry>[]> {
+  return optionsIn(db, guildId);
+}
+
+async function optionsIn(db: Queries, guildId: string): Promise<Named<SavedEntry>[]> {
+  const select = { key: true, name: true, authorId: true, themeKey: true };
+  const rows = await db.savedSetup.findMany({ where: { guildId }, select, orderBy: { key: "asc" } });
+  return rows.map((row) => ({
+    value: row,
+    label: `${row.name} (${row.themeKey})`,
+    token: row.name,
+    aliases: [row.name],
+  }));
+}
+
+/** Saves all but what belongs to one game: who gets which role, and the start time. */
+export async function saveSetup(change: Change, caller: Caller, typedName: string): Promise<string> {
+  const { tx, game, theme } = change;
+  const name = typedName.trim().replace(/\s+/g, " ");
+  const key = fold(name);
+  if (key === "") throw new Refused("A setup's name needs a letter or a digit.");
+  const existing = await optionsIn(tx, game.guildId);
+  const replaced = existing.find((option) => option.value.key === key)?.value;
+  if (replaced) requireOwner(replaced, caller);
+  else if (existing.length >= MAX_SAVED_SETUPS) {
+    throw new Refused(`A server keeps ${MAX_SAVED_SETUPS} setups. \`/setup forget\` one first.`);
+  }
+  const { assigned: _assigned, schedule, ...rest } = game.setup;
+  const plannedPlayers = previewCast(change, caller.userId).players;
+  const saved: Saved = { version: 1, ...rest, plannedPlayers, schedule: { ...schedule, startAt: undefined } };
+  const data = { name, authorId: caller.userId, themeKey: theme.id, setup: json(saved) };
+  const id = { guildId: game.guildId, key };
+  await tx.savedSetup.upsert({ where: { guildId_key: id }, create: { ...id, ...data }, update: data });
+  return `${replaced ? "Replaced" : "Saved as"} ${quote(name)}. \`/setup load\` brings it back in any ${escapeText(theme.name)} lobby here.`;
+}
+
+export async function loadSetup({ tx, game, theme }: Change, caller: Caller, typedName: string): Promise<string> {
+  const { key, name, themeKey, authorId } = pick(await optionsIn(tx, game.guildId), typedName, "saved setup");
+  if (themeKey !== theme.id) {
+    throw new Refused(`${quote(name)} is for another theme. Load it in a lobby opened with \`theme:${themeKey}\`.`);
+  }
+  const row = await tx.savedSetup.findUniqueOrThrow({ where: { guildId_key: { guildId: game.guildId, key } } });
+  const stored = row.setup as unknown as Saved;
+  // A setting that is newer than the saved setup takes the theme's value.
+  const saved = setupSchema.parse({ ...stored, settings: { ...theme.settings, ...stored.settings } });
+  if (!saved.settings.openCast && authorId !== caller.userId) {
+    throw new Refused(`${quote(name)} has a closed cast, so only <@${authorId}>, who saved it, can load it.`);
+  }
+  const known = roleOptions(theme).map((option) => option.value);
+  const named = [...saved.plan.counts.map((entry) => entry.role), ...saved.plan.oneOf.flat()];
+  const gone = named.find((role) => !known.includes(role));
+  if (gone) throw new Refused(`${quote(name)} uses the role ${quote(gone)}, which this version of the theme lacks.`);
+  game.setup = {
+    ...saved,
+    assigned: game.setup.assigned,
+    schedule: { ...saved.schedule, startAt: game.setup.schedule.startAt },
+  };
+  return `Loaded ${quote(name)}.`;
+}
+
+export async function forgetSetup({ db }: Hosting, caller: Caller, typedName: string): Promise<string> {
+  const { guildId } = requireMember(caller);
+  const entry = pick(await optionsIn(db, guildId), typedName, "saved setup");
+  if (entry.key !== fold(typedName)) throw new Refused(`To delete ${quote(entry.name)}, type its whole name.`);
+  requireOwner(entry, caller);
+  await db.savedSetup.deleteMany({ where: { guildId, key: entry.key } });
+  return `Deleted ${quote(entry.name)}.`;
+}
+
+function requireOwner(entry: SavedEntry, caller: Caller): void {
+  if (entry.authorId === caller.userId || caller.member?.managesServer) return;
+  throw new Refused(
+    `${quote(entry.name)} was saved by <@${entry.authorId}>. Only they, or Manage Server, can change it.`,
+  );
+}

@@ -1,0 +1,70 @@
+import { builtInThemes, exportTheme, readThemeFile } from "../../themes/index.js";
+import { escapeText } from "../../wording/index.js";
+import type { Caller, Hosting } from "../basics/index.js";
+import { type Post, paragraphs, pick, Refused, shorten } from "../basics/index.js";
+import { requireMayCreate, requireServerManager } from "../game/index.js";
+import { themeOptions } from "./lobby.js";
+
+const MAX_THEMES_PER_SERVER = 20;
+const SHOWN_PROBLEMS = 6;
+
+export async function listThemes(hosting: Hosting, caller: Caller): Promise<Post> {
+  const lines: string[] = [];
+  for (const { id, key, version, builtIn } of await hosting.themes.list(caller.member?.guildId)) {
+    const { name, description, roles, minPlayers } = await hosting.themes.load(id);
+    const origin = builtIn ? "built in" : `this server's, version ${version}`;
+    const facts = `\`${key}\`, ${roles.length} roles, ${minPlayers} or more players, ${origin}`;
+    lines.push(`**${escapeText(name)}** (${facts})\n${escapeText(description)}`);
+  }
+  const how = "To make your own, `/theme export` one, edit the file, and `/theme import` it.";
+  return { title: "Themes", text: paragraphs(...lines, how) };
+}
+
+export async function exportThemeFile(hosting: Hosting, caller: Caller, typedTheme: string): Promise<Post> {
+  const entry = pick(await themeOptions(hosting, caller.member?.guildId), typedTheme, "theme");
+  // A server's own theme may hold abilities that its players are not meant to read.
+  if (!entry.builtIn) await requireMayCreate(hosting, caller, "A server's own theme may hold secrets, so exporting it");
+  const base64 = Buffer.from(exportTheme(await hosting.themes.load(entry.id))).toString("base64");
+  return {
+    text: `**${escapeText(entry.name)}**, as one file. To make a theme of your own from it, change its \`id\`, edit it, and \`/theme import\` it.`,
+    files: [{ name: `${entry.key}.yaml`, base64 }],
+  };
+}
+
+export async function importThemeFile(hosting: Hosting, caller: Caller, bytes: Uint8Array): Promise<string> {
+  const { guildId } = requireServerManager(caller);
+  const read = readThemeFile(bytes);
+  if ("problems" in read) {
+    const shown = read.problems.slice(0, SHOWN_PROBLEMS).map((problem) => `- ${escapeText(shorten(problem, 250))}`);
+    const more = read.problems.length > SHOWN_PROBLEMS ? ["There are more problems after these."] : [];
+    throw new Refused(
+      ["That file is not a theme that I can use, so nothing has changed.", ...shown, ...more].join("\n"),
+    );
+  }
+  const { theme } = read;
+  const others = (await hosting.themes.list(guildId)).filter(({ builtIn, key }) => !builtIn && key !== theme.id);
+  if (others.length >= MAX_THEMES_PER_SERVER) {
+    throw new Refused(`A server keeps ${MAX_THEMES_PER_SERVER} themes of its own. \`/theme remove\` one first.`);
+  }
+  const { version, changed } = await hosting.themes.save(theme, guildId);
+  const name = `**${escapeText(theme.name)}**`;
+  if (!changed) return `${name} is the same as version ${version}, which this server has already.`;
+  return paragraphs(
+    `Imported ${name} as version ${version}, with ${theme.roles.length} roles. \`/game create theme:${theme.id}\` opens a lobby for it.`,
+    version > 1 && "Games and lobbies that are already open keep the version they began with.",
+    builtInThemes().some(({ id }) => id === theme.id) &&
+      "It has the id of a built-in theme, and takes that one's place in this server until you `/theme remove` it.",
+  );
+}
+
+export async function removeTheme(hosting: Hosting, caller: Caller, typedTheme: string): Promise<Post> {
+  const { guildId } = requireServerManager(caller);
+  const entry = pick(await themeOptions(hosting, guildId), typedTheme, "theme");
+  if (entry.builtIn) throw new Refused("A built-in theme cannot be removed.");
+  const { files } = await exportThemeFile(hosting, caller, entry.key);
+  await hosting.themes.retire(guildId, entry.key);
+  return {
+    text: `Removed **${escapeText(entry.name)}**. Games that use it play on, and this file brings it back.`,
+    files,
+  };
+}

@@ -1,0 +1,144 @@
+import { createHash } from "node:crypto";
+import type { RoleRef } from "../../engine/index.js";
+import { changeSetting, fold, MAX_PLAYERS, ruleCalled, SETTINGS, suggestion } from "../../themes/index.js";
+import { escapeText } from "../../wording/index.js";
+import type { Caller, Hosting } from "../basics/index.js";
+import { changeHouseRule, pick, quote, Refused } from "../basics/index.js";
+import type { Table } from "../game/index.js";
+import {
+  type Change,
+  changeGame,
+  playerAt,
+  playerOptions,
+  requireSetupAccess,
+  seatOf,
+  voiceOf,
+} from "../game/index.js";
+import { previewCast, roleOptions } from "./cast.js";
+import { ruleOptions, ruleValueOptions, SPLIT } from "./rule-options.js";
+
+export const BY_LOT = "by-lot";
+
+/** Runs a host's change to a lobby's setup. `edit` returns what it did, in a sentence. */
+export function editSetup(
+  hosting: Hosting,
+  caller: Caller,
+  gameId: number,
+  edit: (change: Change) => string | Promise<string>,
+): Promise<{ table: Table; done: string }> {
+  return changeGame(hosting, gameId, caller, async (change) => {
+    requireSetupAccess(change.game, caller);
+    const done = await edit(change);
+    change.queue({ kind: "board", board: "lobby" });
+    return { table: change, done };
+  });
+}
+
+export function roleName({ theme }: Table, role: RoleRef): string {
+  return escapeText(roleOptions(theme).find((option) => option.value === role)?.label ?? role);
+}
+
+/** Adds to the cast as the host sees it, or takes from it with a negative number. */
+export function changeRoleCount(table: Table, viewerId: string, typedRole: string, by: number): string {
+  const role = pick(roleOptions(table.theme), typedRole, "role");
+  const { plan } = table.game.setup;
+  const shown = countIn(table, viewerId, role);
+  if (by < 0 && shown === 0) {
+    const slot = plan.oneOf.findLastIndex((roles) => roles.includes(role));
+    if (slot < 0) throw new Refused(`The cast has no ${roleName(table, role)} to remove.`);
+    plan.oneOf.splice(slot, 1);
+    return `Removed the random slot that could be ${roleName(table, role)}.`;
+  }
+  const count = Math.max(0, shown + by);
+  plan.counts = [...plan.counts.filter((entry) => entry.role !== role), { role, count }];
+  requireRoom(table);
+  if (by < 0 && countIn(table, viewerId, role) >= shown) {
+    throw new Refused(
+      `${roleName(table, role)} fills the seats that are left over. Add another role to take its place.`,
+    );
+  }
+  return count === 0
+    ? `${roleName(table, role)} is out of the cast.`
+    : `The cast has ${count} × ${roleName(table, role)}.`;
+}
+
+export function addRandomSlots(table: Table, typedRoles: string[], count: number): string {
+  const roles = [...new Set(typedRoles.map((typed) => pick(roleOptions(table.theme), typed, "role")))];
+  if (roles.length < 2) throw new Refused("A random slot needs two or more different roles.");
+  table.game.setup.plan.oneOf.push(...Array.from({ length: count }, () => roles));
+  requireRoom(table);
+  const names = roles.map((role) => roleName(table, role)).join(" or ");
+  return `Added ${count === 1 ? "a seat" : `${count} seats`} that will be ${names}, by lot.`;
+}
+
+export function drawCast(table: Table, players: number | undefined): string {
+  const { setup } = table.game;
+  const fewest = Math.max(table.theme.minPlayers, table.game.players.length);
+  if (players !== undefined && (players < fewest || players > MAX_PLAYERS)) {
+    throw new Refused(`This game needs a cast for ${fewest} to ${MAX_PLAYERS} players.`);
+  }
+  setup.plannedPlayers = players ?? setup.plannedPlayers;
+  setup.plan = { counts: [], oneOf: [], split: setup.plan.split };
+  setup.draw = createHash("sha256").update(setup.draw).digest("hex").slice(0, 16);
+  return `Drew a fresh cast for ${Math.max(fewest, setup.plannedPlayers ?? 0)} players.`;
+}
+
+export function assignRole(table: Table, caller: Caller, typedPlayer: string, typedRole: string): string {
+  const { game, theme } = table;
+  if (seatOf(game, caller.userId) !== undefined) {
+    throw new Refused("Whoever hands out a role cannot play. `/leave` the game first, or let the lot deal.");
+  }
+  const seat = pick(playerOptions(game), typedPlayer, "player");
+  const { userId } = playerAt(game, seat);
+  const name = voiceOf(table).name(seat);
+  const role = fold(typedRole) === fold(BY_LOT) ? undefined : pick(roleOptions(theme), typedRole, "role");
+  game.setup.assigned = game.setup.assigned.filter((assignment) => assignment.userId !== userId);
+  if (role === undefined) return `${name} gets a role by lot.`;
+  game.setup.assigned.push({ userId, role });
+  game.informedIds = [...new Set([...game.informedIds, caller.userId])];
+  return `${name} will be ${roleName(table, role)}. The opening post will say that a role was handed out, and you cannot play in this game.`;
+}
+
+export function setRule({ game, theme }: Table, name: string, value: string): string {
+  if (fold(name) === SPLIT) {
+    game.setup.plan.split = parseSplit(value);
+    return "The size of the Mafia is changed.";
+  }
+  const houseRules = changeHouseRule(game.setup.houseRules, name, value);
+  if (houseRules) {
+    game.setup.houseRules = houseRules;
+    return "The rule is changed.";
+  }
+  if (!ruleCalled(SETTINGS, name)) {
+    const keys = ruleOptions({ game, theme }).map((option) => option.value);
+    const [owner, ...others] = keys.filter((key) => ruleValueOptions(key).some((it) => fold(it.value) === fold(name)));
+    const hint = owner && others.length === 0 ? `It is a value of \`${owner}\`.` : suggestion(name, keys, keys.length);
+    throw new Refused(`There is no setting called ${quote(name)}. ${hint}`);
+  }
+  const changed = changeSetting(theme, game.setup.settings, name, value);
+  if ("problem" in changed) throw new Refused(escapeText(changed.problem));
+  game.setup.settings = changed.settings;
+  return "The rule is changed.";
+}
+
+function parseSplit(value: string): "three" | "third" | number | undefined {
+  const typed = fold(value);
+  if (["default", "auto"].includes(typed)) return undefined;
+  if (typed === "three") return "three";
+  if (["third", "athird"].includes(typed) || value.trim() === "1/3") return "third";
+  const count = /^\s*\d+\s*$/.test(value) ? Number(value) : 0;
+  if (count >= 1 && count < MAX_PLAYERS) return count;
+  throw new Refused(`${quote(value)} is not a split. Use \`three\`, \`third\`, \`default\` or a number of Mafia.`);
+}
+
+function countIn(table: Table, viewerId: string, role: RoleRef): number {
+  const dealt = previewCast(table, viewerId).cast.filter((slot) => slot.length === 1 && slot[0] === role).length;
+  return Math.max(dealt, table.game.setup.plan.counts.find((entry) => entry.role === role)?.count ?? 0);
+}
+
+function requireRoom({ game }: Table): void {
+  const { counts, oneOf } = game.setup.plan;
+  if (counts.reduce((sum, { count }) => sum + count, oneOf.length) > MAX_PLAYERS) {
+    throw new Refused(`A cast holds at most ${MAX_PLAYERS} roles.`);
+  }
+}

@@ -1,0 +1,123 @@
+import { type GameSetup, startGame } from "../../engine/index.js";
+import { mixSeed } from "../../fairness/index.js";
+import { escapeText, openingPost, roleCard } from "../../wording/index.js";
+import { button, describeHouseRules, describeSchedule, paragraphs, Refused } from "../basics/index.js";
+import type { Change, Game } from "../game/index.js";
+import {
+  hasSeenSetup,
+  isBlindToSetup,
+  namesOf,
+  openPhase,
+  publicView,
+  requireLobby,
+  requireSeat,
+  seatsThatSawPicks,
+  seatView,
+  voiceOf,
+} from "../game/index.js";
+import { commitToSetup, News, publishTurn, RELAY_NOTE, storyDraw } from "../play/index.js";
+import { finalCast } from "./cast.js";
+import { dropFromLobby } from "./lobby.js";
+
+/** First half of a start: closes the lobby and asks for the channel to be prepared. Nothing is dealt yet. */
+export function requestStart(change: Change, startId?: string): void {
+  const { game, theme } = change;
+  requireLobby(game);
+  if (game.players.length < theme.minPlayers) {
+    const joined = `${game.players.length} ${game.players.length === 1 ? "has" : "have"} joined`;
+    throw new Refused(`${escapeText(theme.name)} needs at least ${theme.minPlayers} players, and ${joined}.`);
+  }
+  const blocking = finalCast(change).problems.filter((problem) => problem.blocking);
+  if (blocking.length > 0) {
+    // These sentences could name a role that was handed out, or one of a closed cast.
+    const readerId = change.caller?.userId ?? "";
+    const knowsHandouts = game.setup.assigned.length === 0 || game.informedIds.includes(readerId);
+    const knowsCast = game.setup.settings.openCast || hasSeenSetup(game, readerId);
+    const mayRead = knowsHandouts && knowsCast && !isBlindToSetup(game, readerId);
+    const reasons = mayRead
+      ? blocking.map(({ text }) => `- ${escapeText(text)}`)
+      : ["Whoever chose the roles can see why in `/setup show`."];
+    throw new Refused([`The cast does not work for ${game.players.length} players:`, ...reasons].join("\n"));
+  }
+  game.status = "starting";
+  game.startId = startId;
+  game.startProblem = undefined;
+  change.queue({ kind: "prepare" });
+}
+
+/** Reopens the lobby, and has whatever was already changed on Discord put back. */
+export function abandonStart(change: Change, problem: string, leaverIds: string[]): void {
+  const { game } = change;
+  if (game.status !== "starting") return;
+  game.status = "lobby";
+  game.startProblem = problem;
+  game.setup.schedule.startAt = undefined;
+  for (const userId of leaverIds) dropFromLobby(change, userId);
+  change.queue({ kind: "access" });
+  change.queue({ kind: "close-chats" });
+  change.queue({ kind: "board", board: "lobby" });
+  change.tellHosts(`it could not start, and the lobby is still open.\n${problem}`);
+}
+
+/** Second half: the channel is ready, so deal. A start by the clock has no interaction, and takes `spareId`. */
+export function beginGame(change: Change, chatMode: Game["chatMode"], spareId: string): void {
+  const { game, theme, now } = change;
+  if (game.status !== "starting") return;
+  game.startId ??= spareId;
+  const setup: GameSetup = game.setup.scripted ?? {
+    seed: mixSeed(game.secret, game.startId),
+    settings: game.setup.settings,
+    cast: finalCast(change).cast,
+    assigned: game.setup.assigned.map(({ userId, role }) => ({ seat: requireSeat(game, userId), role })),
+  };
+  const { state, events } = startGame(theme, setup);
+  game.status = "running";
+  game.state = state;
+  game.chatMode = chatMode;
+  game.seatedIds = game.players.map((player) => player.userId);
+  game.setup.schedule.startAt = undefined;
+  change.record({ input: { type: "setup", setup }, events });
+  openPhase(change, now);
+  change.queue({ kind: "board", board: "lobby" });
+  announceOpening(change, commitToSetup(change, setup));
+  dealCards(change);
+  publishTurn(change, undefined, new News(change, events));
+  change.queue({ kind: "board", board: "controls" });
+  if (game.setup.houseRules.offTopic) change.queue({ kind: "off-topic" });
+}
+
+function announceOpening(change: Change, commitment: string): void {
+  const { game } = change;
+  const voice = voiceOf(change);
+  const { title, text } = openingPost(voice, publicView(change), storyDraw(game));
+  const handedOut = game.setup.assigned.length;
+  const sawPicks = seatsThatSawPicks(game);
+  change.announce({
+    title,
+    text: paragraphs(
+      text,
+      `**Players (${game.players.length}):** ${namesOf(voice, [...game.players.keys()])}`,
+      handedOut > 0 && `A host who is not playing handed out ${handedOut} of the roles. The lot dealt any others.`,
+      sawPicks.length > 0 &&
+        `Some roles of this closed cast were picked, not drawn. These players have seen its setup: ${namesOf(voice, sawPicks)}.`,
+      ["**Conduct**", ...describeHouseRules(game.setup.houseRules).map((line) => `- ${line}`)],
+      `**Schedule:** ${describeSchedule(game.setup.schedule)}`,
+      game.chatMode === "relay" && RELAY_NOTE,
+      "Your role card is in your DMs, and behind the pinned **Role** button. Keep game talk to this channel and the chats that your role gives you, and do not edit or delete your posts.",
+      commitment,
+    ),
+  });
+}
+
+function dealCards(change: Change): void {
+  const { game } = change;
+  const voice = voiceOf(change);
+  for (const [seat, { userId }] of game.players.entries()) {
+    const { title, text } = roleCard(voice, seatView(change, seat));
+    change.tell(userId, {
+      title,
+      text: paragraphs(text, `-# ${escapeText(game.title)}, <#${game.channelId}>`),
+      controls: [button("I have read my role", ["confirm", game.id], "primary")],
+    });
+  }
+}

@@ -1,0 +1,45 @@
+import type { Caller } from "../basics/index.js";
+import { Refused } from "../basics/index.js";
+import type { Change } from "../game/index.js";
+import { hasHadSeat, intervene, isBlindToSetup, isOver, seatOf } from "../game/index.js";
+
+const MOST_HOSTS = 10;
+
+export function addCohost(change: Change, host: Caller, userId: string): string {
+  const { game } = change;
+  if (game.hostIds.includes(userId)) throw new Refused(`<@${userId}> hosts this game already.`);
+  if (game.hostIds.length >= MOST_HOSTS) throw new Refused(`A game can have ${MOST_HOSTS} hosts.`);
+  if (game.status === "lobby" && isBlindToSetup(game, host.userId)) {
+    throw new Refused("This game's cast is closed and you are playing in it, so only its host can add another.");
+  }
+  game.hostIds.push(userId);
+  publishHosts(change, host, `made <@${userId}> a host`);
+  change.tell(userId, { text: `You now host the game in <#${game.channelId}>. \`/help\` there lists your tools.` });
+  const plays = hasHadSeat(game, userId) || seatOf(game, userId) !== undefined;
+  return `<@${userId}> is now a host.${plays ? " They play in this game, so they get no secret view or power." : ""}`;
+}
+
+export function dropCohost(change: Change, host: Caller, userId: string): string {
+  const { game } = change;
+  if (!game.hostIds.includes(userId)) throw new Refused(`<@${userId}> is not a host of this game.`);
+  if (game.hostIds.length === 1) throw new Refused("A game needs a host. Add another one first.");
+  if (game.hostIds[0] === userId && host.userId !== userId && !host.member?.managesServer) {
+    throw new Refused(`<@${userId}> is the first host. Only they, or Manage Server, can change that.`);
+  }
+  game.hostIds = game.hostIds.filter((id) => id !== userId);
+  if (host.userId === userId) publishHosts(change, host, "stepped down as a host");
+  else publishHosts(change, host, `taken <@${userId}> off the hosts`, `took <@${userId}> off the hosts`);
+  return `<@${userId}> is no longer a host.`;
+}
+
+function publishHosts(change: Change, host: Caller, has: string, did: string = has): void {
+  const { game } = change;
+  if (isOver(game)) throw new Refused("That game is over.");
+  if (game.status === "starting") throw new Refused("The game is starting. Try again in a moment.");
+  if (game.status === "running") {
+    intervene(change, { what: "cohost" }, did);
+    // Hosts have overwrites of their own, which only a recheck writes.
+    change.queue({ kind: "access", recheck: { userIds: [] } });
+  } else change.queue({ kind: "board", board: "lobby" });
+  change.announce({ text: `<@${host.userId}> has ${has}.` });
+}

@@ -1,0 +1,188 @@
+import type { Seat } from "../../engine/index.js";
+import { counted } from "../../themes/index.js";
+import { escapeText, phaseName } from "../../wording/index.js";
+import { type Hosting, paragraphs, Refused, shorten } from "../basics/index.js";
+import type { Change, Game, Incident } from "../game/index.js";
+import {
+  countsToday,
+  intervene,
+  isFloorOpen,
+  noteSignOfLife,
+  playerAt,
+  publicView,
+  seatOf,
+  speakingSeats,
+  timingOf,
+  voiceOf,
+} from "../game/index.js";
+import { applyInput } from "../play/index.js";
+
+/** A lock takes a moment to reach Discord. */
+const LOCK_DELAY = 15_000;
+const NOTICES_A_DAY = 10;
+const QUOTED_LENGTH = 600;
+const QUOTED_DELETIONS = 5;
+
+/** A person's message in a game's channel. */
+export interface SeenPost {
+  messageId: string;
+  userId: string;
+  postedAt: number;
+  editedAt?: number;
+  /** Only with the Message Content intent. */
+  text?: string;
+}
+
+export async function notePost(change: Change, post: SeenPost): Promise<void> {
+  const { game, now } = change;
+  if (game.status !== "running" || post.postedAt < timingOf(game).startedAt) return;
+  const seat = seatOf(game, post.userId);
+  if (seat !== undefined && !(await remember(change, post, seat))) return;
+  if (seat === undefined || !isFloorOpen(game) || !speakingSeats(change).includes(seat)) {
+    reportStrayPost(change, post, seat);
+    return;
+  }
+  game.lastActivityAt = now;
+  noteSignOfLife(game, seat, "posts", now);
+  watchMaximum(change, seat);
+}
+
+/** Link previews and pins also count as updates to Discord, so only a later time of editing is an edit. */
+export async function noteUpdate(change: Change, post: SeenPost): Promise<void> {
+  const { game, tx } = change;
+  const { messageId, userId, editedAt } = post;
+  if (game.status !== "running" || editedAt === undefined || post.postedAt < timingOf(game).startedAt) return;
+  const seat = seatOf(game, userId) ?? game.formerPlayers.find((former) => former.userId === userId)?.seat;
+  if (seat === undefined) return;
+  // It may have been posted while the bot was down.
+  await remember(change, { ...post, text: undefined }, seat);
+  const known = await tx.channelPost.findUniqueOrThrow({ where: { messageId } });
+  if (editedAt <= (known.editedAt?.getTime() ?? 0)) return;
+  await tx.channelPost.update({ where: { messageId }, data: { editedAt: new Date(editedAt) } });
+  logIncident(change, "edit", userId);
+  const what = `**${nameOf(change, userId)}** edited a post: ${linkTo(game, messageId)}`;
+  answerEdit(change, userId, what, known.text ? `It first read:\n${quoted(known.text)}` : undefined);
+}
+
+/** Discord does not say who deleted a post, and it may have been a moderator: so this only ever tells the hosts. */
+export async function noteDeletions(change: Change, messageIds: string[]): Promise<void> {
+  const { game, tx } = change;
+  if (game.status !== "running") return;
+  const where = { gameId: game.id, messageId: { in: messageIds }, deleted: false };
+  const posts = await tx.channelPost.findMany({ where, orderBy: { messageId: "asc" } });
+  await tx.channelPost.updateMany({ where, data: { deleted: true } });
+  for (const { userId } of posts) logIncident(change, "deletion", userId);
+  const authors = [...new Set(posts.map(({ userId }) => userId))].filter((userId) => mayNotify(change, userId));
+  if (authors.length === 0) return;
+  const names = authors.map((userId) => `**${nameOf(change, userId)}**`).join(", ");
+  const what = posts.length === 1 ? `a post by ${names} was` : `${posts.length} posts by ${names} were`;
+  const texts = posts.flatMap(({ text }) => (text ? quoted(text) : [])).slice(0, QUOTED_DELETIONS);
+  change.tellHosts(paragraphs(`${what} deleted. Discord does not say by whom.`, ...texts));
+}
+
+/** Players' words are kept only to be quoted after an edit. */
+export async function forgetPostTexts({ db }: Hosting, gameId: number): Promise<void> {
+  await db.channelPost.updateMany({ where: { gameId, text: { not: null } }, data: { text: null } });
+}
+
+export function removeStruckOut(change: Change): void {
+  const { game } = change;
+  for (const [seat, { activity }] of game.players.entries()) {
+    if (!activity.struckOut || game.held || game.status !== "running") continue;
+    activity.struckOut = undefined;
+    if (speakingSeats(change).includes(seat)) applyInput(change, { type: "remove", seat, misconduct: true });
+  }
+}
+
+export function pardon(change: Change, seat: Seat): string {
+  const { activity } = playerAt(change.game, seat);
+  const name = voiceOf(change).name(seat);
+  if (activity.strikes === 0) throw new Refused(`**${name}** has no strike.`);
+  activity.strikes -= 1;
+  activity.struckOut = undefined;
+  intervene(change, { what: "pardon", seat, amount: activity.strikes }, `lifted a strike against ${name}`);
+  const text = `A host has lifted a strike against **${name}**, who now has ${counted(activity.strikes, "strike")}.`;
+  change.announce({ text });
+  return text;
+}
+
+function answerEdit(change: Change, userId: string, what: string, original: string | undefined): void {
+  const { game } = change;
+  const { edits, strikeLimit } = game.setup.houseRules;
+  const seat = seatOf(game, userId);
+  // A public quotation would give the dead a way to speak.
+  const inPlay = seat !== undefined && speakingSeats(change).includes(seat);
+  if (edits === "strikes" && inPlay) {
+    const { activity } = playerAt(game, seat);
+    activity.strikes += 1;
+    activity.struckOut = activity.strikes >= strikeLimit;
+    const strike = `strike ${activity.strikes} of ${strikeLimit}`;
+    const deed = `gave ${nameOf(change, userId)} ${strike} for an edit`;
+    intervene(change, { what: "strike", seat, amount: activity.strikes }, deed);
+    change.announce({ text: paragraphs(`${what} That is ${strike}.`, original) });
+    change.tellHosts(`${what} That is ${strike}. \`/host pardon\` lifts one.`);
+    removeStruckOut(change);
+  } else if (mayNotify(change, userId)) {
+    if (edits === "notice" && inPlay) change.announce({ text: paragraphs(what, original) });
+    else change.tellHosts(paragraphs(what, original));
+  }
+}
+
+function reportStrayPost(change: Change, { userId, messageId, postedAt }: SeenPost, seat: Seat | undefined): void {
+  const { game } = change;
+  const lockedAt = Math.max(timingOf(game).phaseStartedAt, game.pause?.at ?? 0, game.held?.at ?? 0);
+  const phase = phaseName(publicView(change).phase);
+  const key = `stray post ${phase} ${userId}`;
+  if (game.hostIds.includes(userId) || postedAt < lockedAt + LOCK_DELAY || game.noticeKeys.includes(key)) return;
+  logIncident(change, "stray-post", userId);
+  const isOut = seat !== undefined && !speakingSeats(change).includes(seat);
+  const why = seat === undefined ? "has no seat" : isOut ? "is out of the game" : "had to be silent";
+  const text = `<@${userId}>, who ${why}, got a post past the lock during ${phase}: ${linkTo(game, messageId)}`;
+  change.tellHosts(text, key);
+}
+
+function watchMaximum(change: Change, seat: Seat): void {
+  const { game } = change;
+  const { maxPosts } = game.setup.houseRules;
+  const player = playerAt(game, seat);
+  const { posts, day } = countsToday(game, player);
+  if (posts === maxPosts) {
+    const text = `That was your last post for today in <#${game.channelId}>: the limit is ${maxPosts}. You can still vote.`;
+    change.tell(player.userId, { text });
+  } else if (maxPosts > 0 && posts === maxPosts + 1) {
+    change.tellHosts(
+      `**${voiceOf(change).name(seat)}** is over the limit of ${counted(maxPosts, "post")} on Day ${day}.`,
+    );
+  }
+}
+
+/** Says whether the post is new: Discord may send an event twice. */
+async function remember(change: Change, { messageId, userId, text }: SeenPost, seat: Seat): Promise<boolean> {
+  const row = { messageId, gameId: change.game.id, userId, seat, phase: phaseName(publicView(change).phase), text };
+  return (await change.tx.channelPost.createMany({ data: [row], skipDuplicates: true })).count > 0;
+}
+
+function logIncident(change: Change, what: Incident["what"], userId: string): void {
+  const seat = seatOf(change.game, userId);
+  change.record({ input: { type: "intervention", what, phase: publicView(change).phase, seat }, events: [] });
+}
+
+/** Past the day's limit an incident is only logged, so that one player cannot flood the hosts or the channel. */
+function mayNotify({ game }: Change, userId: string): boolean {
+  const seat = seatOf(game, userId) ?? game.formerPlayers.find((former) => former.userId === userId)?.seat;
+  return seat !== undefined && ++countsToday(game, playerAt(game, seat)).notices <= NOTICES_A_DAY;
+}
+
+function nameOf(change: Change, userId: string): string {
+  const seat = seatOf(change.game, userId);
+  if (seat !== undefined) return voiceOf(change).name(seat);
+  return escapeText(change.game.formerPlayers.find((former) => former.userId === userId)?.name ?? "?");
+}
+
+function linkTo({ guildId, channelId }: Game, messageId: string): string {
+  return `https://discord.com/channels/${guildId}/${channelId}/${messageId}`;
+}
+
+function quoted(text: string): string {
+  return `> ${escapeText(shorten(text.trim().replace(/\s+/g, " "), QUOTED_LENGTH))}`;
+}

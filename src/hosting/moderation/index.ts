@@ -1,0 +1,20 @@
+export { addCohost, dropCohost } from "./cohosts.js";
+export { forgetPostTexts, noteDeletions, notePost, noteUpdate, pardon, type SeenPost } from "./conduct.js";
+export { activityPost, secretStatusPost } from "./host-status.js";
+export { NARRATION_LENGTH, narrate, removablePlayers, removePlayer, revivePlayer, skipPhase } from "./interventions.js";
+export { extendPhase, pauseGame, pauseIfAbandoned, resumeGame } from "./pauses.js";
+export { OFFENCES, type PlayerReport, REPORT_LENGTH, reportPlayer } from "./player-reports.js";
+export { attendQuietPlayers, prodByHost, reportTooFewPosts, setAway } from "./prods.js";
+export { NO_VOTE, orderForPlayer } from "./proxy-orders.js";
+export {
+  askForReplacement,
+  joinQueue,
+  leaveQueue,
+  queueOptions,
+  replacementAdvice,
+  replacePlayer,
+} from "./replacements.js";
+export { resolutionOptions, resolutionPost } from "./resolution-log.js";
+export { openReview, publishHeld, reviewPost, rewordHeld, WORDING_LENGTH } from "./review.js";
+export { noticeThreadAccess, recordSightings, requestAudits, type Sighting } from "./roster-audit.js";
+export { proposeUndo, reopenHeld, requireNotRevealed, undo } from "./undo.js";

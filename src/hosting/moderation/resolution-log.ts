@@ -1,0 +1,53 @@
+import type { GameEvent } from "../../engine/index.js";
+import { escapeText, phaseName, tell, type Voice, wagonLine } from "../../wording/index.js";
+import { type Hosting, type Named, type Post, paragraphs, pick, Refused } from "../basics/index.js";
+import type { Table } from "../game/index.js";
+import { effectiveEntries, type LogEntry, readLog, voiceOf } from "../game/index.js";
+
+/** Secret: every step of a resolution, in the order that the engine took them. */
+export function explainEvents(voice: Voice, events: GameEvent[]): string[] {
+  const lines = events.flatMap((event) => {
+    if (event.type === "day-ended") {
+      const idle = event.idle.map((seat) => `${voice.name(seat)} did not vote, and gets a vote against them.`);
+      return [...event.wagons.map((wagon) => `By heads, ${wagonLine(voice, wagon)}`), ...idle];
+    }
+    if (event.type === "died")
+      return `**${voice.name(event.seat)}** ${event.how === "lynched" ? "is lynched" : "dies"}.`;
+    if (event.type === "survived-lynch") return `**${voice.name(event.seat)}** survives the lynch.`;
+    const text = tell(voice, event);
+    if (text === undefined) return [];
+    return event.audience.to === "seat" ? `${voice.name(event.audience.seat)} is told: ${text}` : text;
+  });
+  return lines.map((line, at) => `${at + 1}. ${line}`);
+}
+
+/** The phases that have been resolved, newest first. Their entry numbers are secret. */
+export async function resolutionOptions({ db }: Hosting, gameId: number): Promise<Named<LogEntry>[]> {
+  const log = await readLog(db, gameId);
+  const standing = new Set(effectiveEntries(log));
+  return log.toReversed().flatMap((entry) => {
+    const ending = entry.events.find((event) => event.type === "day-ended" || event.type === "night-ended");
+    if (!ending) return [];
+    const { kind, number } = ending.phase;
+    const token = `entry ${entry.sequence}`;
+    return standing.has(entry)
+      ? { value: entry, label: phaseName(ending.phase), token, aliases: [`${kind[0]}${number}`] }
+      : { value: entry, label: `Undone: ${phaseName(ending.phase)} (${token})`, token };
+  });
+}
+
+/** Secret. */
+export async function resolutionPost(hosting: Hosting, table: Table, typedPhase: string | undefined): Promise<Post> {
+  const options = await resolutionOptions(hosting, table.game.id);
+  const [latest] = options;
+  if (!latest) throw new Refused("No phase has ended yet.");
+  const entry = typedPhase === undefined ? latest.value : pick(options, typedPhase, "finished phase");
+  const steps = explainEvents(voiceOf(table), entry.events);
+  return {
+    title: `${escapeText(options.find(({ value }) => value === entry)?.label ?? "")}, step by step`,
+    text: paragraphs(
+      steps.length > 0 ? steps : "Nobody did anything.",
+      table.game.formerPlayers.length > 0 && "-# Each seat goes by the name of its present player.",
+    ),
+  };
+}

@@ -1,0 +1,194 @@
+import type { GameState, Input, Seat } from "../../engine/index.js";
+import { phaseName } from "../../wording/index.js";
+import type { Caller } from "../basics/index.js";
+import { button, type Hosting, type Post, paragraphs, Refused } from "../basics/index.js";
+import type { Change, Table } from "../game/index.js";
+import {
+  effectiveEntries,
+  giveGrace,
+  intervene,
+  isEngineInput,
+  namesOf,
+  noteForTheEnd,
+  openPhase,
+  playerAt,
+  publicView,
+  readLog,
+  speakingSeats,
+  viewOf,
+  voiceOf,
+} from "../game/index.js";
+import { briefPlayers, deadlineLine, News, updateChats } from "../play/index.js";
+import { removeStruckOut } from "./conduct.js";
+import { requireHeld } from "./review.js";
+
+const STAYS_READ = "What people have read stays read: deaths, reveals, results and the chat of the dead.";
+
+const VOIDED: Partial<Record<Input["type"], string>> = {
+  vote: "change of vote",
+  unvote: "change of vote",
+  buy: "purchases",
+  give: "gifts",
+  award: "award",
+};
+
+interface Undoable {
+  sequence: number;
+  input: Input;
+  stateBefore: GameState;
+  /** The inputs that came after it, which go with it. */
+  since: Input[];
+}
+
+/** Of one game, or of the newest in a channel. */
+export async function requireNotRevealed(
+  { db }: Hosting,
+  where: { id: number } | { channelId: string },
+): Promise<void> {
+  const game = await db.game.findFirst({ where, orderBy: { id: "desc" }, select: { status: true } });
+  if (game?.status !== "ended") return;
+  throw new Refused("The game is over and its roles have been revealed, so nothing can be undone.");
+}
+
+async function lastUndoable({ tx, game }: Change): Promise<Undoable> {
+  const entries = effectiveEntries(await readLog(tx, game.id));
+  const at = entries.findLastIndex((entry) => entry.stateBefore);
+  const { sequence, input, stateBefore } = entries[at] ?? {};
+  if (sequence === undefined || !input || !stateBefore || !isEngineInput(input)) {
+    throw new Refused("There is no resolution or removal to take back.");
+  }
+  const later = entries.slice(at + 1).map((entry) => entry.input);
+  return { sequence, input, stateBefore, since: later.filter(isEngineInput) };
+}
+
+/** Asks for a confirmation. It shows no secret. */
+export async function proposeUndo(change: Change): Promise<Post> {
+  const { game } = change;
+  if (game.held) {
+    return {
+      title: `Reopen ${phaseName(publicView(change).phase)}?`,
+      text: paragraphs(
+        "Its result has not been published. Reopening throws that result away and gives the phase a new deadline.",
+        decidingVote(change, game.held.input),
+      ),
+      controls: [button("Reopen the phase", ["reopen", game.id, game.held.at], "danger")],
+    };
+  }
+  const last = await lastUndoable(change);
+  return {
+    title: "Undo?",
+    text: paragraphs(
+      `This takes back ${describe(change, last)}, and says so in public. Votes and orders sent since are void, and I tell their senders.`,
+      decidingVote(change, last.input),
+      `⚠️ ${STAYS_READ} If nobody changes a vote or an order, the same result follows.`,
+    ),
+    controls: [button("Undo", ["undo", game.id, last.sequence], "danger")],
+  };
+}
+
+export async function undo(change: Change, host: Caller, confirmedSequence: number): Promise<string> {
+  const { game, now } = change;
+  const last = await lastUndoable(change);
+  if (game.held || last.sequence !== confirmedSequence) {
+    throw new Refused("The game has moved on since you asked. Use `/host undo` again to see what it would take back.");
+  }
+  const what = describe(change, last);
+  const [before, wereIn] = [viewOf(change, { is: "host" }), speakingSeats(change)];
+  noteForTheEnd(change, `undid ${what}`);
+  change.record({ input: { type: "undo", to: last.sequence }, events: [] });
+  game.state = last.stateBefore;
+  const view = publicView(change);
+  const turned = phaseName(view.phase) !== phaseName(before.phase);
+  if (turned) openPhase(change, Math.max(now, host.sentAt));
+  const back = speakingSeats(change).filter((seat) => !wereIn.includes(seat));
+  const voters = sendersOf(last.since.filter(isVoting));
+  const voice = voiceOf(change);
+  change.queue({ kind: "access" });
+  change.announce({
+    title: "A host has turned the game back",
+    text: paragraphs(
+      `<@${host.userId}> has taken back ${what}. ${deadlineLine(game, view)}`,
+      back.length > 0 && `**Back in the game:** ${namesOf(voice, back)}`,
+      decidingVote(change, last.input),
+      voters.length > 0 && `**Changes of vote since then are void:** ${namesOf(voice, voters)}`,
+      `The votes and orders that stood just before it stand again. ${STAYS_READ}`,
+    ),
+    ping: { players: true },
+  });
+  change.queue({ kind: "board", board: "tally" });
+  updateChats(change, before);
+  for (const seat of back) welcomeBack(change, seat);
+  tellSenders(change, [last.input, ...last.since]);
+  briefPlayers(change, before, new News(change, []), turned);
+  return `I have taken back ${what}.`;
+}
+
+/** The undo of a result that is still held: the engine never saw it, so there is no state to bring back. */
+export function reopenHeld(change: Change, host: Caller, token: string | undefined): string {
+  const { game, now } = change;
+  const { input } = requireHeld(game, token);
+  game.held = undefined;
+  openPhase(change, Math.max(now, host.sentAt));
+  const view = publicView(change);
+  const phase = phaseName(view.phase);
+  intervene(change, { what: "reopen" }, `reopened ${phase} while its result was held`);
+  change.queue({ kind: "access" });
+  change.announce({
+    text: paragraphs(
+      `<@${host.userId}> has reopened ${phase} without publishing a result. ${deadlineLine(game, view)}`,
+      decidingVote(change, input),
+      input.type === "remove" && `**${voiceOf(change).name(input.seat)}** stays in the game.`,
+    ),
+    ping: { players: true },
+  });
+  change.queue({ kind: "board", board: "tally" });
+  tellSenders(change, [input]);
+  removeStruckOut(change);
+  return `${phase} is open again.`;
+}
+
+export function welcomeBack(change: Change, seat: Seat): void {
+  const { game, now } = change;
+  const player = playerAt(game, seat);
+  giveGrace(game, player, now);
+  const text = `**You are back in the game** in <#${game.channelId}>. Please keep what you read among the dead to yourself.`;
+  if (!player.leftServer) change.tell(player.userId, { text });
+}
+
+function describe(table: Table, { input, stateBefore }: Undoable): string {
+  const voice = voiceOf(table);
+  if (input.type === "remove") return `the removal of ${voice.name(input.seat)}`;
+  if (input.type === "revive") return `the revival of ${voice.name(input.seat)}`;
+  return `the end of ${phaseName(stateBefore.phase)}`;
+}
+
+// Left standing, it would be a majority in an open day.
+function decidingVote(table: Table, input: Input): string | false {
+  if (input.type !== "vote") return false;
+  return `**${voiceOf(table).name(input.by)}**'s deciding vote goes with it, and may be cast again.`;
+}
+
+function tellSenders(change: Change, voided: Input[]): void {
+  const { game } = change;
+  for (const seat of sendersOf(voided)) {
+    const own = voided.filter((input) => sendersOf([input]).includes(seat));
+    const what = [...new Set(own.map(({ type }) => VOIDED[type] ?? "orders"))];
+    const text = `A host has turned the game in <#${game.channelId}> back, which voids your latest ${what.join(" and ")}. \`/role\` shows what stands now.`;
+    change.tell(playerAt(game, seat).userId, { text });
+  }
+}
+
+function isVoting({ type }: Input): boolean {
+  return type === "vote" || type === "unvote";
+}
+
+function sendersOf(inputs: Input[]): Seat[] {
+  return [...new Set(inputs.flatMap(partiesTo))];
+}
+
+/** Whoever receives credits has to hear that they are gone, too. */
+function partiesTo(input: Input): Seat[] {
+  if (input.type === "give") return [input.by, input.to];
+  if (input.type === "award") return [input.to];
+  return "by" in input ? [input.by] : [];
+}

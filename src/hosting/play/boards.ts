@@ -1,0 +1,109 @@
+import { listOf } from "../../themes/index.js";
+import { describeSettings, escapeText, phaseName, tallyLines, type Voice } from "../../wording/index.js";
+import {
+  button,
+  CARD_LENGTH,
+  describeHouseRules,
+  describeSchedule,
+  type Post,
+  paragraphs,
+  shorten,
+} from "../basics/index.js";
+import type { Board } from "../game/index.js";
+import { isOver, namesOf, publicView, type Table, voiceOf } from "../game/index.js";
+import { deadlineLine } from "./publish.js";
+
+const NAME_LENGTHS = [80, 24, 16, 12, 8, 5, 3];
+
+export interface BoardState {
+  post: Post;
+  pinned: boolean;
+  /** Whether to post it if it is not there. */
+  wanted: boolean;
+}
+
+/** What a board should show now. All of it is public. */
+export function boardState(table: Table, board: Board): BoardState {
+  const running = table.game.status === "running";
+  if (board === "lobby") {
+    const wanted = table.game.status === "lobby";
+    return { post: fitted(table, (voice) => lobbyPost(table, voice)), pinned: false, wanted };
+  }
+  const post = board === "tally" ? fitted(table, (voice) => tallyPost(table, voice)) : controlsPost(table);
+  return { post, pinned: running, wanted: running };
+}
+
+export function tallyPost(table: Table, voice: Voice = voiceOf(table)): Post {
+  const { game } = table;
+  if (game.status !== "running")
+    return { title: "Votes", text: isOver(game) ? "The game is over." : "The game has not started yet." };
+  const view = publicView(table);
+  if (view.phase.kind === "night") {
+    const living = view.seats.filter(({ status }) => status === "alive").map(({ seat }) => seat);
+    const text = paragraphs(
+      "Nobody votes at night.",
+      `Alive (${living.length}): ${namesOf(voice, living)}`,
+      deadlineLine(game, view),
+    );
+    return { title: `Votes, ${phaseName(view.phase)}`, text };
+  }
+  return {
+    title: `Votes, ${phaseName(view.phase)}`,
+    text: paragraphs(tallyLines(voice, view), deadlineLine(game, view)),
+    controls: [button("Vote", ["ballot", game.id])],
+  };
+}
+
+function lobbyPost({ game, theme }: Table, voice: Voice): Post {
+  const title = `${escapeText(theme.name)}: game ${game.id}`;
+  const players = `**Players (${game.players.length}):** ${namesOf(voice, [...game.players.keys()]) || "nobody yet"}`;
+  if (game.status !== "lobby" && game.status !== "starting")
+    return { title, text: paragraphs("Sign-ups are closed.", players) };
+  return {
+    title,
+    text: paragraphs(
+      escapeText(theme.description),
+      `${listOf(game.hostIds.map((id) => `<@${id}>`)) || "Nobody"} ${game.hostIds.length > 1 ? "are" : "is"} hosting. It takes ${theme.minPlayers} or more players.`,
+      players,
+      describeSchedule(game.setup.schedule),
+    ),
+    controls: [
+      button("Join", ["join", game.id], "primary"),
+      button("Leave", ["leave", game.id]),
+      button("Rules", ["rules", game.id]),
+    ],
+  };
+}
+
+export function rulesPost({ game, theme }: Table): Post {
+  const lines = [...describeSettings(theme, game.setup.settings), ...describeHouseRules(game.setup.houseRules)].map(
+    (line) => `- ${line}`,
+  );
+  return { title: "Rules of this game", text: paragraphs(lines, describeSchedule(game.setup.schedule)) };
+}
+
+function controlsPost({ game }: Table): Post {
+  if (game.status !== "running") return { title: "Your private buttons", text: "The game is over." };
+  return {
+    title: "Your private buttons",
+    text: "These work at night, and with your DMs closed. Only you see the answer, and nobody sees that you pressed.",
+    controls: [
+      button("Role", ["role", game.id], "primary"),
+      button("Act", ["act", game.id], "primary"),
+      button("Messages", ["inbox", game.id]),
+      button("Say", ["say", game.id]),
+      button("Help", ["help", game.id]),
+      button("Join as a replacement", ["join", game.id]),
+    ],
+  };
+}
+
+/** A board is one message, so a crowd with long names gets them shortened. */
+function fitted(table: Table, render: (voice: Voice) => Post): Post {
+  let post = render(voiceOf(table));
+  for (const length of NAME_LENGTHS) {
+    if (post.text.length <= CARD_LENGTH) return post;
+    post = render(voiceOf(table, length));
+  }
+  return { ...post, text: shorten(post.text, CARD_LENGTH) };
+}

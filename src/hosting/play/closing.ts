@@ -1,0 +1,29 @@
+import { DAY, Refused } from "../basics/index.js";
+import type { Change } from "../game/index.js";
+import { isOver, listInterventions, PRIORITY } from "../game/index.js";
+import { revealSeed } from "./fairness.js";
+
+export const CHAT_KEEPING_DAYS = 3;
+const PAGE_NOTE =
+  "The whole story is on one page, with every vote and every order. Download it and open it in a browser. `/history page:True` gives it again.";
+
+/** Gives the channel back once the game is over. The chats stay for a while, to be read and talked over. */
+export function closeDown(change: Change): void {
+  if (change.game.status === "ended") change.announce({ text: PAGE_NOTE, illustration: { page: true } });
+  listInterventions(change);
+  revealSeed(change);
+  for (const board of ["lobby", "tally", "controls"] as const) change.queue({ kind: "board", board });
+  // Last, because the bot gives up its own rights in the channel with it.
+  change.queue({ kind: "access" });
+  change.queue({ kind: "close-chats" }, PRIORITY.reminder, change.now + CHAT_KEEPING_DAYS * DAY);
+  if (change.game.setup.houseRules.offTopic) {
+    change.queue({ kind: "off-topic" }, PRIORITY.reminder, change.now + CHAT_KEEPING_DAYS * DAY);
+  }
+}
+
+export function cancelGame(change: Change, announcement: string): void {
+  if (isOver(change.game)) throw new Refused("That game is over already.");
+  change.game.status = "cancelled";
+  change.announce({ text: announcement });
+  closeDown(change);
+}

@@ -1,0 +1,79 @@
+import { type Input, step } from "../../engine/index.js";
+import { explainRefusal, phaseName } from "../../wording/index.js";
+import type { Caller } from "../basics/index.js";
+import { MINUTE, Refused, timestamp } from "../basics/index.js";
+import type { Change, Game } from "../game/index.js";
+import {
+  type Held,
+  holdForReview,
+  mayHost,
+  noteSignOfLife,
+  openPhase,
+  publicView,
+  requireNothingHeld,
+  requireRunning,
+  timingOf,
+  viewOf,
+  voiceOf,
+} from "../game/index.js";
+import { News } from "./news.js";
+import { publishMove, publishTurn } from "./publish.js";
+
+/** A player's move: it counts only if it was sent during the phase that is still open. */
+export function playMove(change: Change, input: Input): void {
+  requireOpenPhase(change);
+  const { deadline } = timingOf(change.game);
+  if ((change.caller?.sentAt ?? change.now) > deadline) {
+    const overdue = change.now > deadline + MINUTE;
+    const why = overdue ? " I have not been fully in reach since; if that began before then, I will reopen it." : "";
+    throw new Refused(`Too late: ${phaseName(publicView(change).phase)} ended on ${timestamp(deadline)}.${why}`);
+  }
+  if (input.type === "vote" && change.caller?.userId === change.game.players[input.by]?.userId) {
+    noteSignOfLife(change.game, input.by, "votes", change.now);
+  }
+  applyInput(change, input);
+}
+
+export function requireUnderWay(game: Game, caller: Caller | undefined): void {
+  requireRunning(game);
+  requireNothingHeld(game, caller);
+  if (!game.pause) return;
+  const way = caller && mayHost(game, caller) ? " `/host resume` does that." : "";
+  throw new Refused(`The game is paused, so nothing counts until a host resumes it.${way}`);
+}
+
+/** Keeps what was meant for one phase from landing in the next. */
+export function requireOpenPhase(change: Change): void {
+  requireUnderWay(change.game, change.caller);
+  if (change.caller && change.caller.sentAt <= timingOf(change.game).phaseStartedAt) {
+    const phase = phaseName(publicView(change).phase);
+    throw new Refused(`Too late: the phase ended just as you sent that. It is now ${phase}.`);
+  }
+}
+
+export function endPhase(change: Change): void {
+  applyInput(change, { type: "deadline", phase: publicView(change).phase });
+}
+
+/** Steps the engine, logs the input and queues everything that follows from it. `released` comes from a review. */
+export function applyInput(change: Change, input: Input, released?: Held): void {
+  const { game, theme } = change;
+  requireRunning(game);
+  requireNothingHeld(game, change.caller);
+  const stateBefore = game.state;
+  if (!stateBefore) throw new Error(`Game ${game.id} is running without a state.`);
+  const stepped = step(theme, stateBefore, input);
+  if ("refusal" in stepped) throw new Refused(explainRefusal(voiceOf(change), stepped.refusal));
+  if (!released && holdForReview(change, input, stepped.events)) return;
+  const before = viewOf(change, { is: "host" });
+  game.state = stepped.state;
+  const { phase, outcome } = publicView(change);
+  const turned = phase.kind !== before.phase.kind || phase.number !== before.phase.number;
+  const resolved = turned || outcome !== undefined || input.type === "remove" || input.type === "revive";
+  change.record({ input, events: stepped.events, stateBefore: resolved ? stateBefore : undefined, origin: released });
+  if (outcome) game.status = "ended";
+  else if (turned) openPhase(change, Math.max(change.now, change.caller?.sentAt ?? 0));
+  const news = new News(change, stepped.events);
+  if (resolved) publishTurn(change, before, news, released?.wording);
+  else publishMove(change, news);
+}

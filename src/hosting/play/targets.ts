@@ -1,0 +1,39 @@
+import type { AbilityView, Target } from "../../engine/index.js";
+import type { Named } from "../basics/index.js";
+import type { Table } from "../game/index.js";
+import { type OwnView, playerOptions } from "../game/index.js";
+
+/** Everything of one kind, legal or not, so that the engine can say why an order is refused. */
+export function targetOptions({ game, theme }: Table, takes: AbilityView["takes"]): Named<Target>[] {
+  if (takes === "player") return playerOptions(game);
+  return optionsOf({ role: theme.roles, team: theme.teams, place: theme.map?.places ?? [] }[takes]);
+}
+
+/** What to call a target of this kind. */
+export function targetNoun({ theme }: Table, takes: AbilityView["takes"]): string {
+  return takes === "place" ? (theme.map?.noun ?? takes) : takes;
+}
+
+export function placeOptions({ theme }: Table): Named<string>[] {
+  return optionsOf(theme.map?.places ?? []);
+}
+
+/** Where this player can go today. Their own place is among them, since choosing it cancels a journey. */
+export function destinationOptions(table: Table, { map }: OwnView): Named<string>[] {
+  return among(placeOptions(table), map?.destinations ?? []).map((option) =>
+    option.value === map?.here ? { ...option, label: `${option.label} (stay)` } : option,
+  );
+}
+
+function optionsOf(things: { id: string; name: string }[]): Named<string>[] {
+  return things.map(({ id, name }) => ({ value: id, label: name, token: id, aliases: [id] }));
+}
+
+export function among<T>(options: Named<T>[], values: T[]): Named<T>[] {
+  return options.filter((option) => values.includes(option.value));
+}
+
+export function legalTargets(table: Table, ability: AbilityView, as?: string): Named<Target>[] {
+  const copied = ability.copies?.filter((copy) => as === undefined || copy.role === as);
+  return among(targetOptions(table, ability.takes), copied?.flatMap((copy) => copy.targets) ?? ability.targets);
+}

@@ -1,0 +1,37 @@
+import { mapPicture, voteDays, wagonPicture } from "../../report/index.js";
+import type { Attachment, Hosting, Illustration, Post } from "../basics/index.js";
+import type { Table } from "../game/index.js";
+import { effectiveEntries, readLog, viewOf } from "../game/index.js";
+import { recordOf } from "../play/index.js";
+import { pageOf } from "./game-page.js";
+
+/** Draws what a post asks for, outside any transaction. If that fails, the post goes without it. */
+export async function illustrated(hosting: Hosting, table: Table, { illustration, ...post }: Post): Promise<Post> {
+  if (!illustration) return post;
+  try {
+    const file = await draw(hosting, table, illustration);
+    return file ? { ...post, files: [...(post.files ?? []), file] } : post;
+  } catch (error) {
+    hosting.log.error({ err: error, game: table.game.id }, "Could not draw an attachment");
+    return post;
+  }
+}
+
+async function draw(hosting: Hosting, table: Table, illustration: Illustration): Promise<Attachment | undefined> {
+  if ("map" in illustration) {
+    return attachment("map.png", await mapPicture(table.theme, viewOf(table, illustration.map)));
+  }
+  const log = await readLog(hosting.db, table.game.id);
+  if ("record" in illustration) {
+    return attachment(`nightfall-game-${table.game.id}.json`, Buffer.from(JSON.stringify(recordOf(table, log))));
+  }
+  if ("page" in illustration)
+    return attachment(`nightfall-game-${table.game.id}.html`, Buffer.from(pageOf(table, log)));
+  const day = voteDays(effectiveEntries(log)).find(({ number }) => number === illustration.chart);
+  if (!day?.moves.length) return undefined;
+  return attachment(`day-${day.number}-votes.png`, await wagonPicture(day, table.game.players));
+}
+
+function attachment(name: string, data: Buffer): Attachment {
+  return { name, base64: data.toString("base64") };
+}

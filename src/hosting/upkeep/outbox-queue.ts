@@ -1,0 +1,130 @@
+import type { OutboxRow } from "../../store/index.js";
+import type { Hosting } from "../basics/index.js";
+import { PRIORITY, type Task } from "../game/index.js";
+
+const BATCH = 200;
+
+export type QueuedTask = Omit<OutboxRow, "task"> & { task: Task };
+
+export interface Claim {
+  lane: string;
+  priority: number;
+}
+
+/** The outbox as a deliverer sees it. A lease on a lane keeps other processes out, and lapses if its owner dies. */
+export class OutboxQueue {
+  constructor(
+    private readonly hosting: Hosting,
+    readonly owner: string,
+    private readonly leaseMs: number,
+  ) {}
+
+  /**
+   * Leases up to `most` lanes that have something due, and no more than `mostReminders` of the least urgent kind.
+   * The most urgent go first; then games take turns, counting the lanes that each is being served in already.
+   */
+  claimLanes(most: number, mostReminders: number, busy: string[]): Promise<Claim[]> {
+    return this.hosting.db.$queryRaw<Claim[]>`
+      WITH due AS (
+        SELECT o.lane, min(o."gameId") AS game, min(o.priority) AS priority, min(o.id) AS oldest,
+          o.lane = ANY (${busy}::text[]) OR bool_or(l.lane IS NOT NULL) AS served
+        FROM "Outbox" o LEFT JOIN "LaneLease" l ON l.lane = o.lane AND l.until > now() AND l.owner <> ${this.owner}
+        WHERE o.status = 'pending' AND o."dueAt" <= ${new Date(this.hosting.now())} GROUP BY o.lane
+      ), turns AS (
+        SELECT *, row_number() OVER (PARTITION BY game ORDER BY served DESC, priority, oldest) AS turn FROM due
+      ), front AS (
+        SELECT lane, priority, turn, oldest FROM turns WHERE NOT served ORDER BY priority, turn, oldest LIMIT ${most}
+      ), chosen AS (
+        SELECT lane, priority, row_number() OVER (PARTITION BY priority ORDER BY turn, oldest) AS place FROM front
+      ), leased AS (
+        INSERT INTO "LaneLease" (lane, owner, until)
+        SELECT lane, ${this.owner}, now() + make_interval(secs => ${this.leaseMs / 1000}) FROM chosen
+        WHERE priority < ${PRIORITY.reminder} OR place <= ${mostReminders} ORDER BY lane
+        ON CONFLICT (lane) DO UPDATE SET owner = excluded.owner, until = excluded.until
+          WHERE "LaneLease".until <= now() OR "LaneLease".owner = excluded.owner
+        RETURNING lane
+      ) SELECT lane, priority FROM leased JOIN chosen USING (lane) ORDER BY priority, place`;
+  }
+
+  /** Returns the lanes that are still this process's. */
+  async renew(lanes: string[]): Promise<string[]> {
+    const rows = await this.hosting.db.$queryRaw<{ lane: string }[]>`
+      UPDATE "LaneLease" SET until = now() + make_interval(secs => ${this.leaseMs / 1000})
+      WHERE owner = ${this.owner} AND lane = ANY (${lanes}::text[]) RETURNING lane`;
+    return rows.map((row) => row.lane);
+  }
+
+  async release(lane: string): Promise<void> {
+    await this.hosting.db.laneLease.deleteMany({ where: { lane, owner: this.owner } });
+  }
+
+  /** What is due in a lane, oldest first. Posts behind one that is waiting to be retried wait with it. */
+  async due(lane: string): Promise<QueuedTask[]> {
+    const { db } = this.hosting;
+    const now = new Date(this.hosting.now());
+    // One statement, so that a post committed meanwhile cannot slip past the one that waits.
+    return db.$queryRaw<QueuedTask[]>`
+      WITH waiting AS (
+        SELECT id, "dueAt" FROM "Outbox"
+        WHERE lane = ${lane} AND status = 'pending' AND "dueAt" > ${now} AND task->>'kind' = 'post' ORDER BY id LIMIT 1
+      ), held AS (
+        UPDATE "Outbox" later SET "dueAt" = waiting."dueAt" FROM waiting
+        WHERE later.lane = ${lane} AND later.status = 'pending' AND later.id > waiting.id
+          AND later."dueAt" <= ${now} AND later.task->>'kind' = 'post'
+      )
+      SELECT id, "gameId", lane, task, priority, status::text, "dueAt", attempts, "firstTriedAt", "messageId"
+      FROM "Outbox" o WHERE lane = ${lane} AND status = 'pending' AND "dueAt" <= ${now}
+        AND NOT (task->>'kind' = 'post' AND EXISTS (SELECT FROM waiting WHERE waiting.id < o.id))
+      ORDER BY id LIMIT ${BATCH}`;
+  }
+
+  async hasDue(lane: string): Promise<boolean> {
+    const where = { lane, status: "pending" as const, dueAt: { lte: new Date(this.hosting.now()) } };
+    return (await this.hosting.db.outbox.findFirst({ where, select: { id: true } })) !== null;
+  }
+
+  /**
+   * Written before any request, so that after a crash the next try knows that one may have gone out.
+   * Returns false if the row or its lane has passed into other hands.
+   */
+  async begin({ id, lane }: QueuedTask): Promise<boolean> {
+    const count = await this.hosting.db.$executeRaw`
+      UPDATE "Outbox" SET attempts = attempts + 1,
+        "firstTriedAt" = coalesce("firstTriedAt", ${new Date(this.hosting.now())})
+      WHERE id = ${id} AND lane = ${lane} AND status = 'pending'
+        AND EXISTS (SELECT FROM "LaneLease" WHERE lane = ${lane} AND owner = ${this.owner})`;
+    return count > 0;
+  }
+
+  async finishPost({ id, lane }: QueuedTask, messageId: string | undefined): Promise<void> {
+    await this.hosting.db.outbox.updateMany({
+      where: { id, lane, status: "pending" },
+      data: { status: messageId === undefined ? "refused" : "sent", messageId },
+    });
+  }
+
+  /** Returns false if another process has struck any of them off already. */
+  async remove(rows: QueuedTask[]): Promise<boolean> {
+    const { count } = await this.hosting.db.outbox.deleteMany({ where: { id: { in: rows.map((row) => row.id) } } });
+    return count === rows.length;
+  }
+
+  async retryIn({ id, lane }: QueuedTask, delay: number): Promise<void> {
+    const data = { dueAt: new Date(this.hosting.now() + delay) };
+    await this.hosting.db.outbox.updateMany({ where: { id, lane, status: "pending" }, data });
+  }
+
+  /** Whether an earlier game in this channel has yet to give it back. */
+  async awaitsUnlocking({ lane, gameId }: QueuedTask): Promise<boolean> {
+    const task = { path: ["kind"], equals: "access" };
+    const where = { lane, status: "pending" as const, gameId: { not: gameId }, task };
+    return (await this.hosting.db.outbox.findFirst({ where, select: { id: true } })) !== null;
+  }
+
+  /** Which of these messages already stand for another row. */
+  async accountedFor(gameId: number, messageIds: string[]): Promise<string[]> {
+    const where = { gameId, status: "sent" as const, messageId: { in: messageIds } };
+    const rows = await this.hosting.db.outbox.findMany({ where, select: { messageId: true } });
+    return rows.flatMap((row) => row.messageId ?? []);
+  }
+}

@@ -1,0 +1,92 @@
+import { hasPassive, type Seat, type View } from "../../engine/index.js";
+import type { Theme } from "../../themes/index.js";
+import { openingClaims, retort } from "./claims.js";
+import { shop, travel } from "./errands.js";
+import { type Hearsay, type Opinion, weigh } from "./hearsay.js";
+import { type Lore, loreOf } from "./lore.js";
+import { distrust, type Mind, mindOf } from "./mind.js";
+import { orderFor } from "./orders.js";
+import { type Bots, type Look, livingSeats, type Move, ownView, speakingSeats } from "./policy.js";
+import { best, inAnyOrder, type Random } from "./random.js";
+
+/** Beside the day's gossip, from 0 to 1: how far a voter's own whim, and each vote already cast, move them. */
+const WHIM = 0.15;
+const PULL_OF_A_VOTE = 0.04;
+
+/** Each seat plays from its own view and from what has been said and done in public. */
+export function informed(theme: Theme, random: Random): Bots {
+  const hearsay: Hearsay = { claims: [], killedOn: new Map() };
+  /** Those who had no ability by day and bought nothing. They sleep through the night, which saves making their views. */
+  const sleepers = new Set<Seat>();
+  let lore: Lore | undefined;
+  let previous: View | undefined;
+
+  return function* (look: Look): Generator<Move> {
+    const view = look();
+    const known = lore ?? loreOf(theme, view);
+    lore = known;
+    if (previous?.phase.kind === "night") noteVictims(hearsay, previous, view);
+    previous = view;
+    const think = (seat: Seat): Mind => mindOf(known, ownView(look, seat), hearsay);
+    const seats = inAnyOrder(speakingSeats(view), random);
+
+    if (view.phase.kind === "night") {
+      const opinion = weigh(known, view, hearsay);
+      for (const seat of seats) if (!sleepers.has(seat)) yield* privateMoves(think(seat), opinion, random);
+      return;
+    }
+    const minds = seats.map(think);
+    sleepers.clear();
+    talk(minds, hearsay, random);
+    const opinion = weigh(known, view, hearsay);
+    for (const mind of minds) {
+      const { seat, abilities } = mind.view.self;
+      // A partner may have picked since dawn.
+      const hasOrders = abilities.some(({ unavailable }) => !unavailable);
+      const moves = privateMoves(hasOrders ? think(seat) : mind, opinion, random);
+      if (abilities.length === 0 && !moves.some(({ type }) => type === "buy")) sleepers.add(seat);
+      yield* moves;
+    }
+    // Votes come last, since one may end the day.
+    yield* votes(minds, livingSeats(view), opinion, random);
+  };
+}
+
+function noteVictims({ killedOn }: Hearsay, nightfall: View, dawn: View): void {
+  for (const seat of livingSeats(nightfall)) {
+    if (dawn.seats[seat]?.status === "dead") killedOn.set(seat, nightfall.phase.number);
+  }
+}
+
+function talk(minds: Mind[], { claims }: Hearsay, random: Random): void {
+  const before = claims.length;
+  for (const mind of minds) for (const claim of openingClaims(mind, claims, random)) claims.push(claim);
+  for (const { by, about, guilty } of claims.slice(before)) {
+    const accused = guilty ? minds.find(({ view }) => view.self.seat === about) : undefined;
+    if (accused) claims.push(...retort(accused, by, claims, random));
+  }
+}
+
+function privateMoves(mind: Mind, opinion: Opinion, random: Random): Move[] {
+  const { self } = mind.view;
+  const moves = self.abilities.map((ability) => orderFor(mind, opinion, ability, random));
+  moves.push(travel(mind, random), shop(mind, (opinion.trust[self.seat] ?? 0) > 0, random));
+  return moves.filter((move) => move !== undefined);
+}
+
+function votes(minds: Mind[], living: Seat[], { suspicion }: Opinion, random: Random): Move[] {
+  // Gossip is blind to the truth, so a table that knows nothing lynches about evenly.
+  const heat = suspicion.map((level) => level + random());
+  const moves: Move[] = [];
+  for (const mind of minds) {
+    const by = mind.view.self.seat;
+    const owesVote = hasPassive(mind.lore.theme, mind.view.self, "must-vote-teammate");
+    const target =
+      (owesVote ? best(mind.friends, (seat) => -(heat[seat] ?? 0)) : undefined) ??
+      best(living, (seat) => (seat === by ? Number.NEGATIVE_INFINITY : distrust(mind, heat, seat) + WHIM * random()));
+    if (target === undefined) continue;
+    heat[target] = (heat[target] ?? 0) + PULL_OF_A_VOTE;
+    moves.push({ type: "vote", by, target });
+  }
+  return moves;
+}

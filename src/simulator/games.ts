@@ -1,0 +1,84 @@
+import { createHash } from "node:crypto";
+import {
+  type GameState,
+  type Input,
+  type RoleRef,
+  type Settings,
+  type Slot,
+  startGame,
+  step,
+  viewFor,
+} from "../engine/index.js";
+import { type CastPlan, planCast, type Theme } from "../themes/index.js";
+import { informed } from "./bots/informed.js";
+import type { Look, Policy } from "./bots/policy.js";
+import { seededRandom } from "./bots/random.js";
+import { uniform } from "./bots/uniform.js";
+import { countGame, emptyResults, type Results } from "./results.js";
+
+export const POLICIES = { informed, uniform } satisfies Record<string, Policy>;
+export type PolicyName = keyof typeof POLICIES;
+
+/** What to play. It is plain data, so that it can go to another thread. */
+export interface Trial {
+  theme: Theme;
+  settings: Settings;
+  /** One cast for every game, or a plan from which each game draws its own. */
+  cast: Slot[] | { plan: CastPlan; players: number; atLeast?: RoleRef[] };
+  policy: PolicyName;
+  seed: string;
+}
+
+/** With stalemates switched off, a game that nobody can win is called a draw here. */
+const MOST_PHASES = 1000;
+
+/** A game depends on the trial and its own number alone, so it does not matter who plays which. */
+export function playGame(trial: Trial, number: number): { state: GameState; phases: number } {
+  const { theme, settings } = trial;
+  const seed = createHash("sha256").update(`${trial.seed} ${number}`).digest("hex");
+  const bots = POLICIES[trial.policy](theme, seededRandom(seed));
+  let { state } = startGame(theme, { seed, settings, cast: castFor(trial, seed) });
+  const look: Look = (seat) => viewFor(theme, state, seat === undefined ? { is: "public" } : { is: "seat", seat });
+  const send = (input: Input): void => {
+    const next = step(theme, state, input);
+    if ("refusal" in next) throw new Error(`A bot's move was refused: ${JSON.stringify({ input, ...next })}`);
+    state = next.state;
+  };
+  let phases = 0;
+  while (!state.outcome && phases < MOST_PHASES) {
+    phases += 1;
+    const { phase } = state;
+    const isOpen = (): boolean => !state.outcome && state.phase === phase;
+    for (const move of bots(look)) {
+      send(move);
+      if (!isOpen()) break;
+    }
+    if (isOpen()) send({ type: "deadline", phase });
+  }
+  return { state, phases };
+}
+
+function castFor({ theme, settings, cast }: Trial, draw: string): Slot[] {
+  if (Array.isArray(cast)) return cast;
+  return planCast(theme, settings, cast.plan, cast.players, { draw, atLeast: cast.atLeast }).cast;
+}
+
+/** Plays the games numbered from `first` on, on this thread. Past `milliseconds` it stops, once it has `fewest`. */
+export function playGames(
+  trial: Trial,
+  games: number,
+  { first = 0, milliseconds = Infinity, fewest = 1 } = {},
+): Results {
+  const results = emptyResults();
+  const end = performance.now() + milliseconds;
+  do {
+    const { state, phases } = playGame(trial, first + results.games);
+    countGame(results, winningTeam(state), phases);
+  } while (results.games < games && (results.games < fewest || performance.now() < end));
+  return results;
+}
+
+/** A goal of one's own that ends the game counts for that player's team. */
+export function winningTeam({ outcome, players }: GameState): string | undefined {
+  return outcome?.reason === "goal" ? players.find(({ won }) => won)?.team : outcome?.team;
+}

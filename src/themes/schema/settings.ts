@@ -1,0 +1,129 @@
+import type { Settings } from "../../engine/index.js";
+import { choiceRule, countRule, listRules, type Rule, schemaOfRules, switchRule } from "../rule.js";
+import { counted } from "../text.js";
+
+function stalemateSentence(cycles: number): string {
+  if (cycles === 0) return "The game never ends in a stalemate.";
+  return `${counted(cycles, "day and night", "days and nights")} in a row without a death ${cycles === 1 ? "is" : "are"} a draw.`;
+}
+
+/** The rules that the engine plays by. Each value is a sentence that stands alone, since the opening post is made of them. */
+const TABLE: { [Key in keyof Settings]: Rule<Settings[Key]> } = {
+  firstPhase: choiceRule({
+    about: "Which phase opens the game",
+    default: "day",
+    values: {
+      day: "The game opens with a day.",
+      night: "The game opens with a night.",
+    },
+  }),
+  lynch: choiceRule({
+    about: "How a day is decided",
+    default: "plurality",
+    values: {
+      plurality: "Whoever has the most votes at the deadline is lynched.",
+      hammer: "A majority ends the day at once; otherwise the most votes at the deadline decide.",
+      majority: "A majority ends the day at once; without one, nobody is lynched.",
+    },
+  }),
+  tie: choiceRule({
+    about: "What a tied vote does",
+    default: "nobody",
+    values: {
+      nobody: "A tie lynches nobody.",
+      random: "A tie is settled by lot.",
+    },
+  }),
+  noLynchVote: choiceRule({
+    about: "Whether players may vote for nobody",
+    default: "off",
+    values: {
+      off: "You cannot vote for nobody.",
+      majority: "You may vote for nobody; where votes can end a day, that takes a majority.",
+      half: "You may vote for nobody; where votes can end a day, that takes half the living.",
+    },
+  }),
+  idleSelfVote: switchRule({
+    about: "Whether not voting costs a vote",
+    default: true,
+    values: {
+      true: "Anyone with no vote at the deadline gets a vote against them.",
+      false: "Not voting costs nothing.",
+    },
+  }),
+  teamKill: choiceRule({
+    about: "How a team agrees on its kill",
+    default: "no-dissent",
+    values: {
+      unanimous: "A team kills only if every living member names the same player.",
+      "no-dissent": "A team kills if all who name a player name the same one.",
+      plurality: "A team kills the player most of them name; a tie kills nobody.",
+    },
+  }),
+  win: choiceRule({
+    about: "When the Mafia win",
+    default: "wipeout",
+    values: {
+      parity: "The Mafia win once they equal or outnumber the town.",
+      wipeout: "A side wins by outliving all the others.",
+    },
+  }),
+  revealLynched: choiceRule({
+    about: "What a lynch reveals",
+    default: "team",
+    values: {
+      none: "A lynch reveals nothing about the player.",
+      team: "A lynch reveals the player's team.",
+      role: "A lynch reveals the player's role.",
+    },
+  }),
+  revealKilled: choiceRule({
+    about: "What any other death reveals",
+    default: "none",
+    values: {
+      none: "Other deaths reveal nothing.",
+      team: "Other deaths reveal the player's team.",
+      role: "Other deaths reveal the player's role.",
+    },
+  }),
+  announceDetective: switchRule({
+    about: "Whether dawn reports on investigations",
+    default: false,
+    values: {
+      true: "Dawn says whether an investigation found Mafia.",
+      false: "Investigations stay private.",
+    },
+  }),
+  openCast: switchRule({
+    about: "Whether the roles in play are public",
+    default: true,
+    values: {
+      true: "The roles in play are public.",
+      false: "Only the sizes of the teams are public.",
+    },
+  }),
+  finalTally: choiceRule({
+    about: "What the day's result shows",
+    default: "raw",
+    values: {
+      raw: "The day's result shows heads only.",
+      weighted: "The day's result also shows each counted total.",
+    },
+  }),
+  stalemateCycles: countRule({
+    about: "Days and nights without a death before a draw",
+    default: 5,
+    least: 0,
+    most: 100,
+    values: [0, 3, 5, 10].map((cycles) => [String(cycles), stalemateSentence(cycles)]),
+    sentence: stalemateSentence,
+  }),
+};
+
+export const SETTINGS = listRules(TABLE);
+export const settings = schemaOfRules(TABLE);
+
+export function settingSentence(values: Settings, key: keyof Settings): string {
+  const rule: Rule<unknown> = TABLE[key];
+  return rule.sentence(values[key], { ...values }) || "";
+}
