@@ -15,7 +15,8 @@ export async function updateAccess(job: Job, recheck?: { userIds: string[] }): P
   }
   const { seats } = publicView(job);
   const open = isFloorOpen(game);
-  const speakers = seats.filter(({ maySpeak }) => maySpeak).map(({ seat }) => playerAt(game, seat).userId);
+  const speaking = seats.filter(({ maySpeak }) => maySpeak).map(({ seat }) => playerAt(game, seat));
+  const speakers = speaking.filter(({ isBot }) => !isBot).map(({ userId }) => userId);
   const byTheRecord = async (): Promise<boolean> => {
     const roleId = await gameRoleId(job);
     return roleId !== undefined && afterHolders(job, speakers, [], () => turnLock(job, roleId, open));

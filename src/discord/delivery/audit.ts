@@ -1,4 +1,4 @@
-import { changeGame } from "../../hosting/game/index.js";
+import { changeGame, humansOf } from "../../hosting/game/index.js";
 import { recordSightings, type Sighting } from "../../hosting/moderation/index.js";
 import { seesPrivateThreads } from "../permissions.js";
 import { gameRoleId } from "./game-role.js";
@@ -9,7 +9,7 @@ export async function auditPlayers(job: Job): Promise<void> {
   if (job.game.status !== "running") return;
   const [guild, roleId] = await Promise.all([fetchGuild(job), gameRoleId(job)]);
   const sightings: Sighting[] = [];
-  for (const { userId } of job.game.players) {
+  for (const { userId } of humansOf(job.game)) {
     const member = await fetchMember(job, userId);
     sightings.push({
       userId,

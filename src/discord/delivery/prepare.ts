@@ -8,7 +8,7 @@ import {
   OverwriteType,
   Routes,
 } from "discord.js";
-import { changeGame, namesOf, voiceOf } from "../../hosting/game/index.js";
+import { changeGame, humansOf, namesOf, requireSeat, voiceOf } from "../../hosting/game/index.js";
 import { abandonStart, beginGame } from "../../hosting/lobby/index.js";
 import {
   NEEDED_FOR_A_GAME,
@@ -29,7 +29,7 @@ const WAY_ROUND = "allow me Manage Permissions in this channel's own settings";
 export async function prepareGame(job: Job): Promise<void> {
   const { game, hosting } = job;
   if (game.status !== "starting") return;
-  const userIds = game.players.map((player) => player.userId);
+  const userIds = humansOf(game).map((player) => player.userId);
   const [guild, channel, bot] = await Promise.all([fetchGuild(job), fetchChannel(job), fetchMember(job, job.botId)]);
   if (!bot) return giveUpStart(job, "I am no longer in the server.");
   const held = permissionsOf(guild, bot);
@@ -37,14 +37,11 @@ export async function prepareGame(job: Job): Promise<void> {
   if (problem) return giveUpStart(job, problem);
 
   const members = await Promise.all(userIds.map((userId) => fetchMember(job, userId)));
-  const gone = [...members.keys()].filter((seat) => !members[seat]);
+  const gone = userIds.filter((_, at) => !members[at]);
   if (gone.length > 0) {
-    const text = `No longer in the server, and now off the list: ${namesOf(voiceOf(job), gone)}. Check the cast, then start again.`;
-    return giveUpStart(
-      job,
-      text,
-      userIds.filter((_, seat) => gone.includes(seat)),
-    );
+    const seats = gone.map((userId) => requireSeat(game, userId));
+    const text = `No longer in the server, and now off the list: ${namesOf(voiceOf(job), seats)}. Check the cast, then start again.`;
+    return giveUpStart(job, text, gone);
   }
 
   const roleId = await ensureGameRole(job);

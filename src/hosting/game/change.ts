@@ -53,6 +53,7 @@ export class Change implements Table {
   }
 
   tell(userId: string, post: Post, priority: number = PRIORITY.result): void {
+    if (this.game.players.some((player) => player.isBot && player.userId === userId)) return;
     this.send({ to: "user", userId }, post, priority);
   }
 

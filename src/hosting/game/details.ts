@@ -49,6 +49,8 @@ const earlierNames = z.array(z.string()).optional();
 export const participantSchema = person.extend({
   confirmed: z.boolean().default(false),
   leftServer: z.boolean().default(false),
+  /** A seat that the bot plays itself, in a practice game. Its id is none of Discord's. */
+  isBot: z.literal(true).optional(),
   earlierNames,
   activity: activity.prefault({}),
 });

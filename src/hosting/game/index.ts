@@ -44,6 +44,7 @@ export { effectiveEntries, type Incident, isEngineInput, type LogEntry, readLog 
 export { holdForReview, requireNothingHeld } from "./hold.js";
 export { intervene, listInterventions, noteForTheEnd } from "./intervention-record.js";
 export {
+  humansOf,
   isQueued,
   labelsOf,
   namesOf,

@@ -12,6 +12,11 @@ export function seatOf(game: Game, userId: string): Seat | undefined {
   return seat < 0 ? undefined : seat;
 }
 
+/** The players whom Discord knows: all but the bots of a practice game. */
+export function humansOf(game: Game): Participant[] {
+  return game.players.filter((player) => !player.isBot);
+}
+
 export function isQueued(game: Game, userId: string): boolean {
   return game.queue.some((person) => person.userId === userId);
 }

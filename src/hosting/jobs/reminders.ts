@@ -14,7 +14,7 @@ export function remind(change: Change): void {
   const idle = phase.kind === "day" ? tally.notVoting.map((seat) => playerAt(game, seat)) : [];
   const penalty = settings.idleSelfVote ? " Whoever has not voted by then gets a vote against them." : "";
   for (const players of chunks(
-    idle.filter((player) => !player.leftServer),
+    idle.filter((player) => !player.leftServer && !player.isBot),
     PINGS_PER_POST,
   )) {
     const userIds = players.map((player) => player.userId);

@@ -52,7 +52,7 @@ export function boundToChat(table: Table, chatId: string): string[] {
 export function chatUserIds(table: Table, chatId: string): string[] {
   const members = allChats(table).find((chat) => chat.id === chatId)?.members ?? [];
   const players = members.map((seat) => playerAt(table.game, seat));
-  return players.filter((player) => !player.leftServer).map((player) => player.userId);
+  return players.filter((player) => !player.leftServer && !player.isBot).map((player) => player.userId);
 }
 
 export function chatOptions(table: Table, userId: string): Named<string>[] {

@@ -8,6 +8,7 @@ import {
   changeGame,
   channelLane,
   type Game,
+  humansOf,
   isOver,
   PRIORITY,
   type Task,
@@ -56,7 +57,7 @@ export async function postpone(change: Change, task: Task, dueAt: number): Promi
 }
 
 export function everyone(game: Game): string[] {
-  return [...game.players, ...game.formerPlayers].map(({ userId }) => userId);
+  return [...humansOf(game), ...game.formerPlayers].map(({ userId }) => userId);
 }
 
 /** Tries again at once what a server's games are waiting to retry, because the bot's rights there have changed. */
