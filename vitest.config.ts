@@ -1,5 +1,15 @@
-import { defineConfig } from "vitest/config";
+import { configDefaults, defineConfig } from "vitest/config";
+
+/** Tests that start processes, wait for real seconds or run long. `npm run test:full` runs them. */
+export const FULL_TESTS = "test/**/*.full.test.ts";
+
+export const runner = {
+  // The default leaves a core to the main process, which has next to nothing to do.
+  maxWorkers: "100%",
+  testTimeout: 120_000,
+  hookTimeout: 120_000,
+};
 
 export default defineConfig({
-  test: { include: ["test/**/*.test.ts"], testTimeout: 120_000, hookTimeout: 120_000 },
+  test: { ...runner, include: ["test/**/*.test.ts"], exclude: [...configDefaults.exclude, FULL_TESTS] },
 });
