@@ -8,20 +8,20 @@ import { MAX_GAMES_PER_SERVER } from "../../src/hosting/lobby/index.js";
 import type { StandIn } from "../../src/stand-in/index.js";
 import type { Venue } from "./games.js";
 
-const MAIN = fileURLToPath(new URL("../../dist/cli/main.js", import.meta.url));
+export const MAIN = fileURLToPath(new URL("../../dist/cli/main.js", import.meta.url));
 
 export interface LiveBot {
   residentMegabytes(): number;
-  stop(): Promise<void>;
+  stop(signal?: NodeJS.Signals): Promise<void>;
 }
 
 /** `nightfall start`, as built, in a process of its own and pointed at the stand-in. */
-export async function startLiveBot(discord: StandIn, databaseUrl: string): Promise<LiveBot> {
+export async function startLiveBot(discord: StandIn, settings: Record<string, string>): Promise<LiveBot> {
   const env = {
     DISCORD_TOKEN: discord.token,
     DISCORD_API_URL: discord.apiUrl,
-    DATABASE_URL: databaseUrl,
     LOG_LEVEL: "error",
+    ...settings,
   };
   const child = spawn(process.execPath, [MAIN, "start"], { env, cwd: tmpdir(), stdio: ["ignore", "pipe", "inherit"] });
   const ended = once(child, "exit");
@@ -33,8 +33,8 @@ export async function startLiveBot(discord: StandIn, databaseUrl: string): Promi
   return {
     residentMegabytes: () =>
       Number(execFileSync("ps", ["-o", "rss=", "-p", String(child.pid)], { encoding: "utf8" })) / 1024,
-    async stop(): Promise<void> {
-      child.kill("SIGKILL");
+    async stop(signal = "SIGKILL"): Promise<void> {
+      child.kill(signal);
       await ended;
     },
   };

@@ -40,7 +40,7 @@ export async function measureLoad({ hosting, url }: Rig, games: number, seconds:
   timingOf(original).remindAt = undefined;
   await copyGame(hosting, original, venues);
   await db.game.delete({ where: { id: original.id } });
-  const bot = await startLiveBot(discord, url);
+  const bot = await startLiveBot(discord, { DATABASE_URL: url });
   try {
     const confirmed: string[] = [];
     let sent = 0;
@@ -129,7 +129,7 @@ export async function measureIdle(
   }));
   await copyGame(rig.hosting, original, venues);
   const sweepMs = rounded(await idleSweepMs(rig, sweeps));
-  const bot = await startLiveBot(discord, rig.url);
+  const bot = await startLiveBot(discord, { DATABASE_URL: rig.url });
   try {
     await sleep(SETTLING_MS);
     return { games, sweepMs, residentMb: rounded(bot.residentMegabytes()) };

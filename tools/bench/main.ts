@@ -4,13 +4,32 @@ import { startPostgres } from "../postgres-server.js";
 import { measureDeadlines } from "./deadlines.js";
 import { rounded } from "./figures.js";
 import { measureIdle, measureLoad } from "./load.js";
+import { measureMemory } from "./memory.js";
 import { measurePhaseCalls } from "./phase-calls.js";
 import { withDatabase, withRig } from "./rig.js";
 import { measureSimulation } from "./simulation.js";
 import { measureVotes } from "./votes.js";
 
-const FULL = { votes: 1000, games: 1000, loadSeconds: 30, phases: Infinity, simulationSeconds: 20, sweeps: 200 };
-const QUICK: typeof FULL = { votes: 100, games: 100, loadSeconds: 3, phases: 4, simulationSeconds: 3, sweeps: 60 };
+const FULL = {
+  votes: 1000,
+  games: 1000,
+  loadSeconds: 30,
+  phases: Infinity,
+  simulationSeconds: 20,
+  sweeps: 200,
+  idleSeconds: 60,
+  demos: 4,
+};
+const QUICK: typeof FULL = {
+  votes: 100,
+  games: 100,
+  loadSeconds: 3,
+  phases: 4,
+  simulationSeconds: 3,
+  sweeps: 60,
+  idleSeconds: 3,
+  demos: 1,
+};
 
 type Part = (url: string, size: typeof FULL) => Promise<Record<string, unknown>>;
 
@@ -41,7 +60,16 @@ const PARTS: Record<string, Part> = {
       idle: { few, many },
     };
   },
+  async memory(_url, { idleSeconds, demos }) {
+    const memory = await measureMemory(idleSeconds, demos);
+    return {
+      peakMb: Math.max(memory.firstStartPeakMb, ...Object.values(memory.demoPeakMb)),
+      idleMb: memory.idleMb,
+      memory,
+    };
+  },
 };
+const WITHOUT_SERVER = ["simulation", "memory"];
 
 const options = new Command("bench")
   .description("Measure the bot on a real Postgres. docs/performance.md explains the figures.")
@@ -56,7 +84,8 @@ const options = new Command("bench")
   .parse()
   .opts<{ quick?: boolean; json?: boolean; only?: string[]; databaseUrl?: string }>();
 
-const server = options.databaseUrl ? undefined : await startPostgres({ fsync: true });
+const needsServer = !options.databaseUrl && !options.only?.every((part) => WITHOUT_SERVER.includes(part));
+const server = needsServer ? await startPostgres({ fsync: true }) : undefined;
 try {
   const figures: Record<string, unknown> = {};
   const report = (found: Record<string, unknown>): void => {

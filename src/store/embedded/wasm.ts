@@ -31,7 +31,7 @@ const DURABLE_SETTINGS = ["fsync=on", "wal_sync_method=fsync"];
 
 // Embedded Postgres is for small hosts. Optimising its code as it runs would take 100 MB more, and V8 would let the
 // heap grow to several times what is in use before it collects.
-const SMALL_HOST = "--no-wasm-tier-up --no-wasm-dynamic-tiering --heap-growing-percent=30";
+const SMALL_HOST = "--no-wasm-tier-up --no-wasm-dynamic-tiering --heap-growing-percent=30 --semi-space-growth-factor=1";
 
 /** Postgres gave up. The message is its own, and quotes no row. */
 export class PostgresStopped extends Error {}
