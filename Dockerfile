@@ -15,7 +15,8 @@ COPY --from=build /app/package.json ./
 COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/prisma prisma
 COPY --from=build /app/dist dist
-RUN mkdir /data && chown node:node /data
+# With the link, the DATA_DIR=data of a copied .env.example is the volume too.
+RUN mkdir /data && chown node:node /data && ln -s /data /app/data
 USER node
 VOLUME /data
 ENTRYPOINT ["node", "dist/cli/main.js"]

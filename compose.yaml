@@ -5,6 +5,9 @@ services:
     environment:
       DATABASE_URL: postgresql://nightfall:${POSTGRES_PASSWORD:-nightfall}@postgres:5432/nightfall
       DATA_DIR: /data
+    # Where `backup` puts its files.
+    volumes:
+      - data:/data
     depends_on:
       postgres:
         condition: service_healthy
@@ -26,4 +29,5 @@ services:
     restart: unless-stopped
 
 volumes:
+  data:
   postgres:

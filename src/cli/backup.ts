@@ -1,34 +1,34 @@
-import { existsSync } from "node:fs";
-import { DateTime } from "luxon";
+import { accessSync, constants, existsSync, mkdirSync, rmSync } from "node:fs";
+import { dirname, join } from "node:path";
 import {
   type BackupSummary,
   BadBackup,
+  type Connection,
   connectTo,
   FolderInUse,
   holdsDatabase,
+  nameOfBackupByHand,
+  newestBackup,
+  postgresFolder,
   restoreBackup,
-  rotatingBackups,
   writeBackup,
 } from "../store/index.js";
 import { counted } from "../themes/index.js";
-import { readStoreSettings, UsageError } from "./environment.js";
-import { databaseName, reach, reasonOf } from "./problems.js";
-import { backupFolder } from "./upkeep.js";
+import { backupFolder, readStoreSettings, type StoreSettings, UsageError } from "./environment.js";
+import { cannotOpen, databaseName, reachExisting, reasonOf } from "./problems.js";
 
-export async function backup(
-  file: string = DateTime.utc().toFormat("'nightfall-'yyyyMMdd'T'HHmmss'Z.backup.gz'"),
-): Promise<void> {
+export async function backup(named?: string): Promise<void> {
   const settings = readStoreSettings();
+  const file = named ?? join(usualFolder(settings), nameOfBackupByHand());
   if (existsSync(file)) throw new UsageError(`${file} exists already. Name a new file.`);
-  if (!settings.DATABASE_URL && !holdsDatabase(settings.DATA_DIR))
-    throw new UsageError(`${databaseName(settings)} holds no database, so there is nothing to back up.`);
-  const { pool, close } = await reach(settings, connectTo).catch((error: UsageError) => {
+  const { pool, close } = await reachExisting(settings, "back up", connectTo).catch((error: UsageError) => {
     if (!(error.cause instanceof FolderInUse)) throw error;
-    const [newest] = rotatingBackups(backupFolder(settings));
-    const orCopy = newest ? `, or copy the newest backup that it made itself: ${newest.file}` : ".";
+    const newest = newestBackup(backupFolder(settings));
+    const orCopy = newest ? `, or copy its newest backup: ${newest.file}` : ".";
     throw new UsageError(`${error.message} Stop the bot first${orCopy}`);
   });
   try {
+    if (named === undefined) mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
     console.log(`Saved ${contents(await writeBackup(pool, file))} to ${file}. It holds every secret of every game.`);
   } catch (error) {
     throw new UsageError(`${databaseName(settings)} cannot be backed up to ${file}: ${reasonOf(error)}.`);
@@ -39,15 +39,33 @@ export async function backup(
 
 export async function restore(file: string): Promise<void> {
   const settings = readStoreSettings();
-  const { pool, close } = await reach(settings, connectTo);
+  const { DATABASE_URL: url, DATA_DIR: folder } = settings;
+  let isNew: boolean;
+  let connection: Connection;
   try {
-    const summary = await restoreBackup(pool, file);
+    isNew = !url && !holdsDatabase(folder);
+    connection = await connectTo({ url, folder });
+  } catch (error) {
+    throw cannotOpen(settings, error);
+  }
+  try {
+    const summary = await restoreBackup(connection.pool, file).finally(connection.close);
     console.log(`Restored ${contents(summary)}, as of ${summary.madeAt.toISOString()}. The bot can be started.`);
   } catch (error) {
+    // Left there, the empty database would let the bot start as if it had never had a game.
+    if (isNew) rmSync(postgresFolder(folder), { recursive: true });
     const what = error instanceof BadBackup ? `${file} cannot be restored` : `${databaseName(settings)} cannot take it`;
     throw new UsageError(`${what}: ${reasonOf(error)}. Nothing was changed.`);
-  } finally {
-    await close();
+  }
+}
+
+/** The working folder, unless it is closed to this user, as it is in the Docker image. */
+function usualFolder(settings: StoreSettings): string {
+  try {
+    accessSync(".", constants.W_OK);
+    return ".";
+  } catch {
+    return backupFolder(settings);
   }
 }
 

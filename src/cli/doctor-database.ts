@@ -8,13 +8,13 @@ import {
   FolderInUse,
   holdsDatabase,
   missingMigrations,
+  newestBackup,
+  requireRoom,
   restoreBackup,
-  rotatingBackups,
 } from "../store/index.js";
 import { counted } from "../themes/index.js";
-import type { StoreSettings } from "./environment.js";
-import { databaseName, reasonOf } from "./problems.js";
-import { backupFolder } from "./upkeep.js";
+import { backupFolder, type StoreSettings } from "./environment.js";
+import { cannotOpen, databaseName, reasonOf, requireNotLost } from "./problems.js";
 
 export type Report = (verdict: "ok" | "note" | "FAIL", text: string) => void;
 
@@ -24,6 +24,8 @@ export async function examineDatabase(settings: StoreSettings | undefined, repor
   const { DATABASE_URL: url, DATA_DIR: folder } = settings;
   const name = databaseName(settings);
   try {
+    requireNotLost(settings);
+    if (!url) requireRoom(nearestExisting(resolve(folder)));
     if (!url && !holdsDatabase(folder)) {
       accessSync(nearestExisting(resolve(folder)), constants.W_OK | constants.X_OK);
       report("ok", `${name} holds no database yet. The first start makes one.`);
@@ -42,7 +44,7 @@ export async function examineDatabase(settings: StoreSettings | undefined, repor
     }
   } catch (error) {
     if (error instanceof FolderInUse) return gamesInNewestBackup(settings, report);
-    report("FAIL", `${name} cannot be opened: ${reasonOf(error)}.`);
+    report("FAIL", cannotOpen(settings, error).message);
     return [];
   }
 }
@@ -50,7 +52,7 @@ export async function examineDatabase(settings: StoreSettings | undefined, repor
 /** Only the running bot can read its folder. This also shows that its backups restore. */
 async function gamesInNewestBackup(settings: StoreSettings, report: Report): Promise<GamePlace[]> {
   report("ok", `${databaseName(settings)} is in use by a running Nightfall.`);
-  const [newest] = rotatingBackups(backupFolder(settings));
+  const newest = newestBackup(backupFolder(settings));
   if (!newest) {
     report("note", "It has no backup to read the games from. Stop the bot to check their permissions.");
     return [];

@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import dotenv from "dotenv";
 import { z } from "zod";
 
@@ -54,6 +55,10 @@ export type StoreSettings = Pick<Settings, "DATABASE_URL" | "DATA_DIR" | "BACKUP
 /** For the commands that need no token. */
 export function readStoreSettings(): StoreSettings {
   return read(z.object(settingsSchema.shape).pick({ DATABASE_URL: true, DATA_DIR: true, BACKUP_DIR: true }));
+}
+
+export function backupFolder({ BACKUP_DIR, DATA_DIR }: StoreSettings): string {
+  return BACKUP_DIR ?? join(DATA_DIR, "backups");
 }
 
 function read<T>(schema: z.ZodType<T>): T {

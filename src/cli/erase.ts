@@ -1,11 +1,10 @@
 import { pino } from "pino";
-import type { Hosting } from "../hosting/basics/index.js";
-import { Refused } from "../hosting/basics/index.js";
+import { type Hosting, Refused } from "../hosting/basics/index.js";
 import { eraseUser } from "../hosting/jobs/index.js";
-import { holdsDatabase, openDatabase, ThemeShelf } from "../store/index.js";
+import { LONG_WAIT_MS, openDatabase, ThemeShelf } from "../store/index.js";
 import { counted } from "../themes/index.js";
 import { readStoreSettings, UsageError } from "./environment.js";
-import { databaseName, reach } from "./problems.js";
+import { reachExisting } from "./problems.js";
 import { newSecret } from "./secret.js";
 
 export async function erase(typed: string): Promise<void> {
@@ -13,9 +12,9 @@ export async function erase(typed: string): Promise<void> {
   if (!userId)
     throw new UsageError("A user's id is 17 to 20 digits. With Developer Mode on, right-click them and Copy User ID.");
   const settings = readStoreSettings();
-  if (!settings.DATABASE_URL && !holdsDatabase(settings.DATA_DIR))
-    throw new UsageError(`${databaseName(settings)} holds no database, so there is nothing to erase.`);
-  const { db, pool, close } = await reach(settings, openDatabase);
+  const { db, pool, close } = await reachExisting(settings, "erase", (location) =>
+    openDatabase(location, { waitMs: LONG_WAIT_MS }),
+  );
   try {
     const log = pino({ level: "silent" });
     // The bot finds what is queued here at its next sweep.

@@ -9,7 +9,7 @@ export function addOperatorCommands(program: Command): void {
   program
     .command("backup")
     .description("save the whole database to a file")
-    .argument("[file]", "a new file; by default, one in this folder named after the time")
+    .argument("[file]", "a new file; by default one named after the time, in this folder or else in BACKUP_DIR")
     .action(async (file) => (await import("./backup.js")).backup(file));
 
   program

@@ -1,18 +1,13 @@
-import { join } from "node:path";
 import cron from "node-cron";
 import type pg from "pg";
 import { expire, type Storage } from "../hosting/jobs/index.js";
 import { rotateBackups } from "../store/index.js";
-import type { Settings, StoreSettings } from "./environment.js";
+import { backupFolder, type Settings } from "./environment.js";
 
 // Not on the hour, when most deadlines fall.
 const HOURLY = "17 * * * *";
 
-export function backupFolder({ BACKUP_DIR, DATA_DIR }: StoreSettings): string {
-  return BACKUP_DIR ?? join(DATA_DIR, "backups");
-}
-
-/** Now and every hour: expiry and, for embedded Postgres, the backup and vacuum that it does not do by itself. */
+/** Now and every hour: expiry and, for embedded Postgres, the backup, vacuum and checkpoint that it does not do by itself. */
 export function startUpkeep(settings: Settings, pool: pg.Pool, hosting: Storage): { stop(): Promise<void> } {
   const { log, now } = hosting;
   const attempt = (what: string, work: Promise<unknown>): Promise<unknown> =>
@@ -27,11 +22,14 @@ export function startUpkeep(settings: Settings, pool: pg.Pool, hosting: Storage)
     const rotation = { folder: backupFolder(settings), everyHours: settings.BACKUP_HOURS, kept: settings.BACKUPS_KEPT };
     if (rotation.everyHours > 0) await attempt("The backup", rotateBackups(pool, rotation, now()));
     await attempt("The vacuum", pool.query("VACUUM (ANALYZE)"));
+    // Without one, its log would grow until the bot stops or the disk is full.
+    await attempt("The checkpoint", pool.query("CHECKPOINT"));
   };
   let latest = round();
-  const timer = cron.schedule(HOURLY, () => {
+  const queueRound = (): void => {
     latest = latest.then(round);
-  });
+  };
+  const timer = cron.schedule(HOURLY, queueRound, { timezone: "UTC" });
   return {
     async stop(): Promise<void> {
       await timer.destroy();

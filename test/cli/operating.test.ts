@@ -149,13 +149,17 @@ test("the monitor tells health, deadline lag, outbox depth and acknowledgement t
   await stage.wait(60_000);
 });
 
-test("upkeep backs an embedded database up, and vacuums it", async () => {
+test("upkeep backs an embedded database up, vacuums it, and lets go of its log", async () => {
   const settings = { DATA_DIR, BACKUP_HOURS: 1, BACKUPS_KEPT: 2, KEEP_GAMES_DAYS: 1, KEEP_MESSAGES_DAYS: 1 };
   const { pool } = stage.database;
   const size = async () => Number((await pool.query(`SELECT pg_relation_size('"Server"') AS it`)).rows[0].it);
   await pool.query(`INSERT INTO "Server" SELECT generate_series(1, 2000); DELETE FROM "Server"`);
   expect(await size()).toBeGreaterThan(0);
+  const {
+    rows: [{ written }],
+  } = await pool.query("SELECT pg_current_wal_insert_lsn() AS written");
   await startUpkeep(settings, pool, stage.hosting()).stop();
+  expect((await pool.query("SELECT FROM pg_control_checkpoint() WHERE redo_lsn >= $1", [written])).rowCount).toBe(1);
   expect(await size()).toBe(0);
   expect(readdirSync(join(DATA_DIR, "backups"))).toEqual([expect.stringMatching(/^rotating-2027.*backup\.gz$/)]);
 });

@@ -13,9 +13,10 @@ export function scratchFolder() {
   return mkdtempSync(join(tmpdir(), "nightfall-test-"));
 }
 
-/** Runs the `nightfall` command in `cwd`, with none of the developer's own settings. */
-export function nightfall(args, { cwd, env = {} }) {
-  const child = spawn(process.execPath, ["--import", TSX, MAIN, ...args], {
+/** Runs the `nightfall` command in `cwd`, with none of the developer's own settings. `through` is a command to run it. */
+export function nightfall(args, { cwd, env = {}, through = [] }) {
+  const [command, ...rest] = [...through, process.execPath, "--import", TSX, MAIN, ...args];
+  const child = spawn(command, rest, {
     cwd,
     env: { PATH: process.env.PATH, ...env },
   });

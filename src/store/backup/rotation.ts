@@ -4,9 +4,15 @@ import { DateTime } from "luxon";
 import type pg from "pg";
 import { UNFINISHED, writeBackup } from "./write.js";
 
-// Unlike the name that `nightfall backup` gives, so that no backup made by hand is ever rotated away.
-const PREFIX = "rotating-";
-const NAME = `'${PREFIX}'yyyyMMdd'T'HHmmss'Z.backup.gz'`;
+// Two prefixes, so that no backup made by hand is ever rotated away.
+const ROTATING = "rotating-";
+const BY_HAND = "nightfall-";
+const nameFormat = (prefix: string): string => `'${prefix}'yyyyMMdd'T'HHmmss'Z.backup.gz'`;
+
+export interface DatedBackup {
+  file: string;
+  madeAt: number;
+}
 
 export interface Rotation {
   folder: string;
@@ -14,10 +20,24 @@ export interface Rotation {
   kept: number;
 }
 
+export function nameOfBackupByHand(): string {
+  return DateTime.utc().toFormat(nameFormat(BY_HAND));
+}
+
 /** Newest first. */
-export function rotatingBackups(folder: string): { file: string; madeAt: number }[] {
+export function rotatingBackups(folder: string): DatedBackup[] {
+  return datedBackups(folder, [ROTATING]);
+}
+
+export function newestBackup(folder: string): DatedBackup | undefined {
+  return datedBackups(folder, [ROTATING, BY_HAND])[0];
+}
+
+function datedBackups(folder: string, prefixes: string[]): DatedBackup[] {
+  const timeIn = (name: string, prefix: string): number =>
+    DateTime.fromFormat(name, nameFormat(prefix), { zone: "utc" }).toMillis();
   return (existsSync(folder) ? readdirSync(folder) : [])
-    .map((name) => ({ file: join(folder, name), madeAt: DateTime.fromFormat(name, NAME, { zone: "utc" }).toMillis() }))
+    .flatMap((name) => prefixes.map((prefix) => ({ file: join(folder, name), madeAt: timeIn(name, prefix) })))
     .filter(({ madeAt }) => !Number.isNaN(madeAt))
     .sort((a, b) => b.madeAt - a.madeAt);
 }
@@ -28,8 +48,9 @@ export async function rotateBackups(pool: pg.Pool, { folder, everyHours, kept }:
   const earlier = rotatingBackups(folder);
   if (earlier.some(({ madeAt }) => periodOf(madeAt) === periodOf(now))) return;
   mkdirSync(folder, { recursive: true, mode: 0o700 });
-  const crashed = readdirSync(folder).filter((name) => name.startsWith(PREFIX) && name.endsWith(UNFINISHED));
+  const crashed = readdirSync(folder).filter((name) => name.startsWith(ROTATING) && name.endsWith(UNFINISHED));
   for (const name of crashed) rmSync(join(folder, name));
-  await writeBackup(pool, join(folder, DateTime.fromMillis(now, { zone: "utc" }).toFormat(NAME)), new Date(now));
+  const name = DateTime.fromMillis(now, { zone: "utc" }).toFormat(nameFormat(ROTATING));
+  await writeBackup(pool, join(folder, name), new Date(now));
   for (const { file } of earlier.slice(kept - 1)) rmSync(file);
 }
