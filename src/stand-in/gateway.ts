@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import type { Server } from "node:http";
+import type { Socket } from "node:net";
 import {
   GatewayCloseCodes as Close,
   GatewayDispatchEvents as Event,
@@ -42,23 +43,64 @@ function serves({ shard: [id, count] }: Login, guildId: string | undefined): boo
   return id === (guildId ? Number((BigInt(guildId) >> 22n) % BigInt(count)) : 0);
 }
 
-function isConnected(login: Login): boolean {
-  return login.socket?.readyState === WebSocket.OPEN;
+/** Sockets that have gone silent, with what has been sent to each meanwhile. */
+const heldBack = new WeakMap<WebSocket, string[]>();
+
+function isConnected({ socket }: Login): boolean {
+  return socket?.readyState === WebSocket.OPEN && !heldBack.has(socket);
+}
+
+function transmit(socket: WebSocket | undefined, frame: string): void {
+  if (socket?.readyState !== WebSocket.OPEN) return;
+  const waiting = heldBack.get(socket);
+  if (waiting) waiting.push(frame);
+  else socket.send(frame);
 }
 
 function sendOp(socket: WebSocket | undefined, op: Op, d: unknown = null): void {
-  socket?.send(JSON.stringify({ op, d, s: null, t: null }));
+  transmit(socket, JSON.stringify({ op, d, s: null, t: null }));
+}
+
+export interface GatewayFaults {
+  /**
+   * Nothing passes either way on the connections that are open now, or on one shard's, and none closes. The function
+   * returned lets through what was held back. New connections work.
+   */
+  silenceGateway(shard?: number): () => void;
+  /** Answers new connections with this HTTP status, or with nothing at all, until the function returned is called. */
+  refuseGateway(answer: number | "nothing"): () => void;
+  /** How many connections have been asked for, and how many identifies and heartbeats have been read. */
+  gatewayCounts(): { connections: number; identifies: number; heartbeats: number };
 }
 
 export class Gateway {
   private readonly sockets: WebSocketServer;
   private readonly logins = new Map<string, Login>();
+  private readonly counts = { connections: 0, identifies: 0, heartbeats: 0 };
+  private readonly unanswered = new Set<Socket>();
+  private refusal?: number | "nothing";
+
+  readonly faults: GatewayFaults = {
+    silenceGateway: (shard) => this.silence(shard),
+    refuseGateway: (answer) => {
+      this.refusal = answer;
+      return (): void => this.stopRefusing();
+    },
+    gatewayCounts: () => ({ ...this.counts }),
+  };
 
   constructor(
     private readonly world: World,
     server: Server,
   ) {
-    this.sockets = new WebSocketServer({ server });
+    this.sockets = new WebSocketServer({
+      server,
+      verifyClient: ({ req }, admit): void => {
+        this.counts.connections += 1;
+        if (this.refusal === "nothing") this.unanswered.add(req.socket);
+        else admit(this.refusal === undefined, this.refusal);
+      },
+    });
     this.sockets.on("connection", (socket) => this.greet(socket));
     world.gateways.add((dispatch) => this.broadcast(dispatch));
   }
@@ -103,9 +145,34 @@ export class Gateway {
   }
 
   close(): void {
+    this.stopRefusing();
     for (const socket of this.sockets.clients) socket.terminate();
     this.sockets.close();
     this.logins.clear();
+  }
+
+  private silence(shard: number | undefined): () => void {
+    const sockets = [...this.logins.values()]
+      .filter((login) => isConnected(login) && (shard === undefined || login.shard[0] === shard))
+      .flatMap(({ socket }) => socket ?? []);
+    for (const socket of sockets) {
+      heldBack.set(socket, []);
+      socket.pause();
+    }
+    return () => {
+      for (const socket of sockets) {
+        const frames = heldBack.get(socket) ?? [];
+        heldBack.delete(socket);
+        for (const frame of frames) transmit(socket, frame);
+        socket.resume();
+      }
+    };
+  }
+
+  private stopRefusing(): void {
+    this.refusal = undefined;
+    for (const socket of this.unanswered) socket.destroy();
+    this.unanswered.clear();
   }
 
   private greet(socket: WebSocket): void {
@@ -130,6 +197,8 @@ export class Gateway {
   }
 
   private receive(socket: WebSocket, { op, d }: z.infer<typeof frameSchema>): void {
+    if (op === Op.Heartbeat) this.counts.heartbeats += 1;
+    if (op === Op.Identify) this.counts.identifies += 1;
     if (op === Op.Heartbeat) sendOp(socket, Op.HeartbeatAck);
     else if (op === Op.Identify) this.identify(socket, identifySchema.parse(d));
     else if (op === Op.Resume) this.resume(socket, resumeSchema.parse(d));
@@ -212,6 +281,6 @@ export class Gateway {
     const frame = JSON.stringify({ op: Op.Dispatch, t: event, s: login.sequence, d: data });
     login.replay.set(login.sequence, frame);
     login.replay.delete(login.sequence - REPLAY_CAPACITY);
-    if (isConnected(login)) login.socket?.send(frame);
+    transmit(login.socket, frame);
   }
 }
