@@ -11,7 +11,17 @@ export class ApiError extends Error {
   }
 }
 
-export function badRequest(code: Code, reason: string): never {
+export class RateLimited extends ApiError {
+  constructor(
+    code: number,
+    reason: string,
+    readonly retryAfterSeconds: number,
+  ) {
+    super(429, code, reason);
+  }
+}
+
+export function badRequest(code: number, reason: string): never {
   throw new ApiError(400, code, reason);
 }
 
@@ -19,7 +29,7 @@ export function invalidForm(reason: string): never {
   badRequest(Code.InvalidFormBodyOrContentType, `Invalid Form Body: ${reason}`);
 }
 
-export function forbidden(code: Code, reason: string): never {
+export function forbidden(code: number, reason: string): never {
   throw new ApiError(403, code, reason);
 }
 

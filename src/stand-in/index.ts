@@ -39,6 +39,7 @@ export async function startStandIn(options: StandInOptions = {}): Promise<StandI
     ...worldControls(world),
     ...people(world, gateway, interactions),
     ...inspection(world),
+    ...gateway.faults,
     requests: rest.requests,
     rejected: () => rest.requests.filter(({ status }) => status >= 400),
     fail: (rule) => rest.faults.fail(rule),

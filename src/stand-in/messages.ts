@@ -97,6 +97,7 @@ export function createPlaceholder(world: World, envelope: Envelope): MessageStat
 export function editMessage(world: World, message: MessageState, draft: Draft): void {
   const wasPlaceholder = isLoading(message);
   applyDraft(world, message, draft);
+  message.picks = undefined;
   if (wasPlaceholder) publish(world, message);
   else {
     message.editedAt = world.now();

@@ -1,6 +1,6 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { RESTJSONErrorCodes as Code } from "discord.js";
-import { ApiError, notFound } from "./errors.js";
+import { ApiError, notFound, RateLimited } from "./errors.js";
 import { Faults } from "./faults.js";
 import type { Interactions } from "./interactions.js";
 import type { OpenApiSpec } from "./openapi.js";
@@ -31,17 +31,35 @@ function errorAnswer(status: number, code: number, reason: string): Answer {
   return { status, code, reason, body: { code, message: reason } };
 }
 
-function injectedAnswer({ status, code = Code.GeneralError, retryAfter = 0 }: FailRule): Answer {
-  const answer = { ...errorAnswer(status, code, "Injected failure"), injected: true };
-  if (status !== 429) return answer;
-  const body = { code, message: answer.reason, retry_after: retryAfter, global: false };
-  return { ...answer, body, headers: { "retry-after": String(retryAfter), "x-ratelimit-scope": "user" } };
+function rateLimitAnswer(code: number, reason: string, retryAfter: number): Answer {
+  const body = { code, message: reason, retry_after: retryAfter, global: false };
+  return {
+    status: 429,
+    code,
+    reason,
+    body,
+    headers: { "retry-after": String(retryAfter), "x-ratelimit-scope": "user" },
+  };
 }
 
-function write(response: ServerResponse, { status, body, headers }: Answer): void {
-  if (body === undefined) response.writeHead(status).end();
-  else if (Buffer.isBuffer(body)) response.writeHead(status, { "content-type": "application/octet-stream" }).end(body);
-  else response.writeHead(status, { ...headers, "content-type": "application/json" }).end(JSON.stringify(body));
+function injectedAnswer({ status, code = Code.GeneralError, retryAfter = 0, html }: FailRule): Answer {
+  const reason = "Injected failure";
+  const answer = status === 429 ? rateLimitAnswer(code, reason, retryAfter) : errorAnswer(status, code, reason);
+  return {
+    ...answer,
+    injected: true,
+    ...(html && { code: undefined, body: `<!DOCTYPE html><title>${status}</title>` }),
+  };
+}
+
+function writeHead(response: ServerResponse, { status, body, headers }: Answer): void {
+  const type =
+    typeof body === "string" ? "text/html" : Buffer.isBuffer(body) ? "application/octet-stream" : "application/json";
+  response.writeHead(status, body === undefined ? {} : { ...headers, "content-type": type });
+}
+
+function writeBody(response: ServerResponse, { body }: Answer): void {
+  response.end(typeof body === "string" || Buffer.isBuffer(body) ? body : JSON.stringify(body));
 }
 
 async function readCall(request: IncomingMessage): Promise<Call> {
@@ -68,12 +86,18 @@ export class Rest {
     const { method, path } = call;
     const userAgent = request.headers["user-agent"] ?? "";
     const parking = this.faults.takeParking(method, path);
-    if (parking && !parking.rule.afterEffect) await parking.park(userAgent);
+    if (parking && !parking.rule.afterEffect && !parking.rule.afterHeaders) await parking.park(userAgent);
     const answer = await this.answer(call);
     const { body: _body, headers: _headers, ...result } = answer;
     this.requests.push({ method, path, ...result });
     if (parking?.rule.afterEffect) await parking.park(userAgent);
-    write(response, answer);
+    response.setHeader("date", new Date(this.world.now()).toUTCString());
+    writeHead(response, answer);
+    if (parking?.rule.afterHeaders) {
+      response.flushHeaders();
+      await parking.park(userAgent);
+    }
+    writeBody(response, answer);
   }
 
   private async answer(call: Call): Promise<Answer> {
@@ -83,6 +107,7 @@ export class Rest {
       const body = await this.perform(call);
       return failure ? injectedAnswer(failure) : { status: body === undefined ? 204 : 200, body };
     } catch (error) {
+      if (error instanceof RateLimited) return rateLimitAnswer(error.code, error.message, error.retryAfterSeconds);
       if (error instanceof ApiError) return errorAnswer(error.status, error.code, error.message);
       return errorAnswer(
         500,

@@ -12,7 +12,7 @@ export function snowflakeSource(now: () => number): () => string {
 }
 
 export function createdAt(id: string): string {
-  return new Date(Number(BigInt(id) >> TIME_SHIFT) + DISCORD_EPOCH).toISOString();
+  return new Date(timeOf(id)).toISOString();
 }
 
 /** The first position in an id-ordered list whose id is at least `id`. */
@@ -25,4 +25,8 @@ export function positionOf(items: readonly { id: string }[], id: bigint): number
     else high = middle;
   }
   return low;
+}
+
+export function timeOf(id: string): number {
+  return Number(BigInt(id) >> TIME_SHIFT) + DISCORD_EPOCH;
 }

@@ -1,3 +1,4 @@
+import type { GatewayFaults } from "./gateway.js";
 import type {
   Channel,
   Choice,
@@ -45,6 +46,12 @@ export interface WorldControls {
   kick(guildId: string, userId: string): void;
   leaveThread(threadId: string, userId: string): void;
   setDmsOpen(userId: string, open: boolean): void;
+  /** As Discord's anti-spam does it: every DM is refused with 20026. */
+  setBotQuarantined(quarantined: boolean): void;
+  /** While on, a channel takes 3 edits in 6 seconds to messages over an hour old. The next gets a 429 with 30046. */
+  setOldEditsCapped(capped: boolean): void;
+  /** Everyone must be able to read these, and to write in five of them. */
+  setOnboardingChannels(guildId: string, channelIds: string[]): void;
   archiveThread(threadId: string): void;
   dmChannelId(userId: string): string;
   deleteMessage(messageId: string): void;
@@ -91,7 +98,7 @@ export interface Inspection {
   onEvent(listener: (event: StandInEvent) => void): () => void;
 }
 
-export interface StandIn extends WorldControls, People, Inspection {
+export interface StandIn extends WorldControls, People, Inspection, GatewayFaults {
   apiUrl: string;
   token: string;
   /** Also the application id. */

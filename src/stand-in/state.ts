@@ -38,6 +38,8 @@ export interface GuildState {
   members: Map<string, MemberState>;
   /** Threads too. */
   channels: Map<string, ChannelState>;
+  /** Onboarding's default channels. */
+  onboardingIds?: string[];
 }
 
 export interface ChannelState {
@@ -59,6 +61,8 @@ export interface ChannelState {
   /** Ordered by id. */
   messages: MessageState[];
   pinnedIds: Set<string>;
+  /** When the bot lately edited messages here that were over an hour old. */
+  oldEditTimes?: number[];
 }
 
 export interface FileState extends Upload {
@@ -88,6 +92,8 @@ export interface MessageState {
   editedAt?: number;
   replyToId?: string;
   origin?: InteractionOrigin;
+  /** What each person's app still shows as chosen in each menu. An edit clears it. */
+  picks?: Map<string, string>;
 }
 
 export interface Dispatch {

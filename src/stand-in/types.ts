@@ -55,11 +55,13 @@ export interface Message {
   ephemeralFor?: string;
   pinned: boolean;
   pinged: Mentions;
+  /** The users whose mentions every reader sees as names. Any other mention can show as a bare id. */
+  namedUserIds: string[];
   editedAt?: number;
   /** Set while the message is the placeholder of a deferred reply. */
   loading?: boolean;
   /** Who caused this reply, and with which command. */
-  answers?: { userId: string; command?: string };
+  answers?: { userId: string; command?: string; interactionId: string };
 }
 
 export interface Overwrite {
@@ -176,11 +178,15 @@ export interface FailRule extends RequestPattern {
   afterEffect?: boolean;
   /** Seconds, for a 429. */
   retryAfter?: number;
+  /** The answer is a web page with no code, as from a proxy in front of Discord. */
+  html?: boolean;
 }
 
 export interface HoldRule extends RequestPattern {
   /** The request takes effect at once, and only its answer is parked. */
   afterEffect?: boolean;
+  /** The request takes effect and the answer's headers arrive. Only its body is parked. */
+  afterHeaders?: boolean;
 }
 
 export interface Hold {

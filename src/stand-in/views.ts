@@ -18,10 +18,11 @@ export function messageView(message: MessageState): Message {
     attachments: message.files.map(({ name, data }) => ({ name, data })),
     pinned: message.channel.pinnedIds.has(id),
     pinged,
+    namedUserIds: message.mentioned.users,
     ...(ephemeralFor !== undefined && { ephemeralFor }),
     ...(editedAt !== undefined && { editedAt }),
     ...(isLoading(message) && { loading: true }),
-    ...(origin && { answers: { userId: origin.userId, command: origin.command } }),
+    ...(origin && { answers: { userId: origin.userId, command: origin.command, interactionId: origin.id } }),
   };
 }
 

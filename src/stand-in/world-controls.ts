@@ -93,6 +93,15 @@ export function worldControls(world: World): WorldControls {
     setDmsOpen(userId, open): void {
       world.user(userId).dmsOpen = open;
     },
+    setBotQuarantined(quarantined): void {
+      world.botQuarantined = quarantined;
+    },
+    setOldEditsCapped(capped): void {
+      world.capsOldEdits = capped;
+    },
+    setOnboardingChannels(guildId, channelIds): void {
+      world.guild(guildId).onboardingIds = channelIds;
+    },
     archiveThread(threadId): void {
       const thread = world.channel(threadId);
       requireType(thread, ChannelType.PublicThread, ChannelType.PrivateThread);

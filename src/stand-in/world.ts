@@ -30,6 +30,8 @@ export class World {
   readonly gateways = new Set<(dispatch: Dispatch) => void>();
   readonly chosenIds: string[] = [];
   commands: CommandDefinition[] = [];
+  botQuarantined = false;
+  capsOldEdits = false;
 
   constructor(
     readonly address: string,

@@ -11,6 +11,7 @@ import {
 } from "../channels.js";
 import { badRequest, invalidForm, notFound } from "../errors.js";
 import { bitfield, givenFields, parseForm, snowflake, text } from "../limits/form.js";
+import { checkOnboarding } from "../limits/onboarding.js";
 import { channelPayload } from "../payloads.js";
 import {
   applyOverwrites,
@@ -152,6 +153,7 @@ function putOverwrite(context: Context): void {
   if (!channel.overwrites.has(overwrite.id) && channel.overwrites.size >= MAX_OVERWRITES) {
     badRequest(Code.MaximumNumberOfChannelPermissionOverwritesReached, `The channel has ${MAX_OVERWRITES} overwrites`);
   }
+  checkOnboarding(channel, overwrite);
   setOverwrite(world, channel, overwrite);
 }
 

@@ -1,18 +1,21 @@
 import { ChannelType, RESTJSONErrorCodes as Code, PermissionFlagsBits as Flag } from "discord.js";
 import { z } from "zod";
 import { requireNotArchived } from "../channels.js";
-import { badRequest, forbidden, invalidForm, notFound } from "../errors.js";
+import { badRequest, forbidden, invalidForm, notFound, RateLimited } from "../errors.js";
 import { parseForm, snowflake } from "../limits/form.js";
 import { type Draft, parseDraft } from "../limits/message.js";
 import { createMessage, deleteMessage, editMessage, history, setPinned } from "../messages.js";
 import { messagePayload, redact } from "../payloads.js";
 import { can, requireCanPost, requireInChannel } from "../permissions.js";
+import { timeOf } from "../snowflakes.js";
 import type { ChannelState, MessageState, Payload } from "../state.js";
 import type { World } from "../world.js";
 import { type Context, pathChannel, type Route, route } from "./route.js";
 
 const NONCE_WINDOW_MS = 5 * 60_000;
 const MAX_PINS = 250;
+const BOT_QUARANTINED = 20026;
+const OLD_EDITS = { ageMs: 60 * 60_000, most: 3, windowMs: 6000 };
 
 const cursor = snowflake.transform((id) => BigInt(id)).optional();
 const pageSchema = z.strictObject({
@@ -39,6 +42,7 @@ function pathMessage(context: Context, wanted?: bigint): MessageState {
 
 function requireReachable(world: World, { recipient }: ChannelState): void {
   if (!recipient) return;
+  if (world.botQuarantined) forbidden(BOT_QUARANTINED, "The bot has been flagged by the anti-spam system");
   if (!world.sharesGuildWithBot(recipient.id)) {
     forbidden(
       Code.CannotSendMessagesToThisUserDueToHavingNoMutualGuilds,
@@ -96,6 +100,18 @@ function list(context: Context): Payload[] {
   return history(channel, limit, before, after).map((message) => readable(world, message));
 }
 
+function countOldEdit(world: World, { id, channel }: MessageState): void {
+  const now = world.now();
+  if (!world.capsOldEdits || now - timeOf(id) <= OLD_EDITS.ageMs) return;
+  const recent = (channel.oldEditTimes ?? []).filter((at) => now - at < OLD_EDITS.windowMs);
+  if (recent.length >= OLD_EDITS.most) {
+    const seconds = (Math.min(...recent) + OLD_EDITS.windowMs - now) / 1000;
+    const code = Code.MaximumNumberOfEditsToMessagesOlderThanOneHourReached;
+    throw new RateLimited(code, "Too many edits to messages over an hour old", seconds);
+  }
+  channel.oldEditTimes = [...recent, now];
+}
+
 function edit(context: Context): Payload {
   const { world, body, files } = context;
   const message = pathMessage(context);
@@ -104,6 +120,7 @@ function edit(context: Context): Payload {
   requireNotArchived(message.channel);
   const draft = parseDraft(body, files);
   requireMediaAllowed(world, message.channel, draft);
+  countOldEdit(world, message);
   editMessage(world, message, draft);
   return messagePayload(world, message);
 }
