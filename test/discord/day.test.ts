@@ -165,7 +165,8 @@ test("a nickname is neither a link nor a change of direction in the bot's posts"
   const town = bot.server();
   const nicks = { m: "https://spam.example", a: "discord.gg/spam", b: "\u202ebob", c: "c" };
   for (const [name, nick] of Object.entries(nicks)) town.addMember(name, { nick });
-  await town.open(Object.keys(nicks));
+  await town.open([]);
+  await town.join(Object.keys(nicks));
   await town.deal({ m: "mafia", a: "villager", b: "villager", c: "villager" });
   await town.vote("m", "a");
   expect(town.said()).toContain("**https:\\//spam.example** votes for **discord.gg\\/spam**");

@@ -46,7 +46,8 @@ test("several games run in one server, one to a channel", async () => {
 });
 
 test("a lobby closes after a week of nothing", async () => {
-  const town = await bot.lobby(["a"]);
+  const town = await bot.lobby([]);
+  await town.join(["a"]);
   await bot.stage.wait(6 * DAY);
   await town.ok("b", "join");
   await bot.stage.wait(6 * DAY);
@@ -201,7 +202,8 @@ test("a hundred players with the worst of nicknames stay within Discord's limits
   const nicks = ["@everyone", "**x**", `<@${town.id("host")}>`, "# [a](https://b.c)"];
   for (const [at, name] of names.entries()) town.addMember(name, { nick: nicks[at] ?? "*_".repeat(16) });
   const rejectedBefore = town.discord.rejected().length;
-  await town.open(names);
+  await town.open([]);
+  await town.join(names);
   expect(await town.refused("late", "join")).toContain("100 players");
   await town.ok("host", "setup add", { role: "witness" });
   await town.ok("host", "game start");

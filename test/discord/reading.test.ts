@@ -1,8 +1,6 @@
 import { expect, test, vi } from "vitest";
-import { wagonPicture } from "../../src/report/wagon-picture.js";
+import * as charts from "../../src/report/wagon-picture.js";
 import { accepted, DM, textOf, useStage } from "../support/table.js";
-
-vi.mock("../../src/report/wagon-picture.js", { spy: true });
 
 const bot = useStage();
 const CAST = { m: "mafia", a: "doctor", b: "villager", c: "villager", d: "villager" };
@@ -72,13 +70,14 @@ test("/votes and dusk carry the chart, which the outbox never holds", async () =
 
 test("dusk is announced even if its chart cannot be drawn, or Discord will not take it", async () => {
   const town = await bot.game(CAST, QUIET);
-  vi.mocked(wagonPicture).mockRejectedValueOnce(new Error("out of ink"));
+  const wagonPicture = vi.spyOn(charts, "wagonPicture");
+  wagonPicture.mockRejectedValueOnce(new Error("out of ink"));
   await lynch(town, "a", "b");
   expect([dusk(town).embeds[0].title, fileNames(dusk(town))]).toEqual(["Dusk of Day 1", []]);
   expect(bot.errors.splice(0).join()).toContain("out of ink");
 
   await town.next();
-  vi.mocked(wagonPicture).mockImplementationOnce(async () => {
+  wagonPicture.mockImplementationOnce(async () => {
     town.discord.fail({ method: "POST", path: new RegExp(`${town.channelId}/messages$`), status: 413, code: 40005 });
     return Buffer.from("huge");
   });

@@ -3,8 +3,8 @@ import { pino } from "pino";
 import { afterAll, afterEach, beforeAll, expect } from "vitest";
 import { startGame, step } from "../../src/engine/index.js";
 import { effectiveEntries, isEngineInput, readLog } from "../../src/hosting/game/game-log.js";
+import { changeGame, newPlayer } from "../../src/hosting/game/index.js";
 import { publicView } from "../../src/hosting/game/people.js";
-import { startScripted } from "../../src/rehearsal/scripted-game.js";
 import { DM, HOST_PERMISSIONS, refusalIn, Server, textOf } from "../../src/rehearsal/server.js";
 import { Stage } from "../../src/rehearsal/stage.js";
 import { seedFrom } from "../../src/scenarios/index.js";
@@ -25,7 +25,7 @@ export function useStage() {
     errors,
     /** An empty server with a member called "host". */
     server: (name?) => new Town(handle.stage, name),
-    /** A lobby that these people have joined. */
+    /** A lobby with these people in it. */
     async lobby(players, theme = "classic") {
       const town = handle.server();
       await town.open(players, theme);
@@ -81,17 +81,49 @@ export class Town extends Server {
     return this.people.get(name) ?? this.addMember(name);
   }
 
+  /** Creates a game, and writes these people into its lobby as if each had joined and had the sign-up DM. */
   async open(players, theme = "classic") {
     await this.ok("host", "game create", { theme });
+    if (players.length === 0) return;
+    const { discord, stage } = this;
+    const people = players.map((username) => {
+      const userId = this.id(username);
+      return { userId, username, name: discord.displayName(this.guildId, userId) };
+    });
+    const inboxes = people.map(({ userId }) => ({ userId, channelId: discord.dmChannelId(userId), open: true }));
+    await stage.db.inbox.createMany({ data: inboxes, skipDuplicates: true });
+    await this.change((change) => {
+      change.game.players.push(...people.map(newPlayer));
+      change.queue({ kind: "board", board: "lobby" });
+    });
+  }
+
+  /** Each types `/join`. This is several times slower than `open`, so it is for tests of what joining does. */
+  async join(players) {
     for (const name of players) await this.ok(name, "join");
   }
 
+  /** Changes the live game from outside the bot, and waits for what follows. */
+  change(work) {
+    return this.stage.act(() => changeGame(this.hosting, { channelId: this.channelId }, undefined, work));
+  }
+
   async deal(cast, rules = {}, setup = {}) {
-    const { game, theme } = await this.table(this.channelId);
     const assigned = Object.values(cast).map((role, seat) => ({ seat, role }));
-    const settings = { ...(builtInThemes().find(({ id }) => id === theme.id) ?? theme).settings, ...rules };
-    const scripted = { seed: seedFrom("test"), settings, cast: assigned.map(({ role }) => [role]), assigned, ...setup };
-    await startScripted({ server: this, hostId: this.id("host"), gameId: game.id }, scripted);
+    await this.change((change) => {
+      const { game, theme } = change;
+      const settings = { ...(builtInThemes().find(({ id }) => id === theme.id) ?? theme).settings, ...rules };
+      const scripted = {
+        seed: seedFrom("test"),
+        settings,
+        cast: assigned.map(({ role }) => [role]),
+        assigned,
+        ...setup,
+      };
+      game.setup = { ...game.setup, settings: scripted.settings, scripted };
+      game.status = "starting";
+      change.queue({ kind: "prepare" });
+    });
   }
 
   run(name, command, options = {}, place = this.channelId) {
