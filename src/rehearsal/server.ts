@@ -67,6 +67,10 @@ export function refusalIn({ refused, reply }: Outcome): string | undefined {
   );
 }
 
+export function titleOf({ embeds }: Message): string | undefined {
+  return embeds[0]?.title;
+}
+
 export function textOf({ content, embeds }: Message): string {
   return [content, ...embeds.flatMap((embed) => [embed.title, embed.description])].filter(Boolean).join("\n");
 }

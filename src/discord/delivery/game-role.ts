@@ -14,7 +14,7 @@ export async function ensureGameRole(job: Job): Promise<string> {
   const roles = await fetchRoles(job);
   if (known && roles.some((role) => role.id === known)) return known;
   // Mentionable, so that the bot can ping it without the right to ping everyone.
-  const body = { name: roleName(job), permissions: "0", mentionable: true };
+  const body = { name: gameRoleName(job), permissions: "0", mentionable: true };
   const role =
     leftByEarlierTry(job, roles, body.name) ??
     ((await job.rest.post(Routes.guildRoles(job.game.guildId), { body })) as APIRole);
@@ -41,13 +41,13 @@ export async function deleteGameRole(job: Job): Promise<void> {
   const mayBeUnrecorded = job.game.startProblem !== undefined || job.game.startId !== undefined;
   const roleId =
     (await gameRoleId(job)) ??
-    (mayBeUnrecorded ? leftByEarlierTry(job, await fetchRoles(job), roleName(job))?.id : undefined);
+    (mayBeUnrecorded ? leftByEarlierTry(job, await fetchRoles(job), gameRoleName(job))?.id : undefined);
   if (!roleId) return;
   await unless([Code.UnknownRole], job.rest.delete(Routes.guildRole(job.game.guildId, roleId)));
   await job.fixtures.forget(KEY);
 }
 
-function roleName({ game }: Job): string {
+export function gameRoleName({ game }: Job): string {
   return `Mafia game ${game.id}`;
 }
 

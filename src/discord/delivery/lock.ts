@@ -74,6 +74,11 @@ export async function turnLock(job: Job, roleId: string, open: boolean): Promise
   return true;
 }
 
+/** Whether the channel was last left open to the living. Undefined if the lock is not known to be in place. */
+export async function recordedLock(job: Job): Promise<boolean | undefined> {
+  return (await job.fixtures.get<Lock>(KEY))?.data.open;
+}
+
 /** Puts back the bits that the game changed, and keeps any other change that the server has made since. */
 export async function restoreChannel(job: Job): Promise<void> {
   const lock = await job.fixtures.get<Lock>(KEY);

@@ -107,7 +107,7 @@ export async function closeChats(job: Job): Promise<void> {
 async function ensureThread(job: Job, chat: string, recheck: Recheck): Promise<string> {
   const { rest, fixtures } = job;
   const known = await fixtures.get<Members>(THREAD + chat);
-  const threadId = known?.discordId ?? (await createThread(job));
+  const threadId = known?.discordId ?? (await createPrivateThread(job, await ensureParent(job)));
   const route = (userId: string): `/${string}` => Routes.threadMembers(threadId, userId);
   const thread = {
     add: (userId: string): Promise<unknown> => unlessGone(job, userId, rest.put(route(userId))),
@@ -133,7 +133,7 @@ async function unlessGone(job: Job, userId: string, request: Promise<unknown>): 
   }
 }
 
-async function createThread(job: Job): Promise<string> {
+export async function createPrivateThread(job: Job, parentId: string): Promise<string> {
   // Names show in the audit log, so they say nothing of who is inside.
   const body = {
     name: `Game ${job.game.id} private chat`,
@@ -141,34 +141,36 @@ async function createThread(job: Job): Promise<string> {
     invitable: false,
     auto_archive_duration: ThreadAutoArchiveDuration.OneWeek,
   };
-  return ((await job.rest.post(Routes.threads(await ensureParent(job)), { body })) as APIChannel).id;
+  return ((await job.rest.post(Routes.threads(parentId), { body })) as APIChannel).id;
 }
 
-// Threads inherit the lock of their channel, so they cannot live in the game's.
 async function ensureParent(job: Job): Promise<string> {
-  const { rest, game, botId } = job;
+  const { rest, game } = job;
   const known = await job.fixtures.get(PARENT);
   if (known) return known.discordId;
   const name = `mafia-${game.id}-chats`;
-  const route = Routes.guildChannels(game.guildId);
-  const create = async (): Promise<APIChannel> => {
-    const body = {
-      name,
-      topic: `Private threads of <#${game.channelId}>. Deleted ${CHAT_KEEPING_DAYS} days after the game.`,
-      permission_overwrites: [
-        { id: botId, type: OverwriteType.Member, allow: String(POSTING | SPEAKING | Can.ManageThreads), deny: "0" },
-        // Denying Manage Threads keeps out a player who is made a moderator mid-game.
-        {
-          id: game.guildId,
-          type: OverwriteType.Role,
-          allow: String(CHATTING),
-          deny: String((SPEAKING | Can.ManageThreads) & ~CHATTING),
-        },
-      ],
-    };
-    return createBeside(job, await unless([Code.UnknownChannel], fetchChannel(job)), body);
-  };
-  const channel = leftByEarlierTry(job, (await rest.get(route)) as APIChannel[], name) ?? (await create());
+  const topic = `Private threads of <#${game.channelId}>. Deleted ${CHAT_KEEPING_DAYS} days after the game.`;
+  const channels = (await rest.get(Routes.guildChannels(game.guildId))) as APIChannel[];
+  const channel = leftByEarlierTry(job, channels, name) ?? (await createThreadsChannel(job, name, topic));
   await job.fixtures.set(PARENT, channel.id, {});
   return channel.id;
+}
+
+/** Threads inherit the lock of their channel, so they cannot live in the game's. */
+export async function createThreadsChannel(job: Job, name: string, topic: string): Promise<APIChannel> {
+  const { game, botId } = job;
+  return createBeside(job, await unless([Code.UnknownChannel], fetchChannel(job)), {
+    name,
+    topic,
+    permission_overwrites: [
+      { id: botId, type: OverwriteType.Member, allow: String(POSTING | SPEAKING | Can.ManageThreads), deny: "0" },
+      // Denying Manage Threads keeps out a player who is made a moderator mid-game.
+      {
+        id: game.guildId,
+        type: OverwriteType.Role,
+        allow: String(CHATTING),
+        deny: String((SPEAKING | Can.ManageThreads) & ~CHATTING),
+      },
+    ],
+  });
 }

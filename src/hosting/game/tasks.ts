@@ -25,7 +25,8 @@ export type Task =
   | { kind: "close-chats" }
   | { kind: "off-topic" }
   | { kind: "repair"; categoryId?: string }
-  | { kind: "audit" };
+  | { kind: "audit" }
+  | { kind: "practice-check"; last?: true };
 
 export const PRIORITY = { announcement: 0, result: 1, reminder: 2 } as const;
 
