@@ -1,4 +1,4 @@
-export { informed } from "./bots/informed.js";
+export { informed, type Memory } from "./bots/informed.js";
 export { seededRandom } from "./bots/random.js";
 export { scriptedMoves } from "./bots/scripted.js";
 export { figuresOf, type PhaseHours } from "./figures.js";

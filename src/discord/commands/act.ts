@@ -15,8 +15,8 @@ import { escapeText } from "../../wording/index.js";
 import { type Command, optional, type SuggestRequest } from "../request.js";
 import { gameOption, playerCommand, suggested, suggestGames } from "./builders.js";
 
-/** A suggestion made to someone with orders to give in several games names its game. */
-const GAME_SUFFIX = / \(game (\d+)\)$/;
+/** A suggestion made to someone with orders to give in several games names its game, in its value and in its label. */
+const GAME_SUFFIX = / (?:\(|· (?:Practice )?)game (\d+)(?:\)$|: .*)/i;
 
 export const act: Command = {
   definition: playerCommand("act", "Use your role's ability, or change your order")

@@ -1,24 +1,63 @@
 import { type APIChannel, type APITextChannel, ChannelType, RESTJSONErrorCodes as Code, Routes } from "discord.js";
 import { button, type Post, Refused } from "../../hosting/basics/index.js";
-import { requireMember } from "../../hosting/game/index.js";
-import { checkNewLobby, openLobby } from "../../hosting/lobby/index.js";
+import { type Game, loadTable, requireMember } from "../../hosting/game/index.js";
+import { checkNewLobby, loadTheme, openLobby } from "../../hosting/lobby/index.js";
+import { findingsPost, openPractice, practiceSize } from "../../hosting/practice/index.js";
 import { isRefusal, unless } from "../delivery/job.js";
 import { POSTING, permissionNames } from "../permissions.js";
-import type { CommandRequest } from "../request.js";
+import type { CommandRequest, Request } from "../request.js";
+import { optional } from "../request.js";
+
+const START_PATIENCE_MS = 20_000;
 
 export async function createGame(request: CommandRequest): Promise<Post> {
-  const { hosting, caller, options, rest } = request;
+  const { hosting, caller, options } = request;
   const theme = await checkNewLobby(hosting, caller, options.getString("theme", true));
-  const isNew = options.getString("where") === "new";
-  const channelId = isNew ? await createChannel(request, `mafia-${theme.key}`) : await checkThisChannel(request);
+  const game = await inChosenChannel(request, `mafia-${theme.key}`, (channelId) =>
+    openLobby(hosting, caller, theme.id, channelId),
+  );
+  return {
+    text: `The lobby is open in <#${game.channelId}>. When everyone has joined, type \`/game start\` there. The defaults give a sound game; \`/setup show\` changes them.`,
+    controls: [button("Setup", ["setup", game.id, "show"], "primary")],
+  };
+}
+
+export async function createPractice(request: CommandRequest): Promise<Post> {
+  const { hosting, caller, options } = request;
+  const theme = await checkNewLobby(hosting, caller, optional(request, "theme") ?? "classic");
+  const players = practiceSize(await loadTheme(hosting, theme), options.getInteger("players") ?? undefined);
+  const { id } = await inChosenChannel(request, "mafia-practice", (channelId) =>
+    openPractice(hosting, caller, theme.id, channelId, players),
+  );
+  const game = await afterStarting(request, id);
+  if (game.status === "cancelled") return findingsPost(game);
+  const how =
+    game.status === "starting"
+      ? "I am still preparing the channel. Your practice game opens"
+      : "Your practice game has started";
+  return {
+    text: `${how} in <#${game.channelId}>, with you and ${players - 1} bots. It takes about five minutes, and \`/game cancel\` stops it early.`,
+  };
+}
+
+/** The game once its start has gone through or failed, or as it stands after a while. */
+export async function afterStarting({ hosting, deliverer }: Request, gameId: number): Promise<Game> {
+  await deliverer.until(async () => (await loadTable(hosting, gameId)).game.status !== "starting", START_PATIENCE_MS);
+  return (await loadTable(hosting, gameId)).game;
+}
+
+/** Opens a game here or, with `where:new`, in a channel called `name`. */
+async function inChosenChannel(
+  request: CommandRequest,
+  name: string,
+  open: (channelId: string) => Promise<Game>,
+): Promise<Game> {
+  const isNew = request.options.getString("where") === "new";
+  const channelId = isNew ? await createChannel(request, name) : await checkThisChannel(request);
   try {
-    const game = await openLobby(hosting, caller, theme.id, channelId);
-    return {
-      text: `The lobby is open in <#${channelId}>. When everyone has joined, type \`/game start\` there. The defaults give a sound game; \`/setup show\` changes them.`,
-      controls: [button("Setup", ["setup", game.id, "show"], "primary")],
-    };
+    return await open(channelId);
   } catch (error) {
-    if (isNew) await rest.delete(Routes.channel(channelId));
+    if (isNew) await request.rest.delete(Routes.channel(channelId));
     throw error;
   }
 }

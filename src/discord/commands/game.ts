@@ -1,21 +1,21 @@
+import type { SlashCommandStringOption } from "@discordjs/builders";
 import { button, type Post, Refused, suggest } from "../../hosting/basics/index.js";
-import { changeGame, findGame, loadTable, requireHost, setHostRole } from "../../hosting/game/index.js";
+import { changeGame, findGame, requireHost, setHostRole } from "../../hosting/game/index.js";
 import { requestStart, themeOptions } from "../../hosting/lobby/index.js";
 import { cancelGame } from "../../hosting/play/index.js";
+import { MOST_PRACTICE_PLAYERS } from "../../hosting/practice/index.js";
 import { statusPost } from "../../hosting/reading/index.js";
 import { type Command, optional, type Request } from "../request.js";
 import { gameOption, serverCommand, suggested, suggestGames } from "./builders.js";
-import { createGame } from "./game-create.js";
+import { afterStarting, createGame, createPractice } from "./game-create.js";
 
-const START_PATIENCE_MS = 20_000;
-
-export async function startGame({ hosting, deliverer, caller }: Request, gameId: number): Promise<Post> {
+export async function startGame(request: Request, gameId: number): Promise<Post> {
+  const { hosting, caller } = request;
   await changeGame(hosting, gameId, caller, (change) => {
     requireHost(change.game, caller);
     requestStart(change, caller.interactionId);
   });
-  await deliverer.until(async () => (await loadTable(hosting, gameId)).game.status !== "starting", START_PATIENCE_MS);
-  const { game } = await loadTable(hosting, gameId);
+  const game = await afterStarting(request, gameId);
   if (game.status === "lobby") throw new Refused(`The game did not start. ${game.startProblem}`);
   if (game.status === "starting")
     return { text: "I am still preparing the channel. The game opens there as soon as that is done." };
@@ -35,6 +35,13 @@ export async function cancel({ hosting, caller }: Request, gameId: number, confi
   });
 }
 
+function whereOption(option: SlashCommandStringOption): SlashCommandStringOption {
+  return option
+    .setName("where")
+    .setDescription("The channel to play in, which will be locked for the game")
+    .addChoices({ name: "here", value: "here" }, { name: "new", value: "new" });
+}
+
 export const game: Command = {
   definition: serverCommand("game", "Open, start and end games")
     .addSubcommand((it) =>
@@ -42,12 +49,21 @@ export const game: Command = {
         .setName("create")
         .setDescription("Open a lobby")
         .addStringOption(suggested("theme", "The set of roles and stories", "required"))
-        .addStringOption((option) =>
+        .addStringOption(whereOption),
+    )
+    .addSubcommand((it) =>
+      it
+        .setName("practice")
+        .setDescription("Play a five-minute game among bots, and check that everything works in this server")
+        .addStringOption(suggested("theme", "The set of roles and stories; Classic if you leave it out"))
+        .addIntegerOption((option) =>
           option
-            .setName("where")
-            .setDescription("The channel to play in, which will be locked for the game")
-            .addChoices({ name: "here", value: "here" }, { name: "new", value: "new" }),
-        ),
+            .setName("players")
+            .setDescription("How many play, counting you")
+            .setMinValue(1)
+            .setMaxValue(MOST_PRACTICE_PLAYERS),
+        )
+        .addStringOption(whereOption),
     )
     .addSubcommand((it) => it.setName("start").setDescription("Deal the roles and begin").addStringOption(gameOption))
     .addSubcommand((it) => it.setName("status").setDescription("See how the game stands").addStringOption(gameOption))
@@ -65,6 +81,7 @@ export const game: Command = {
     const { hosting, caller, options } = request;
     const subcommand = options.getSubcommand();
     if (subcommand === "create") return createGame(request);
+    if (subcommand === "practice") return createPractice(request);
     if (subcommand === "host-role") {
       const roleId = options.getRole("role")?.id ?? null;
       await setHostRole(hosting, caller, roleId);

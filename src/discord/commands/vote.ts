@@ -1,5 +1,5 @@
 import type { Post } from "../../hosting/basics/index.js";
-import { type Choice, voteHere } from "../../hosting/play/index.js";
+import { ballotHere, type Choice, voteHere } from "../../hosting/play/index.js";
 import type { Command, Request } from "../request.js";
 import { serverCommand } from "./builders.js";
 
@@ -9,9 +9,12 @@ async function cast({ hosting, caller }: Request, choice: Choice): Promise<Post>
 
 export const vote: Command = {
   definition: serverCommand("vote", "Vote to lynch a player, or change your vote").addUserOption((option) =>
-    option.setName("player").setDescription("Who should be lynched").setRequired(true),
+    option.setName("player").setDescription("Who should be lynched; leave it out to pick from a menu"),
   ),
-  run: (request) => cast(request, { userId: request.options.getUser("player", true).id }),
+  run(request) {
+    const player = request.options.getUser("player");
+    return player ? cast(request, { userId: player.id }) : ballotHere(request.hosting, request.caller);
+  },
 };
 
 export const unvote: Command = {

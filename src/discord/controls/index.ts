@@ -4,6 +4,7 @@ import type { ControlHandler, Form } from "../request.js";
 import { hostControls, REWORD_FORM } from "./host.js";
 import { orderControls } from "./orders.js";
 import { playerControls, SAY_FORM } from "./player.js";
+import { practiceControls, TRIAL_FORM } from "./practice.js";
 import { setupControls, TIMES_FORM } from "./setup.js";
 import { GIVE_FORM, shopControls } from "./shop.js";
 
@@ -14,10 +15,17 @@ export const CONTROLS: Record<string, ControlHandler> = {
   ...setupControls,
   ...hostControls,
   ...shopControls,
+  ...practiceControls,
   history: turnHistoryPage,
   start: (request) => startGame(request, request.gameId),
   cancel: (request) => cancel(request, request.gameId, true),
 };
 
 /** The buttons that open a form first. */
-export const FORMS: Record<string, Form> = { say: SAY_FORM, times: TIMES_FORM, reword: REWORD_FORM, give: GIVE_FORM };
+export const FORMS: Record<string, Form> = {
+  say: SAY_FORM,
+  times: TIMES_FORM,
+  reword: REWORD_FORM,
+  give: GIVE_FORM,
+  "try-form": TRIAL_FORM,
+};

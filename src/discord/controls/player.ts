@@ -1,24 +1,8 @@
 import { pick } from "../../hosting/basics/index.js";
-import {
-  changeGame,
-  loadTable,
-  ownView,
-  playerAt,
-  playerOptions,
-  requireRunning,
-  requireSeat,
-} from "../../hosting/game/index.js";
+import { changeGame, loadTable, playerAt, playerOptions, requireSeat } from "../../hosting/game/index.js";
 import { askForReplacement, leaveQueue } from "../../hosting/moderation/index.js";
-import {
-  among,
-  applyInput,
-  castVote,
-  menusOf,
-  requireChat,
-  rulesPost,
-  SAY_LENGTH,
-  say,
-} from "../../hosting/play/index.js";
+import { applyInput, ballotPost, castVote, requireChat, rulesPost, SAY_LENGTH, say } from "../../hosting/play/index.js";
+import { noteFindings } from "../../hosting/practice/index.js";
 import { undelivered } from "../../hosting/upkeep/index.js";
 import { signUp } from "../commands/join.js";
 import { askToLeave } from "../commands/leave.js";
@@ -67,24 +51,12 @@ export const playerControls: Record<string, ControlHandler> = {
       return { text: say(change, caller.userId, fields.message ?? "", chat) };
     }),
 
-  // Discord's own picker cannot name a player who has left the server; this menu can.
   async ballot({ hosting, caller, gameId, value }) {
-    if (value !== undefined) {
-      return changeGame(hosting, gameId, caller, (change) => {
-        const target = playerAt(change.game, pick(playerOptions(change.game), value, "player"));
-        return { text: castVote(change, caller.userId, target) };
-      });
-    }
-    const table = await loadTable(hosting, gameId);
-    requireRunning(table.game);
-    const living = ownView(table, caller.userId).seats.filter(({ status }) => status === "alive");
-    const options = among(
-      playerOptions(table.game),
-      living.map(({ seat }) => seat),
-    );
-    return {
-      text: "Who should be lynched? Your vote is public.",
-      controls: menusOf("Vote for…", ["ballot", gameId], options),
-    };
+    if (value === undefined) return ballotPost(await loadTable(hosting, gameId), caller);
+    return changeGame(hosting, gameId, caller, (change) => {
+      const target = playerAt(change.game, pick(playerOptions(change.game), value, "player"));
+      noteFindings(change.game, { menu: { outcome: "worked" } });
+      return { text: castVote(change, caller.userId, target) };
+    });
   },
 };

@@ -19,6 +19,8 @@ export interface Suggestion {
 }
 
 const LISTED = 8;
+/** Discord's limit. Its client sometimes sends a suggestion's label, cut to this, in place of its value. */
+const SUGGESTION_LENGTH = 100;
 
 export function shorten(text: string, length: number): string {
   if (text.length <= length) return text;
@@ -37,7 +39,7 @@ export function matches<T>(options: Named<T>[], text: string): Named<T>[] {
   const folded = fold(typed);
   const tests: ((option: Named<T>) => boolean)[] = [
     (option) => option.token === typed,
-    (option) => option.label === typed,
+    (option) => option.label === typed || shorten(option.label, SUGGESTION_LENGTH) === typed,
     (option) => namesOf(option).some((name) => (folded ? fold(name) === folded : name === typed)),
     (option) => folded !== "" && namesOf(option).some((name) => fold(name).startsWith(folded)),
     (option) => folded !== "" && option.label.split(/\s+/).some((word) => fold(word) === folded),

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { GameSetup, Input } from "../../engine/index.js";
+import type { Memory } from "../../simulator/index.js";
 import { settingsSchema } from "../../themes/index.js";
 import { DEFAULT_SCHEDULE, houseRulesSchema, type Schedule } from "../basics/index.js";
 
@@ -106,6 +107,22 @@ const held = z.object({
   wording: z.string().optional(),
 });
 
+const finding = z.object({ outcome: z.enum(["worked", "unproven", "failed"]), note: z.string().optional() });
+
+/** A game of one person among bots. */
+const practice = z.object({
+  /** The phase, as in "Day 2", in which the bots last took their turn. */
+  playedPhase: z.string().optional(),
+  /** What the person has done that the bots have yet to answer. `move` is their vote, or their order by night. */
+  cue: z.object({ what: z.enum(["errand", "move", "next"]), at: time }).optional(),
+  /** Bots' votes that would end the day before the person has had a say. */
+  waitingVotes: z.array(ofTheEngine<Input>()).default(() => []),
+  /** What the bots remember of what was said and done in public. */
+  memory: ofTheEngine<Memory>().optional(),
+  /** What the check of this server has found so far, by feature. */
+  findings: z.record(z.string(), finding).default(() => ({})),
+});
+
 /** Everything about a game but its columns and the engine's state. */
 export const detailsSchema = z.object({
   /** Plain text that tells this game from a player's others. */
@@ -159,6 +176,7 @@ export const detailsSchema = z.object({
   noticeKeys: texts,
   /** What the hosts have been asked to mend, for as long as it lasts. */
   troubles: texts,
+  practice: practice.optional(),
   logLength: count.default(0),
 });
 
@@ -168,3 +186,5 @@ export type Activity = Participant["activity"];
 export type Setup = Details["setup"];
 export type Timing = z.output<typeof timing>;
 export type Held = z.output<typeof held>;
+export type Practice = z.output<typeof practice>;
+export type Finding = z.output<typeof finding>;

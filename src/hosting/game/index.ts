@@ -24,7 +24,16 @@ export {
 } from "./authority.js";
 export { Change, changeEachGame, changeGame, NoSuchGame } from "./change.js";
 export { AUDIT_INTERVAL, currentPhaseLength, moveDeadline, openPhase, setDeadline, timingOf } from "./clock.js";
-export { type Details, detailsSchema, type Held, type Participant, type Setup, setupSchema } from "./details.js";
+export {
+  type Details,
+  detailsSchema,
+  type Finding,
+  type Held,
+  type Participant,
+  type Practice,
+  type Setup,
+  setupSchema,
+} from "./details.js";
 export {
   candidateGames,
   channelsOf,
@@ -61,6 +70,7 @@ export {
   viewOf,
   voiceOf,
 } from "./people.js";
+export { botsHavePlayed, cueBots, LAST_CALL, practiceWakeTime } from "./practice-clock.js";
 export { gamesWithPages, mappedGames, readableGames, watchedGames } from "./readable-games.js";
 export {
   admitToSecrets,

@@ -57,8 +57,8 @@ function expireGame(hosting: Storage, id: number, days: number): Promise<boolean
     await tx.$executeRaw`SELECT FROM "Game" WHERE id = ${id} FOR UPDATE`;
     const row = await tx.game.findFirst({ where: { id, ...overFor(hosting, days) } });
     if (!row) return false;
-    if (row.status === "ended") {
-      const game = gameFromRow(row);
+    const game = row.status === "ended" ? gameFromRow(row) : undefined;
+    if (game && !game.practice) {
       const result = json(resultOf({ game, theme: await hosting.themes.load(game.themeId, tx) }));
       await tx.pastResult.create({ data: { gameId: id, guildId: game.guildId, userIds: game.seatedIds, result } });
     }

@@ -7,6 +7,7 @@ export {
   loadTheme,
   MAX_GAMES_PER_SERVER,
   openLobby,
+  TITLE_LENGTH,
   themeOptions,
 } from "./lobby.js";
 export { ruleOptions, ruleValueOptions } from "./rule-options.js";

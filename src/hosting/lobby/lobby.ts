@@ -17,6 +17,7 @@ import {
 import { announceSeedHash } from "../play/index.js";
 
 export const MAX_GAMES_PER_SERVER = 25;
+export const TITLE_LENGTH = 60;
 const CHANNEL_TAKEN = "This channel has a game already. Use another channel, or add `where:new` and I will make one.";
 
 export async function themeOptions(hosting: Hosting, guildId: string | undefined): Promise<Named<ThemeEntry>[]> {
@@ -42,7 +43,14 @@ async function requireRoom(db: Queries, guildId: string): Promise<void> {
   }
 }
 
-export async function openLobby(hosting: Hosting, caller: Caller, themeId: number, channelId: string): Promise<Game> {
+/** `begin` runs in the same transaction, in place of the call for players. */
+export async function openLobby(
+  hosting: Hosting,
+  caller: Caller,
+  themeId: number,
+  channelId: string,
+  begin: (change: Change) => void = callForPlayers,
+): Promise<Game> {
   const { guildId, guildName } = await requireMayCreate(hosting, caller);
   if ((await liveGameIdIn(hosting, channelId)) !== undefined) throw new Refused(CHANNEL_TAKEN);
   const theme = await hosting.themes.load(themeId);
@@ -72,9 +80,9 @@ export async function openLobby(hosting: Hosting, caller: Caller, themeId: numbe
         select: { id: true },
       });
       game.id = row.id;
-      game.title = shorten(`Game ${game.id}: ${theme.name} in ${guildName}`, 60);
+      game.title = shorten(`Game ${game.id}: ${theme.name} in ${guildName}`, TITLE_LENGTH);
       const change = new Change(tx, game, theme, now, caller);
-      change.queue({ kind: "board", board: "lobby" });
+      begin(change);
       announceSeedHash(change);
       await change.save(false);
     });
@@ -83,6 +91,10 @@ export async function openLobby(hosting: Hosting, caller: Caller, themeId: numbe
   }
   hosting.onOutbox();
   return game;
+}
+
+function callForPlayers(change: Change): void {
+  change.queue({ kind: "board", board: "lobby" });
 }
 
 export function join(change: Change, { userId, username, name }: Caller): void {

@@ -36,6 +36,11 @@ export function ruleOptions({ game }: Table): Named<string>[] {
 }
 
 export function ruleValueOptions(typedRule: string): Named<string>[] {
-  const values = ruleCalled(RULES, typedRule)?.values ?? [];
+  const values = ruleCalled(RULES, withoutLabels(typedRule, "")[0])?.values ?? [];
   return values.map(({ value, about }) => ({ value, label: `${value}: ${about}`, token: value, aliases: [value] }));
+}
+
+/** Discord's client sometimes sends a suggestion's label in place of its value. These begin with the value. */
+export function withoutLabels(name: string, value: string): [name: string, value: string] {
+  return [name.replace(/ \([^()]*\): .*/s, ""), value.replace(/: .*/s, "")];
 }

@@ -37,10 +37,10 @@ async function optionsIn(db: Queries, guildId: string): Promise<Named<SavedEntry
 /** Saves all but what belongs to one game: who gets which role, and the start time. */
 export async function saveSetup(change: Change, caller: Caller, typedName: string): Promise<string> {
   const { tx, game, theme } = change;
-  const name = typedName.trim().replace(/\s+/g, " ");
+  const existing = await optionsIn(tx, game.guildId);
+  const name = existing.find(({ label }) => label === typedName)?.token ?? typedName.trim().replace(/\s+/g, " ");
   const key = fold(name);
   if (key === "") throw new Refused("A setup's name needs a letter or a digit.");
-  const existing = await optionsIn(tx, game.guildId);
   const replaced = existing.find((option) => option.value.key === key)?.value;
   if (replaced) requireOwner(replaced, caller);
   else if (existing.length >= MAX_SAVED_SETUPS) {
@@ -81,8 +81,10 @@ export async function loadSetup({ tx, game, theme }: Change, caller: Caller, typ
 
 export async function forgetSetup({ db }: Hosting, caller: Caller, typedName: string): Promise<string> {
   const { guildId } = requireMember(caller);
-  const entry = pick(await optionsIn(db, guildId), typedName, "saved setup");
-  if (entry.key !== fold(typedName)) throw new Refused(`To delete ${quote(entry.name)}, type its whole name.`);
+  const options = await optionsIn(db, guildId);
+  const entry = pick(options, typedName, "saved setup");
+  if (entry.key !== fold(typedName) && !options.some(({ label }) => label === typedName))
+    throw new Refused(`To delete ${quote(entry.name)}, type its whole name.`);
   requireOwner(entry, caller);
   await db.savedSetup.deleteMany({ where: { guildId, key: entry.key } });
   return `Deleted ${quote(entry.name)}.`;

@@ -15,22 +15,30 @@ import {
   seatView,
   voiceOf,
 } from "../game/index.js";
-import { commitToSetup, News, publishTurn, RELAY_NOTE, storyDraw } from "../play/index.js";
+import { cancelGame, commitToSetup, News, publishTurn, RELAY_NOTE, storyDraw } from "../play/index.js";
 import { finalCast } from "./cast.js";
 import { dropFromLobby } from "./lobby.js";
 
 /** First half of a start: closes the lobby and asks for the channel to be prepared. Nothing is dealt yet. */
 export function requestStart(change: Change, startId?: string): void {
-  const { game, theme } = change;
+  const { game } = change;
   requireLobby(game);
+  if (!game.setup.scripted) requireSoundCast(change);
+  game.status = "starting";
+  game.startId = startId;
+  game.startProblem = undefined;
+  change.queue({ kind: "prepare" });
+}
+
+function requireSoundCast({ game, theme, caller }: Change): void {
   if (game.players.length < theme.minPlayers) {
     const joined = `${game.players.length} ${game.players.length === 1 ? "has" : "have"} joined`;
     throw new Refused(`${escapeText(theme.name)} needs at least ${theme.minPlayers} players, and ${joined}.`);
   }
-  const blocking = finalCast(change).problems.filter((problem) => problem.blocking);
+  const blocking = finalCast({ game, theme }).problems.filter((problem) => problem.blocking);
   if (blocking.length > 0) {
     // These sentences could name a role that was handed out, or one of a closed cast.
-    const readerId = change.caller?.userId ?? "";
+    const readerId = caller?.userId ?? "";
     const knowsHandouts = game.setup.assigned.length === 0 || game.informedIds.includes(readerId);
     const knowsCast = game.setup.settings.openCast || hasSeenSetup(game, readerId);
     const mayRead = knowsHandouts && knowsCast && !isBlindToSetup(game, readerId);
@@ -39,10 +47,6 @@ export function requestStart(change: Change, startId?: string): void {
       : ["Whoever chose the roles can see why in `/setup show`."];
     throw new Refused([`The cast does not work for ${game.players.length} players:`, ...reasons].join("\n"));
   }
-  game.status = "starting";
-  game.startId = startId;
-  game.startProblem = undefined;
-  change.queue({ kind: "prepare" });
 }
 
 /** Reopens the lobby, and has whatever was already changed on Discord put back. */
@@ -51,12 +55,24 @@ export function abandonStart(change: Change, problem: string, leaverIds: string[
   if (game.status !== "starting") return;
   game.status = "lobby";
   game.startProblem = problem;
+  if (game.practice) {
+    game.practice.findings.start = { outcome: "failed", note: withoutIds(problem) };
+    cancelGame(change, "This practice game could not start.");
+    return;
+  }
   game.setup.schedule.startAt = undefined;
   for (const userId of leaverIds) dropFromLobby(change, userId);
   change.queue({ kind: "access" });
   change.queue({ kind: "close-chats" });
   change.queue({ kind: "board", board: "lobby" });
   change.tellHosts(`it could not start, and the lobby is still open.\n${problem}`);
+}
+
+function withoutIds(problem: string): string {
+  return problem
+    .replace(/<#\d+>/g, "This channel")
+    .replace(/<@&\d+>/g, "a role")
+    .replace(/<@\d+>/g, "a member");
 }
 
 /** Second half: the channel is ready, so deal. A start by the clock has no interaction, and takes `spareId`. */
@@ -74,6 +90,7 @@ export function beginGame(change: Change, chatMode: Game["chatMode"], spareId: s
   game.status = "running";
   game.state = state;
   game.chatMode = chatMode;
+  if (game.practice) game.practice.findings.start = { outcome: "worked" };
   game.seatedIds = game.players.map((player) => player.userId);
   game.setup.schedule.startAt = undefined;
   change.record({ input: { type: "setup", setup }, events });

@@ -47,6 +47,10 @@ export function joinQueue(change: Change, caller: Caller): Refused | undefined {
   const { userId, username, name } = caller;
   requireRunning(game);
   if (seatOf(game, userId) !== undefined) throw new Refused("You have a seat in this game already.");
+  if (game.practice)
+    throw new Refused(
+      "That is a practice game among bots, so nobody can join it. `/game practice` starts one of your own.",
+    );
   if (hasHadSeat(game, userId)) throw new Refused("You have had a seat in this game, so you cannot take another.");
   if (game.informedIds.includes(userId)) {
     throw new Refused("You have had access to this game's secrets, so you cannot take a seat in it.");

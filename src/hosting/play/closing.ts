@@ -15,6 +15,7 @@ export function closeDown(change: Change): void {
   for (const board of ["lobby", "tally", "controls"] as const) change.queue({ kind: "board", board });
   // Last, because the bot gives up its own rights in the channel with it.
   change.queue({ kind: "access" });
+  if (change.game.practice) change.queue({ kind: "practice-check", last: true });
   change.queue({ kind: "close-chats" }, PRIORITY.reminder, change.now + CHAT_KEEPING_DAYS * DAY);
   if (change.game.setup.houseRules.offTopic) {
     change.queue({ kind: "off-topic" }, PRIORITY.reminder, change.now + CHAT_KEEPING_DAYS * DAY);

@@ -29,9 +29,9 @@ export {
   usableAbilities,
   withdrawOrder,
 } from "./orders.js";
-export { applyInput, endPhase, requireOpenPhase } from "./play.js";
+export { applyInput, endPhase, playMove, requireOpenPhase } from "./play.js";
 export { deadlineLine, publishTurn, storyDraw } from "./publish.js";
 export { award, buy, give, itemOptions, parseAmount, recipientOptions, shopPost } from "./shop.js";
 export { among, destinationOptions, legalTargets, placeOptions, targetOptions } from "./targets.js";
 export { travel } from "./travel.js";
-export { type Choice, castVote, voteHere } from "./votes.js";
+export { ballotHere, ballotPost, type Choice, castVote, voteHere } from "./votes.js";

@@ -3,6 +3,8 @@ import type { Named } from "../basics/index.js";
 import type { Table } from "../game/index.js";
 import { type OwnView, playerOptions } from "../game/index.js";
 
+export const STAY = " (stay)";
+
 /** Everything of one kind, legal or not, so that the engine can say why an order is refused. */
 export function targetOptions({ game, theme }: Table, takes: AbilityView["takes"]): Named<Target>[] {
   if (takes === "player") return playerOptions(game);
@@ -21,7 +23,7 @@ export function placeOptions({ theme }: Table): Named<string>[] {
 /** Where this player can go today. Their own place is among them, since choosing it cancels a journey. */
 export function destinationOptions(table: Table, { map }: OwnView): Named<string>[] {
   return among(placeOptions(table), map?.destinations ?? []).map((option) =>
-    option.value === map?.here ? { ...option, label: `${option.label} (stay)` } : option,
+    option.value === map?.here ? { ...option, label: option.label + STAY } : option,
   );
 }
 

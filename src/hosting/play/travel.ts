@@ -3,13 +3,17 @@ import { pick, Refused } from "../basics/index.js";
 import type { Change } from "../game/index.js";
 import { ownView, requireRunning, voiceOf } from "../game/index.js";
 import { playMove } from "./play.js";
-import { placeOptions } from "./targets.js";
+import { placeOptions, STAY } from "./targets.js";
 
 export function travel(change: Change, userId: string, typedPlace: string): string {
   requireRunning(change.game);
   const { map } = change.theme;
   if (!map) throw new Refused("This game has no map to travel on.");
   const by = ownView(change, userId).self.seat;
-  playMove(change, { type: "travel", by, to: pick(placeOptions(change), typedPlace, escapeText(map.noun)) });
+  playMove(change, {
+    type: "travel",
+    by,
+    to: pick(placeOptions(change), typedPlace.replace(STAY, ""), escapeText(map.noun)),
+  });
   return confirmTravel(voiceOf(change), ownView(change, userId));
 }

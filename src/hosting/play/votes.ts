@@ -1,20 +1,26 @@
 import type { Caller, Hosting } from "../basics/index.js";
-import { Refused } from "../basics/index.js";
+import { type Post, Refused } from "../basics/index.js";
 import {
   type Change,
   candidateGames,
   changeGame,
   channelsOf,
+  liveGameIdIn,
+  loadTable,
   NoSuchGame,
   noGameHere,
+  playerOptions,
   publicView,
   requireRunning,
   requireSeat,
   requireSpeaker,
   seatOf,
+  type Table,
   voiceOf,
 } from "../game/index.js";
+import { menusOf } from "./order-controls.js";
 import { playMove, requireUnderWay } from "./play.js";
+import { among } from "./targets.js";
 
 export type Choice = { userId: string } | "nobody" | "withdraw";
 
@@ -34,12 +40,33 @@ async function whyNotHere(hosting: Hosting, caller: Caller): Promise<Refused> {
   const tables = await candidateGames(hosting, caller, "anyone");
   const [only] = tables;
   if (!only || tables.length > 1 || only.game.status !== "running") return noGameHere(tables);
-  requireSpeaker(only, caller.userId);
-  requireUnderWay(only.game, caller);
-  const isNight = publicView(only).phase.kind === "night";
-  return isNight
-    ? new Refused(`It is night. Voting opens again at dawn, in ${channelsOf(tables)}.`)
-    : noGameHere(tables);
+  requireBallot(only, caller);
+  return noGameHere(tables);
+}
+
+function requireBallot(table: Table, caller: Caller): void {
+  requireRunning(table.game);
+  requireSpeaker(table, caller.userId);
+  requireUnderWay(table.game, caller);
+  if (publicView(table).phase.kind === "night")
+    throw new Refused(`It is night. Voting opens again at dawn, in ${channelsOf([table])}.`);
+}
+
+/** The vote menu of the game in the caller's channel. */
+export async function ballotHere(hosting: Hosting, caller: Caller): Promise<Post> {
+  const gameId = await liveGameIdIn(hosting, caller.channelId);
+  if (gameId === undefined) throw await whyNotHere(hosting, caller);
+  return ballotPost(await loadTable(hosting, gameId), caller);
+}
+
+/** Discord's own picker cannot name a bot's seat, or a player who has left the server; this menu can. */
+export function ballotPost(table: Table, caller: Caller): Post {
+  requireBallot(table, caller);
+  const living = publicView(table).seats.flatMap(({ seat, status }) => (status === "alive" ? seat : []));
+  return {
+    text: "Who should be lynched? Your vote is public.",
+    controls: menusOf("Vote for…", ["ballot", table.game.id], among(playerOptions(table.game), living)),
+  };
 }
 
 /** Casts, changes or withdraws a vote, and returns the confirmation. */
@@ -51,7 +78,10 @@ export function castVote(change: Change, voterId: string, choice: Choice): strin
     return "Your vote is withdrawn.";
   }
   const target = choice === "nobody" ? choice : seatOf(change.game, choice.userId);
-  if (target === undefined) throw new Refused("That member is not a player in this game.");
+  if (target === undefined) {
+    const how = change.game.practice ? " To vote for a bot, send `/vote` by itself and pick from the menu." : "";
+    throw new Refused(`That member is not a player in this game.${how}`);
+  }
   playMove(change, { type: "vote", by, target });
   return `Your vote ${target === "nobody" ? "to lynch nobody" : `for **${voiceOf(change).name(target)}**`} is in.`;
 }

@@ -2,7 +2,7 @@ import { hasPassive, type Seat, type View } from "../../engine/index.js";
 import type { Theme } from "../../themes/index.js";
 import { openingClaims, retort } from "./claims.js";
 import { shop, travel } from "./errands.js";
-import { type Hearsay, type Opinion, weigh } from "./hearsay.js";
+import { type Claim, type Hearsay, type Opinion, weigh } from "./hearsay.js";
 import { type Lore, loreOf } from "./lore.js";
 import { distrust, type Mind, mindOf } from "./mind.js";
 import { orderFor } from "./orders.js";
@@ -13,22 +13,42 @@ import { best, inAnyOrder, type Random } from "./random.js";
 const WHIM = 0.15;
 const PULL_OF_A_VOTE = 0.04;
 
+/** All that the bots carry from one phase to the next. It is public, and plain data, so that it can be stored. */
+export interface Memory {
+  claims: Claim[];
+  killedOn: [Seat, number][];
+  /** Set while it is night. */
+  nightfall?: { number: number; living: Seat[] };
+}
+
+interface Company {
+  /** It is kept up to date. */
+  memory?: Memory;
+  /** Seats that somebody else plays. Their views are never looked at. */
+  without?: Seat[];
+}
+
 /** Each seat plays from its own view and from what has been said and done in public. */
-export function informed(theme: Theme, random: Random): Bots {
-  const hearsay: Hearsay = { claims: [], killedOn: new Map() };
+export function informed(
+  theme: Theme,
+  random: Random,
+  { memory = { claims: [], killedOn: [] }, without = [] }: Company = {},
+): Bots {
   /** Those who had no ability by day and bought nothing. They sleep through the night, which saves making their views. */
   const sleepers = new Set<Seat>();
   let lore: Lore | undefined;
-  let previous: View | undefined;
 
   return function* (look: Look): Generator<Move> {
     const view = look();
     const known = lore ?? loreOf(theme, view);
     lore = known;
-    if (previous?.phase.kind === "night") noteVictims(hearsay, previous, view);
-    previous = view;
+    noteVictims(memory, view);
+    const hearsay: Hearsay = { claims: memory.claims, killedOn: new Map(memory.killedOn) };
     const think = (seat: Seat): Mind => mindOf(known, ownView(look, seat), hearsay);
-    const seats = inAnyOrder(speakingSeats(view), random);
+    const seats = inAnyOrder(
+      speakingSeats(view).filter((seat) => !without.includes(seat)),
+      random,
+    );
 
     if (view.phase.kind === "night") {
       const opinion = weigh(known, view, hearsay);
@@ -52,10 +72,10 @@ export function informed(theme: Theme, random: Random): Bots {
   };
 }
 
-function noteVictims({ killedOn }: Hearsay, nightfall: View, dawn: View): void {
-  for (const seat of livingSeats(nightfall)) {
-    if (dawn.seats[seat]?.status === "dead") killedOn.set(seat, nightfall.phase.number);
-  }
+function noteVictims(memory: Memory, view: View): void {
+  const { number = 0, living = [] } = memory.nightfall ?? {};
+  for (const seat of living) if (view.seats[seat]?.status === "dead") memory.killedOn.push([seat, number]);
+  memory.nightfall = view.phase.kind === "night" ? { number: view.phase.number, living: livingSeats(view) } : undefined;
 }
 
 function talk(minds: Mind[], { claims }: Hearsay, random: Random): void {
