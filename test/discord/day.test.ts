@@ -1,7 +1,7 @@
 import { PermissionFlagsBits as Can, OverwriteType } from "discord.js";
 import { expect, test } from "vitest";
 import { HOUR } from "../../src/hosting/basics/schedule.js";
-import { accepted, DM, useStage } from "../support/table.js";
+import { accepted, DM, titleOf, useStage } from "../support/table.js";
 
 const bot = useStage();
 const CAST = { m: "mafia", a: "villager", b: "villager", c: "villager", d: "villager" };
@@ -33,7 +33,7 @@ test("only the living can post, and only by day, but the host always can", async
   await town.next();
   expect(town.speakers(EVERYONE)).toEqual(["m", "b", "c", "d", "host"]);
   const role = town.discord.roles(town.guildId).find(({ name }) => name.startsWith("Mafia game"));
-  expect(town.posts().findLast((it) => it.embeds[0]?.title === "Day 2").pinged.roles).toEqual([role.id]);
+  expect(town.posts().findLast((it) => titleOf(it) === "Day 2").pinged.roles).toEqual([role.id]);
 });
 
 test("a role that may post in the channel does not get past the lock, and has its rights back at the end", async () => {
@@ -121,7 +121,7 @@ test("those who have not voted are pinged once before the deadline", async () =>
 
 test("a deleted tally comes back with the next vote", async () => {
   const town = await bot.game(CAST);
-  town.discord.deleteMessage(town.posts().find((it) => it.embeds[0]?.title.startsWith("Votes")).id);
+  town.discord.deleteMessage(town.posts().find((it) => titleOf(it)?.startsWith("Votes")).id);
   await town.vote("a", "m");
   expect(town.tally()).toEqual([expect.stringMatching(/m\W+\(1\)/)]);
 });

@@ -1,7 +1,7 @@
 import { PermissionFlagsBits as Can } from "discord.js";
 import { expect, test } from "vitest";
 import { DAY, HOUR, MINUTE } from "../../src/hosting/basics/schedule.js";
-import { accepted, DM, refusalIn, useStage } from "../support/table.js";
+import { accepted, DM, refusalIn, textOf, useStage } from "../support/table.js";
 
 const bot = useStage();
 const CAST = { m: "mafia", doc: "doctor", det: "detective", t: "thief", a: "villager", b: "villager" };
@@ -105,8 +105,8 @@ test("a short pause keeps the deadline, and an extension moves it by exactly tha
 test("narration is the bot's own post, and stays text", async () => {
   const town = await bot.game(CAST);
   await town.ok("host", "host narrate", { text: "A storm @everyone\\n**breaks**" });
-  const { authorId, embeds } = town.posts().at(-1);
-  expect([authorId, embeds[0].description]).toEqual([
+  const post = town.posts().at(-1);
+  expect([post.authorId, textOf(post).replace("The narrator\n", "")]).toEqual([
     town.discord.botId,
     "A storm @\u200beveryone\n\\*\\*breaks\\*\\*",
   ]);

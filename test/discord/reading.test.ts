@@ -1,13 +1,13 @@
 import { expect, test, vi } from "vitest";
 import * as charts from "../../src/report/wagon-picture.js";
-import { accepted, DM, textOf, useStage } from "../support/table.js";
+import { accepted, DM, textOf, titleOf, useStage } from "../support/table.js";
 
 const bot = useStage();
 const CAST = { m: "mafia", a: "doctor", b: "villager", c: "villager", d: "villager" };
 const QUIET = { rules: { idleSelfVote: false } };
 const plain = (text) => text.replaceAll("**", "");
 const fileNames = (message) => message.attachments.map(({ name }) => name);
-const dusk = (town) => town.posts().findLast((it) => it.embeds[0]?.title.startsWith("Dusk"));
+const dusk = (town) => town.posts().findLast((it) => titleOf(it)?.startsWith("Dusk"));
 const pages = (town) => town.posts().flatMap((it) => it.attachments.filter(({ name }) => name.endsWith(".html")));
 
 async function lynch(town, voter, target) {
@@ -73,7 +73,7 @@ test("dusk is announced even if its chart cannot be drawn, or Discord will not t
   const wagonPicture = vi.spyOn(charts, "wagonPicture");
   wagonPicture.mockRejectedValueOnce(new Error("out of ink"));
   await lynch(town, "a", "b");
-  expect([dusk(town).embeds[0].title, fileNames(dusk(town))]).toEqual(["Dusk of Day 1", []]);
+  expect([titleOf(dusk(town)), fileNames(dusk(town))]).toEqual(["Dusk of Day 1", []]);
   expect(bot.errors.splice(0).join()).toContain("out of ink");
 
   await town.next();
@@ -82,7 +82,7 @@ test("dusk is announced even if its chart cannot be drawn, or Discord will not t
     return Buffer.from("huge");
   });
   await lynch(town, "a", "c");
-  expect([dusk(town).embeds[0].title, fileNames(dusk(town))]).toEqual(["Dusk of Day 2", []]);
+  expect([titleOf(dusk(town)), fileNames(dusk(town))]).toEqual(["Dusk of Day 2", []]);
 });
 
 test("the page is posted when the game ends, and /history still works afterwards", async () => {
@@ -181,7 +181,7 @@ test("/map is each player's own, an onlooker's is public, and dawn posts the map
   for (let phases = 0; phases < 3; phases++) await town.next();
   await town.act("v", "Sullust", { ability: "destroy" });
   await town.next();
-  const dawns = town.posts().filter((it) => it.embeds[0]?.title.startsWith("Dawn"));
+  const dawns = town.posts().filter((it) => titleOf(it)?.startsWith("Dawn"));
   expect(dawns.map(fileNames)).toEqual([[], ["map.png"]]);
   expect(dawns[1].attachments[0].data.equals((await map("host")).attachments[0].data)).toBe(true);
 

@@ -5,14 +5,14 @@ import { startGame, step } from "../../src/engine/index.js";
 import { effectiveEntries, isEngineInput, readLog } from "../../src/hosting/game/game-log.js";
 import { changeGame, newPlayer } from "../../src/hosting/game/index.js";
 import { publicView } from "../../src/hosting/game/people.js";
-import { DM, HOST_PERMISSIONS, refusalIn, Server, textOf } from "../../src/rehearsal/server.js";
+import { DM, HOST_PERMISSIONS, refusalIn, Server, textOf, titleOf } from "../../src/rehearsal/server.js";
 import { Stage } from "../../src/rehearsal/stage.js";
 import { seedFrom } from "../../src/scenarios/index.js";
 import { builtInThemes } from "../../src/themes/index.js";
 import { phaseName } from "../../src/wording/index.js";
 import { freshDatabaseUrl } from "./database.js";
 
-export { DM, refusalIn, textOf };
+export { DM, refusalIn, textOf, titleOf };
 
 /**
  * One bot, stand-in and database for a test file. After each test its games are deleted, and it fails if the bot
@@ -92,6 +92,8 @@ export class Town extends Server {
     });
     const inboxes = people.map(({ userId }) => ({ userId, channelId: discord.dmChannelId(userId), open: true }));
     await stage.db.inbox.createMany({ data: inboxes, skipDuplicates: true });
+    // Joining takes each of them a second.
+    await stage.setClock(stage.now + (players.length - 1) * 1000);
     await this.change((change) => {
       change.game.players.push(...people.map(newPlayer));
       change.queue({ kind: "board", board: "lobby" });
