@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { Command, CommanderError, Option } from "commander";
+import { untilEnded } from "./ending.js";
 import { UsageError } from "./environment.js";
 import { addOperatorCommands } from "./operator.js";
 import { addScenarioCommand } from "./scenario.js";
@@ -11,7 +12,7 @@ const program = new Command("nightfall").description("A Discord bot that moderat
 program
   .command("start")
   .description("run the bot, with the settings in .env")
-  .action(async () => (await import("./start.js")).start());
+  .action(() => untilEnded(async (ending) => (await import("./start.js")).start(ending)));
 
 addOperatorCommands(program);
 

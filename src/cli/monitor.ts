@@ -4,11 +4,13 @@ import type { AddressInfo } from "node:net";
 import type { Logger } from "pino";
 import { collectDefaultMetrics, Gauge, Histogram, Registry } from "prom-client";
 import type { Bot } from "../discord/bot.js";
+import { within } from "../discord/within.js";
 import type { Db } from "../store/index.js";
 import { UsageError } from "./environment.js";
 import { reasonOf } from "./problems.js";
 
 const ACKNOWLEDGEMENT_BUCKETS = [0.025, 0.05, 0.1, 0.25, 0.5, 1, 2, 3];
+const PATIENCE_MS = 4000;
 
 /** Serves /health and /metrics. Every figure is a total, so none tells anything of one game. */
 export class Monitor {
@@ -20,10 +22,10 @@ export class Monitor {
     buckets: ACKNOWLEDGEMENT_BUCKETS,
     registers: [this.registry],
   });
-  private bot?: Pick<Bot, "isConnected">;
+  private bot: Pick<Bot, "problem"> = { problem: async () => "Not connected to Discord." };
 
   constructor(
-    private readonly db: Db,
+    db: Db,
     private readonly log: Logger,
     now: () => number,
   ) {
@@ -42,7 +44,7 @@ export class Monitor {
     );
   }
 
-  watch(bot: Pick<Bot, "isConnected">): void {
+  watch(bot: Pick<Bot, "problem">): void {
     this.bot = bot;
   }
 
@@ -73,13 +75,16 @@ export class Monitor {
     const send = (status: number, body: string, type = "text/plain"): unknown =>
       response.writeHead(status, { "Content-Type": type }).end(body);
     const [path] = url.split("?");
+    const soon = <T>(answer: Promise<T>): Promise<T> =>
+      within(PATIENCE_MS, answer, () => {
+        throw new Error("No answer in time");
+      });
     try {
-      if (path === "/metrics") send(200, await this.registry.metrics(), this.registry.contentType);
+      if (path === "/metrics") send(200, await soon(this.registry.metrics()), this.registry.contentType);
       else if (path !== "/health") send(404, "There are only /health and /metrics.\n");
-      else if (!this.bot?.isConnected()) send(503, "Not connected to Discord.\n");
       else {
-        await this.db.$queryRaw`SELECT 1`;
-        send(200, "ok\n");
+        const problem = await soon(this.bot.problem());
+        send(problem ? 503 : 200, `${problem ?? "ok"}\n`);
       }
     } catch (error) {
       this.log.warn({ err: error }, "The database did not answer the monitor");

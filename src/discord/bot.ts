@@ -1,21 +1,27 @@
 import { once } from "node:events";
 import { Client, Events, GatewayIntentBits, Options, REST, type RESTOptions, Routes } from "discord.js";
-import cron from "node-cron";
 import type { Hosting } from "../hosting/basics/index.js";
 import { type Shards, UNSHARDED } from "../hosting/basics/index.js";
-import { sweep } from "../hosting/jobs/index.js";
-import { beat } from "../hosting/liveness/index.js";
+import { forgetFutureBeats } from "../hosting/liveness/index.js";
 import { SimulationQueue } from "../simulator/index.js";
 import { commandDefinitions } from "./commands/index.js";
 import { watchDamage } from "./damage-watch.js";
 import { Deliverer } from "./delivery/deliverer.js";
+import { IdentifyPace } from "./identify-pace.js";
 import { InFlight } from "./in-flight.js";
+import { MoveFailures } from "./move-failures.js";
 import { inviteLink } from "./permissions.js";
 import { watchPosts } from "./post-watch.js";
 import { Presence, requestBudget } from "./presence.js";
+import { Pulse } from "./pulse.js";
 import { route } from "./router.js";
+import { Sockets } from "./sockets.js";
+import type { SteadyClock } from "./steady-clock.js";
+import { unlessAborted, within } from "./within.js";
 
-const EVERY_TWO_SECONDS = "*/2 * * * * *";
+/** The time limit of a login. Discord lets shards identify five seconds apart. */
+const LOGIN_SECONDS = 60;
+const LOGIN_SECONDS_PER_SHARD = 7;
 /** A lane that Discord tells to wait longer than this gives up its turn meanwhile. */
 const LONGEST_RATE_LIMIT_WAIT_MS = 5000;
 
@@ -23,6 +29,12 @@ export interface BotOptions {
   token: string;
   rest: Partial<RESTOptions>;
   hosting: Omit<Hosting, "onOutbox">;
+  /** The clock behind `hosting.now`, if it is to be kept to Discord's time. */
+  clock?: SteadyClock;
+  /** Calls the login off. */
+  signal?: AbortSignal;
+  /** How long the acknowledgement of a gateway heartbeat is waited for. */
+  ackPatienceMs?: number;
   /** Those that this process listens to. Other processes on the same database take the rest. */
   shards?: Shards;
   /** How long a lane of the outbox stays with a process that has gone silent. */
@@ -40,18 +52,31 @@ export interface BotOptions {
 export interface Bot {
   name: string;
   inviteLink: string;
-  isConnected(): boolean;
-  /** One round of the sweep. */
+  /** Why the bot is not doing its job, if it is not. Rejects if the database cannot be asked. */
+  problem(): Promise<string | undefined>;
+  /** One heartbeat, and one round of the sweep. */
   tick(): Promise<void>;
   /** Resolves once every command has been answered and everything due has been delivered. */
   settle(): Promise<void>;
   stop(): Promise<void>;
 }
 
+interface Identity {
+  application: { id: string };
+  user: { id: string; username: string };
+}
+
+async function register(rest: REST): Promise<Identity> {
+  const application = (await rest.get(Routes.currentApplication())) as Identity["application"];
+  const user = (await rest.get(Routes.user())) as Identity["user"];
+  await rest.put(Routes.applicationCommands(application.id), { body: commandDefinitions() });
+  return { application, user };
+}
+
 /** Logs in, registers the commands, and serves games until stopped. */
 export async function startBot(options: BotOptions): Promise<Bot> {
   const { log } = options.hosting;
-  const { shards = UNSHARDED } = options;
+  const { shards = UNSHARDED, clock, signal } = options;
   const rest = new REST({
     globalRequestsPerSecond: requestBudget(shards),
     ...options.rest,
@@ -59,14 +84,33 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     retries: 0,
     rejectOnRateLimit: ({ retryAfter }): boolean => retryAfter > LONGEST_RATE_LIMIT_WAIT_MS,
   }).setToken(options.token);
-  const setupRest = new REST(options.rest).setToken(options.token);
-  const application = (await setupRest.get(Routes.currentApplication())) as { id: string };
-  const user = (await setupRest.get(Routes.user())) as { id: string; username: string };
-  await setupRest.put(Routes.applicationCommands(application.id), { body: commandDefinitions() });
+  const pace = new IdentifyPace(rest, log);
+  const setupRest = new REST({
+    ...options.rest,
+    rejectOnRateLimit: ({ retryAfter }): boolean => retryAfter > LOGIN_SECONDS * 1000,
+  }).setToken(options.token);
+  const clearSweepers = (): void => {
+    for (const it of [rest, setupRest]) {
+      it.clearHashSweeper();
+      it.clearHandlerSweeper();
+    }
+  };
+  const prepare = async (): Promise<Identity> => {
+    const identity = await register(setupRest);
+    await clock?.set(setupRest);
+    await pace.wait(signal);
+    return identity;
+  };
+  const { application, user } = await unlessAborted(signal, prepare()).catch((error: unknown) => {
+    clearSweepers();
+    throw error;
+  });
 
   const hosting: Hosting = { ...options.hosting, onOutbox: (): void => deliverer.wake() };
   const deliverer = new Deliverer(hosting, rest, user.id, options.leaseMs);
   const inFlight = new InFlight();
+  const failures = new MoveFailures();
+  const sockets = new Sockets(pace);
   const simulations = new SimulationQueue();
   const working = new Set<Promise<unknown>>();
   const run = (what: string, work: Promise<unknown>): Promise<unknown> => {
@@ -88,6 +132,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     ],
     // It only answers interactions, which are outside Discord's limit.
     rest: { ...options.rest, globalRequestsPerSecond: Number.POSITIVE_INFINITY },
+    ws: sockets.options,
     shards: shards.ids,
     // Given a count of 1, discord.js reads SHARD_COUNT itself, and fails on a blank one.
     shardCount: Number.MAX_SAFE_INTEGER,
@@ -95,64 +140,57 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     makeCache: Options.cacheWithLimits({ MessageManager: 0, UserManager: fewPeople, GuildMemberManager: fewPeople }),
   });
   client.options.shardCount = shards.count;
-  const presence = new Presence(client, rest, shards);
-  client.on(Events.ShardDisconnect, ({ code }) => options.onLost?.(code));
+  const presence = new Presence(client, sockets, rest, shards, hosting.now, options.ackPatienceMs);
+  const pulse = new Pulse({ hosting, shards, rest, clock, presence, inFlight, failures, deliverer });
+  const services = { hosting, deliverer, rest, presence, failures, simulations };
   client.on(Events.Error, (error) => log.error({ err: error }, "The connection to Discord reported an error"));
-  client.on(Events.InteractionCreate, (it) =>
-    run("Answering", route({ hosting, deliverer, rest, presence, simulations }, inFlight, it, options.onAcknowledged)),
-  );
+  client.on(Events.InteractionCreate, (it) => run("Answering", route(services, inFlight, it, options.onAcknowledged)));
   const watchers = [
     watchPosts(client, hosting, { botId: user.id, readsText: options.messageContent === true, run }),
     watchDamage(client, hosting, user.id, run),
   ];
 
-  const heartbeat = async (): Promise<void> => {
-    deliverer.wake();
-    const reachable = await presence.reachableShards();
-    await beat(hosting, reachable, inFlight.oldestSentAt());
+  const stop = async (): Promise<void> => {
+    simulations.stop();
+    client.removeAllListeners(Events.InteractionCreate).removeAllListeners(Events.ShardDisconnect);
+    for (const stopWatching of watchers) stopWatching();
+    await Promise.all([pulse.stop(), deliverer.stop(), ...working]);
+    await client.destroy();
+    await Promise.all(working);
+    clearSweepers();
   };
-  const tick = (): Promise<void> => heartbeat().then(() => sweep(hosting, shards));
-  // The heartbeat goes on during a long sweep, which would otherwise count as an outage.
-  let sweeping: Promise<unknown> | undefined;
-  const tickOnTimer = async (): Promise<void> => {
-    await heartbeat();
-    sweeping ??= run("The sweep", sweep(hosting, shards)).finally(() => (sweeping = undefined));
+  const logIn = async (): Promise<void> => {
+    const seconds = LOGIN_SECONDS + LOGIN_SECONDS_PER_SHARD * shards.ids.length;
+    await within<unknown>(
+      seconds * 1000,
+      Promise.all([once(client, Events.ClientReady), client.login(options.token)]),
+      () => {
+        throw new Error(`its gateway did not answer in ${seconds} seconds`);
+      },
+    );
+    client.on(Events.ShardDisconnect, ({ code }) => options.onLost?.(code));
+    await run("Checking the stored heartbeats", forgetFutureBeats(hosting));
   };
   try {
-    await Promise.all([once(client, Events.ClientReady), client.login(options.token)]);
+    await unlessAborted(signal, logIn());
   } catch (error) {
-    await client.destroy();
+    await stop();
     throw error;
   }
-  await run("The sweep", tick());
-  const quiet = { info(): void {}, warn(): void {}, error(): void {}, debug(): void {} };
-  const timer = options.manualTicks
-    ? undefined
-    : cron.schedule(EVERY_TWO_SECONDS, () => run("The heartbeat", tickOnTimer()), { noOverlap: true, logger: quiet });
+  if (options.manualTicks) await pulse.tick();
+  else pulse.start();
 
   return {
     name: user.username,
     inviteLink: inviteLink(application.id),
-    isConnected: (): boolean => presence.isWhole,
-    tick,
+    problem: () => pulse.problem(),
+    tick: () => pulse.tick(),
     async settle(): Promise<void> {
       do {
         await Promise.all(working);
         await deliverer.drain();
       } while (working.size > 0);
     },
-    async stop(): Promise<void> {
-      simulations.stop();
-      await timer?.destroy();
-      client.removeAllListeners(Events.InteractionCreate).removeAllListeners(Events.ShardDisconnect);
-      for (const stopWatching of watchers) stopWatching();
-      await Promise.all([deliverer.stop(), ...working]);
-      await client.destroy();
-      await Promise.all(working);
-      for (const it of [rest, setupRest]) {
-        it.clearHashSweeper();
-        it.clearHandlerSweeper();
-      }
-    },
+    stop,
   };
 }

@@ -9,6 +9,12 @@ interface Entry {
   caller: Caller;
   arrivedAt: number;
   done: Promise<void>;
+  /** Until it has been given up on. */
+  isAwaitedMove: boolean;
+}
+
+function isHung({ arrivedAt }: Entry): boolean {
+  return performance.now() - arrivedAt >= LONGEST_WAIT_MS;
 }
 
 /** The commands that have arrived and are not committed yet. */
@@ -17,10 +23,15 @@ export class InFlight {
   private readonly rate = new CommandRate();
 
   /** Runs `work`, which is handed a promise for the end of the same person's earlier commands. */
-  track<T>(caller: Caller, work: (earlier: Promise<unknown>) => Promise<T>): Promise<T> {
+  track<T>(caller: Caller, isMove: boolean, work: (earlier: Promise<unknown>) => Promise<T>): Promise<T> {
     const result = work(Promise.all(this.of(caller.userId).map((entry) => entry.done)));
     const forget = (): void => void this.entries.delete(caller.interactionId);
-    this.entries.set(caller.interactionId, { caller, arrivedAt: performance.now(), done: result.then(forget, forget) });
+    this.entries.set(caller.interactionId, {
+      caller,
+      arrivedAt: performance.now(),
+      done: result.then(forget, forget),
+      isAwaitedMove: isMove,
+    });
     return result;
   }
 
@@ -36,8 +47,15 @@ export class InFlight {
   }
 
   oldestSentAt(): number | undefined {
-    const recent = [...this.entries.values()].filter((entry) => performance.now() - entry.arrivedAt < LONGEST_WAIT_MS);
+    const recent = [...this.entries.values()].filter((entry) => entry.isAwaitedMove || !isHung(entry));
     return recent.length === 0 ? undefined : Math.min(...recent.map((entry) => entry.caller.sentAt));
+  }
+
+  /** Who sent the moves that no longer hold a deadline back, and so may be lost. Each is returned once. */
+  giveUpOnHungMoves(): Caller[] {
+    const hung = [...this.entries.values()].filter((entry) => entry.isAwaitedMove && isHung(entry));
+    for (const entry of hung) entry.isAwaitedMove = false;
+    return hung.map((entry) => entry.caller);
   }
 
   private of(userId: string): Entry[] {

@@ -1,4 +1,10 @@
-import { type AutocompleteInteraction, ComponentType, type Interaction, MessageFlags } from "discord.js";
+import {
+  type AutocompleteInteraction,
+  RESTJSONErrorCodes as Code,
+  ComponentType,
+  type Interaction,
+  MessageFlags,
+} from "discord.js";
 import { MENU_LENGTH, Refused, type Suggestion, shorten } from "../hosting/basics/index.js";
 import { noticeThreadAccess } from "../hosting/moderation/index.js";
 import { callerOf } from "./caller.js";
@@ -6,6 +12,7 @@ import { COMMANDS } from "./commands/index.js";
 import { CONTROLS, FORMS } from "./controls/index.js";
 import { isRefusal } from "./delivery/job.js";
 import type { InFlight } from "./in-flight.js";
+import { isMove, type MoveFailures } from "./move-failures.js";
 import type { Presence } from "./presence.js";
 import { type Answerable, acknowledge, answer, REFUSAL_MARK, refuse, showForm } from "./reply.js";
 import type { Reply, Request } from "./request.js";
@@ -15,7 +22,7 @@ const OUR_FAULT =
 
 /** Takes an interaction from Discord to its handler, and the answer back. */
 export async function route(
-  { presence, ...services }: Omit<Request, "caller"> & { presence: Presence },
+  { presence, failures, ...services }: Omit<Request, "caller"> & { presence: Presence; failures: MoveFailures },
   inFlight: InFlight,
   interaction: Interaction,
   onAcknowledged?: (milliseconds: number) => void,
@@ -38,18 +45,28 @@ export async function route(
     services.hosting.log.error({ err: error }, "A command failed");
     return new Refused(OUR_FAULT);
   };
-  const handled = await inFlight.track(request.caller, async (earlier) => {
+  const moves = isMove(interaction) ? failures : undefined;
+  const handled = await inFlight.track(request.caller, moves !== undefined, async (earlier) => {
     const age = services.hosting.now() - request.caller.sentAt;
     const isNew = await acknowledge(interaction, services.rest, age)
       .catch((error: unknown) => {
         if (!isRefusal(error)) presence.doubtApi();
+        // An unknown interaction is one that arrived, or was answered, too late.
+        if (!isRefusal(error) || isRefusal(error, Code.UnknownInteraction)) moves?.note(request.caller, true);
         throw error;
       })
       .finally(() => onAcknowledged?.(services.hosting.now() - request.caller.sentAt));
     if (!isNew) return undefined;
     // Someone who changes their mind quickly must end up with the later choice.
     await earlier;
-    return handle(request, interaction).catch(asRefusal);
+    try {
+      const reply = await handle(request, interaction);
+      moves?.noteSuccess();
+      return reply;
+    } catch (error) {
+      if (!(error instanceof Refused)) moves?.noteError(request.caller, error);
+      return asRefusal(error);
+    }
   });
   if (!handled) return;
   const outcome = typeof handled === "function" ? await handled().catch(asRefusal) : handled;

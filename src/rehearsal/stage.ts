@@ -66,7 +66,7 @@ export class Stage {
     };
   }
 
-  async startBot(more: Partial<Pick<BotOptions, "leaseMs" | "rest">> = {}): Promise<void> {
+  async startBot(more: Partial<Pick<BotOptions, "leaseMs" | "ackPatienceMs" | "rest">> = {}): Promise<void> {
     const hosting = this.hosting();
     await hosting.themes.seed();
     const rest = { api: this.discord.apiUrl, globalRequestsPerSecond: Number.POSITIVE_INFINITY, ...more.rest };
@@ -78,6 +78,7 @@ export class Stage {
       messageContent,
       manualTicks: true,
       leaseMs: more.leaseMs,
+      ackPatienceMs: more.ackPatienceMs,
     });
     await this.settle();
   }
@@ -107,6 +108,11 @@ export class Stage {
   /** One round of the sweep, without waiting for what it queues. */
   async tick(): Promise<void> {
     await this.bot?.tick();
+  }
+
+  /** What /health would say is wrong. */
+  async problem(): Promise<string | undefined> {
+    return this.bot?.problem();
   }
 
   /** Moves the clock at a stroke. A running bot counts as having been there all along; a stopped one does not. */

@@ -1,9 +1,13 @@
 import type { Hosting } from "../basics/index.js";
 import { MINUTE } from "../basics/index.js";
 import { type Change, changeGame } from "../game/index.js";
+import { storageFault } from "../liveness/index.js";
 import { stopFor } from "../upkeep/index.js";
 
-/** Runs the clock's work on one game. If that throws, the game is paused and reported, and the others go on. */
+/**
+ * Runs the clock's work on one game. If that throws, the game is paused and reported. Trouble with the database is
+ * passed on instead, and leaves the game as due as it was.
+ */
 export async function containingFaults(
   hosting: Hosting,
   gameId: number,
@@ -13,13 +17,17 @@ export async function containingFaults(
     changeGame(hosting, gameId, undefined, it);
   const failed = await inGame(work).then(
     () => false,
-    () => true,
+    (error: unknown) => {
+      if (storageFault(error)) throw error;
+      return true;
+    },
   );
   if (!failed) return;
   try {
     // A change that goes through between two failures shows that the fault is the game's, not the database's.
     await inGame(() => {});
     await inGame(work).catch((error: unknown) => {
+      if (storageFault(error)) throw error;
       hosting.log.error({ err: error, game: gameId }, "The sweep failed twice on a game, and is pausing it");
       return inGame(stopForFault);
     });

@@ -16,12 +16,15 @@ export async function sweep(hosting: Hosting, shards: Shards): Promise<void> {
   const due = await hosting.db.$queryRaw<{ id: number; shard: number }[]>`
     SELECT id, shard FROM "Game", LATERAL (SELECT (("guildId"::bigint >> 22) % ${shards.count})::int AS shard) its
     WHERE "wakeAt" <= ${new Date(hosting.now())} AND shard = ANY (${[...settled.keys()]}::int[]) ORDER BY "wakeAt"`;
+  const faults: unknown[] = [];
   for (const { id, shard } of due) {
     await containingFaults(hosting, id, async (change) => {
       if (change.game.status === "lobby") attendLobby(change);
       else if (change.game.status === "running") await attendGame(change, settled.get(shard) ?? 0);
-    });
+    }).catch((error: unknown) => faults.push(error));
   }
+  // Only now, so that a game whose row cannot be written holds up no other.
+  if (faults.length > 0) throw faults[0];
 }
 
 async function attendGame(change: Change, settledUpTo: number): Promise<void> {

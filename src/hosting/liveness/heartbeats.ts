@@ -2,9 +2,12 @@ import type { Queries } from "../../store/index.js";
 import type { Hosting } from "../basics/index.js";
 import { DM_SHARD, type Shards } from "../basics/index.js";
 import { GRACE } from "../game/index.js";
+import { type FailedMove, recordFailedMoves } from "./failed-moves.js";
+import { LONGEST_SILENCE } from "./gap.js";
 
-/** A longer silence than this counts as an outage. */
-export const LONGEST_SILENCE = 20_000;
+export { LONGEST_SILENCE };
+
+export class ShardCountClash extends Error {}
 
 interface LastBeat {
   shard: number;
@@ -13,12 +16,18 @@ interface LastBeat {
 
 /**
  * Notes that these shards are taking commands, and records the gap of any that has not been. `busySince` is when the
- * oldest command still being handled was sent.
+ * oldest command still being handled was sent. Failed moves are stored with it, so no deadline passes without them.
  */
-export async function beat(hosting: Hosting, { ids, count }: Shards, busySince: number | undefined): Promise<void> {
-  if (ids.length === 0) return;
-  const at = new Date(hosting.now());
+export async function beat(
+  hosting: Hosting,
+  { ids, count }: Shards,
+  busySince: number | undefined,
+  seen: { at: number; failed: FailedMove[] } = { at: hosting.now(), failed: [] },
+): Promise<void> {
+  if (ids.length === 0 && seen.failed.length === 0) return;
+  const at = new Date(seen.at);
   await hosting.db.$transaction(async (tx) => {
+    await recordFailedMoves(tx, seen.failed);
     const lockOwn = (): Promise<LastBeat[]> => tx.$queryRaw`
       SELECT shard, at FROM "Heartbeat"
       WHERE shard = ANY (${ids}::int[]) AND "shardCount" = ${count} ORDER BY shard FOR UPDATE`;
@@ -46,6 +55,14 @@ export async function beat(hosting: Hosting, { ids, count }: Shards, busySince: 
   });
 }
 
+/** One that was stored by a fast clock would pass for evidence until its time came. */
+export async function forgetFutureBeats({ db, now }: Hosting): Promise<void> {
+  await db.heartbeat.updateMany({
+    where: { at: { gt: new Date(now() + LONGEST_SILENCE) } },
+    data: { at: new Date(now()) },
+  });
+}
+
 /**
  * For each of these shards whose games can be reached, the moment up to which every command for them has been handled,
  * by whichever process. It stands still while a shard is silent, so no deadline passes in an outage not yet recorded.
@@ -69,8 +86,8 @@ async function layOutShards(tx: Queries, shardCount: number, now: Date): Promise
   const old = await tx.heartbeat.findMany({ where: { shardCount: { not: shardCount } }, orderBy: { at: "asc" } });
   const newest = old.at(-1);
   if (newest && now.getTime() - newest.at.getTime() <= LONGEST_SILENCE) {
-    throw new Error(
-      `Another process is running with SHARD_COUNT=${newest.shardCount}, or has only just stopped. This one passes no deadline meanwhile`,
+    throw new ShardCountClash(
+      `another process is running with SHARD_COUNT=${newest.shardCount}, or has only just stopped`,
     );
   }
   await tx.heartbeat.deleteMany({ where: { shardCount: { not: shardCount } } });
