@@ -1,4 +1,5 @@
 import type { QueuedTask } from "../../hosting/upkeep/index.js";
+import { checkServer } from "../practice/check.js";
 import { updateAccess } from "./access.js";
 import { auditPlayers } from "./audit.js";
 import { updateBoard } from "./boards.js";
@@ -41,6 +42,9 @@ export async function perform(job: Job, row: QueuedTask): Promise<void> {
       break;
     case "audit":
       await auditPlayers(job);
+      break;
+    case "practice-check":
+      await checkServer(job, task.last === true);
       break;
   }
   if (!(await job.queue.remove([row]))) await recheckLater(job, task);

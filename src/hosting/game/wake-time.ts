@@ -1,6 +1,7 @@
 import { DAY } from "../basics/index.js";
 import { checkTime } from "./activity.js";
 import type { Game } from "./game.js";
+import { practiceWakeTime } from "./practice-clock.js";
 
 /** How long past a deadline the sweep waits for orders that are still on their way. */
 export const GRACE = 5000;
@@ -18,5 +19,5 @@ export function wakeTime(game: Game): number | undefined {
   if (game.pause) return auditAt;
   if (game.held) return Math.min(game.held.publishAt, auditAt);
   const checks = game.players.flatMap((player) => checkTime(game, player) ?? []).filter((at) => at < deadline);
-  return Math.min(deadline + GRACE, remindAt ?? Number.POSITIVE_INFINITY, auditAt, ...checks);
+  return Math.min(deadline + GRACE, remindAt ?? Number.POSITIVE_INFINITY, auditAt, practiceWakeTime(game), ...checks);
 }

@@ -6,6 +6,7 @@ import { makeUpForOutages, settledTimes } from "../liveness/index.js";
 import { requestStart } from "../lobby/index.js";
 import { attendQuietPlayers, pauseIfAbandoned, publishHeld, reportTooFewPosts } from "../moderation/index.js";
 import { cancelGame, endPhase } from "../play/index.js";
+import { attendPractice } from "../practice/index.js";
 import { containingFaults } from "./faults.js";
 import { remind } from "./reminders.js";
 
@@ -40,6 +41,7 @@ async function attendGame(change: Change, settledUpTo: number): Promise<void> {
     return;
   }
   await makeUpForOutages(change);
+  if (attendPractice(change)) return;
   if (now < timing.deadline) attendQuietPlayers(change);
   if (timing.remindAt !== undefined && timing.remindAt <= now) {
     timing.remindAt = undefined;

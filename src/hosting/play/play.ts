@@ -4,6 +4,7 @@ import type { Caller } from "../basics/index.js";
 import { MINUTE, Refused, timestamp } from "../basics/index.js";
 import type { Change, Game } from "../game/index.js";
 import {
+  cueBots,
   type Held,
   holdForReview,
   mayHost,
@@ -31,6 +32,7 @@ export function playMove(change: Change, input: Input): void {
   if (input.type === "vote" && change.caller?.userId === change.game.players[input.by]?.userId) {
     noteSignOfLife(change.game, input.by, "votes", change.now);
   }
+  cueBots(change.game, input, change.now);
   applyInput(change, input);
 }
 
