@@ -11,8 +11,8 @@ export function sortCast(rules: Ruleset, cast: readonly Slot[]): Slot[] {
   };
   return cast
     .map((slot) => {
-      const refs = slot.toSorted((a, b) => rank(a) - rank(b));
-      return { refs, ranks: refs.map(rank) };
+      const ranked = slot.map((ref) => ({ ref, rank: rank(ref) })).sort((a, b) => a.rank - b.rank);
+      return { refs: ranked.map((it) => it.ref), ranks: ranked.map((it) => it.rank) };
     })
     .sort((a, b) => a.ranks.length - b.ranks.length || firstDifference(a.ranks, b.ranks))
     .map(({ refs }) => refs);
@@ -26,9 +26,8 @@ function firstDifference(a: number[], b: number[]): number {
 /** For each slot, the index of the wanted role that takes it. A role that fits no free slot is left out. */
 export function matchSlots(rules: Ruleset, cast: readonly Slot[], wanted: readonly RoleRef[]): Map<number, number> {
   const fullRef = (ref: RoleRef): string => Object.values(parseRoleRef(rules, ref)).join("@");
-  const fitting = wanted.map((ref) =>
-    cast.flatMap((slot, index) => (slot.some((option) => fullRef(option) === fullRef(ref)) ? [index] : [])),
-  );
+  const options = wanted.length > 0 ? cast.map((slot) => new Set(slot.map(fullRef))) : [];
+  const fitting = wanted.map(fullRef).map((ref) => [...options.keys()].filter((index) => options[index]?.has(ref)));
   const takers = new Map<number, number>();
   const place = (taker: number, tried: Set<number>): boolean => {
     const slots = fitting[taker] ?? [];

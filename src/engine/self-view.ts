@@ -74,7 +74,7 @@ function abilityView(aiming: Aiming): AbilityView {
     view.unavailable = unavailable;
   } else if (hasEffect(ability, "mimic")) {
     view.copies = legalCopies(aiming);
-    view.targets = [...new Set(view.copies.flatMap(({ targets }) => targets))];
+    view.targets = [...new Set([...new Set(view.copies.map(({ targets }) => targets))].flat())];
   } else {
     view.targets = legalTargets(aiming);
   }

@@ -23,10 +23,16 @@ export function legalTargets(aiming: Aiming, rule: TargetRule = aiming.grant.abi
 /** What a mimic may copy now. It goes by the theme, not the cast, so that it shows nothing of who was dealt. */
 export function legalCopies(aiming: Aiming): { role: string; targets: Target[] }[] {
   const copies: { role: string; targets: Target[] }[] = [];
+  // Only abilities that name a player can be copied, so hundreds of roles come down to a few target rules.
+  const targetsByRule = new Map<string, Target[]>();
   for (const { id: role } of aiming.rules.roles) {
     const copied = copiedAbility(aiming.rules, role);
-    if (copied && !whyNotCopy(aiming, role, copied))
-      copies.push({ role, targets: legalTargets(aiming, copied.target) });
+    if (!copied || whyNotCopy(aiming, role, copied)) continue;
+    const { self, status, repeat } = copied.target;
+    const rule = `${self} ${status} ${repeat}`;
+    const targets = targetsByRule.get(rule) ?? legalTargets(aiming, copied.target);
+    targetsByRule.set(rule, targets);
+    copies.push({ role, targets });
   }
   return copies;
 }

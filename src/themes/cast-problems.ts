@@ -1,5 +1,5 @@
 import { byId, hasPassive, parseRoleRef, type Settings, type Slot, victor } from "../engine/index.js";
-import { unmetNeeds } from "./needs.js";
+import { Company } from "./needs.js";
 import { MAX_PLAYERS, type Theme } from "./schema/theme.js";
 import { settingsProblem } from "./settings.js";
 import { counted, listOf } from "./text.js";
@@ -9,6 +9,9 @@ export interface CastProblem {
   /** Plain words, with the fix. */
   text: string;
 }
+
+/** More than this would run to many messages. */
+const LISTED = { needs: 20, partners: 20 };
 
 export function castProblems(theme: Theme, settings: Settings, cast: Slot[], players: number): CastProblem[] {
   const wrongSize = sizeProblem(theme, players);
@@ -64,9 +67,14 @@ function outnumbered(theme: Theme, cast: Slot[]): string | undefined {
 
 /** A random slot might meet a need, so it is given the benefit of the doubt. */
 function missingPartners(theme: Theme, cast: Slot[]): string[] {
-  const present = cast.flat().map((ref) => parseRoleRef(theme, ref).role);
-  return unmetNeeds(theme, present).map(({ role, anyOf }) => {
-    const names = anyOf.map((id) => `${id === role.id ? "another " : ""}${byId(theme.roles, id).name}`);
-    return `${role.name} needs ${listOf(names, "or")} in the cast. Add ${names.length > 1 ? "one of them" : "that role"}, or take ${role.name} out.`;
+  const unmet = new Company(theme, cast).unmet();
+  const listed = unmet.slice(0, LISTED.needs).map(({ owner, anyOf }) => {
+    const nameAt = (position: number): string => theme.roles[position]?.name ?? "";
+    const partners = anyOf.length > 1 ? anyOf.filter((position) => position !== owner) : anyOf;
+    const names = partners.slice(0, LISTED.partners).map((it) => `${it === owner ? "another " : ""}${nameAt(it)}`);
+    if (partners.length > names.length) names.push(counted(partners.length - names.length, "other role"));
+    return `${nameAt(owner)} needs ${listOf(names, "or")} in the cast. Add ${names.length > 1 ? "one of them" : "that role"}, or take ${nameAt(owner)} out.`;
   });
+  const more = unmet.length - listed.length;
+  return more > 0 ? [...listed, `The cast lacks ${counted(more, "more partner")} besides these.`] : listed;
 }

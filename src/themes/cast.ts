@@ -1,18 +1,11 @@
-import {
-  matchSlots,
-  parseRoleRef,
-  type RoleRef,
-  type Settings,
-  type Slot,
-  shuffled,
-  sortCast,
-  sum,
-} from "../engine/index.js";
+import { matchSlots, type RoleRef, type Settings, type Slot, shuffled, sortCast, sum } from "../engine/index.js";
 import { type CastProblem, castProblems } from "./cast-problems.js";
+import { Effort } from "./effort.js";
 import { evenedOut, lineupFor, unevennessOf } from "./evenness.js";
-import { unmetNeeds } from "./needs.js";
+import { Company } from "./needs.js";
 import { canonicalRef, roleRefName, sideOf } from "./role-choices.js";
 import { MAX_PLAYERS, type Role, type Team, type Theme } from "./schema/theme.js";
+import { Seating, type Side } from "./seating.js";
 import { counted } from "./text.js";
 
 export interface CastPlan {
@@ -34,28 +27,30 @@ export function planCast(
   settings: Settings,
   plan: CastPlan,
   players: number,
-  options: { draw: string; atLeast?: RoleRef[] },
+  options: { draw: string; atLeast?: RoleRef[]; effort?: Effort },
 ): { cast: Slot[]; problems: CastProblem[] } {
   const problems: CastProblem[] = [];
   const seats = Math.min(players, MAX_PLAYERS);
-  const picked = pickedSlots(theme, plan, options.atLeast ?? [], problems);
+  const fixed = new Set(plan.counts.map(({ role }) => canonicalRef(theme, role)));
+  const picked = pickedSlots(theme, plan, fixed, options.atLeast ?? [], problems);
   if (picked.length > seats) {
     const text = `The cast has ${picked.length} roles for ${counted(players, "player")}. Take ${picked.length - seats} out, or wait for more players.`;
     problems.push({ blocking: true, text });
   }
-  const fixed = new Set(plan.counts.map(({ role }) => canonicalRef(theme, role)));
   // A lineup's roles were measured against its own Mafia, so they go when the host sets another.
   const extras = plan.split === undefined ? (lineupFor(theme, seats)?.roles ?? []) : [];
   const sizes = mafiaSizes(theme, plan, seats);
-  const draft: Draft = { theme, seats, fixed, extras, sizes, cast: picked.slice(0, seats) };
+  const { effort = new Effort() } = options;
+  const draft = draftOf({ theme, seats, fixed, extras, sizes, effort }, picked.slice(0, seats));
   let best = complete(draft, `${options.draw} 0`);
-  for (let attempt = 1; attempt < DRAWS; attempt++) {
+  for (let attempt = 1; attempt < DRAWS && !effort.isSpent; attempt++) {
     if (best.flaws === 0 && (best.unevenness === 0 || attempt >= DRAWS_FOR_EVENNESS)) break;
     const other = complete(draft, `${options.draw} ${attempt}`);
     if ((other.flaws - best.flaws || other.unevenness - best.unevenness) < 0) best = other;
   }
-  for (const [team, size] of plan.split === undefined ? [] : draft.sizes) {
-    const dealt = best.cast.filter((slot) => sideOf(theme, slot) === team).length;
+  const dealtSides = best.cast.map((slot) => sideOf(theme, slot));
+  for (const [team, size] of plan.split === undefined ? [] : sizes) {
+    const dealt = dealtSides.filter((side) => side === team).length;
     if (dealt === size) continue;
     const text = `The split asks for ${size} in ${team.name}, but the cast has ${dealt}. Change the split or that team's roles.`;
     problems.push({ blocking: false, text });
@@ -65,7 +60,13 @@ export function planCast(
 }
 
 /** The handed-out roles come first, so that they are the last to be cut from a cast that is too large. */
-function pickedSlots(theme: Theme, plan: CastPlan, atLeast: RoleRef[], problems: CastProblem[]): Slot[] {
+function pickedSlots(
+  theme: Theme,
+  plan: CastPlan,
+  fixed: Terms["fixed"],
+  atLeast: RoleRef[],
+  problems: CastProblem[],
+): Slot[] {
   const known = (ref: RoleRef): RoleRef[] => {
     const found = canonicalRef(theme, ref);
     if (!found)
@@ -82,7 +83,7 @@ function pickedSlots(theme: Theme, plan: CastPlan, atLeast: RoleRef[], problems:
   const takers = matchSlots(theme, planned, handedOut);
   const extra = handedOut.filter((_, index) => ![...takers.values()].includes(index));
   for (const ref of new Set(extra)) {
-    if (!plan.counts.some(({ role }) => canonicalRef(theme, role) === ref)) continue;
+    if (!fixed.has(ref)) continue;
     const text = `${roleRefName(theme, ref)} is handed out more often than the cast has it, so it is dealt anyway. Raise its count, or hand out another role.`;
     problems.push({ blocking: false, text });
   }
@@ -90,7 +91,7 @@ function pickedSlots(theme: Theme, plan: CastPlan, atLeast: RoleRef[], problems:
   return [...extra.map((ref) => [ref]), ...taken, ...planned.filter((_, index) => !takers.has(index))];
 }
 
-interface Draft {
+interface Terms {
   theme: Theme;
   seats: number;
   /** Roles whose number the host has set. */
@@ -98,7 +99,17 @@ interface Draft {
   /** Roles to deal if there is room, besides those that the theme always deals. */
   extras: string[];
   sizes: Map<Team, number>;
-  cast: Slot[];
+  effort: Effort;
+}
+
+/** What every draw of one cast starts from. */
+interface Draft extends Terms {
+  picked: Slot[];
+  /** The roles that may still be added: `usual` in their order, and then `drawable` by lot. */
+  usual: Role[];
+  drawable: Role[];
+  sides: Map<Role, Side>;
+  room: Map<Side, number>;
 }
 
 interface Draw {
@@ -120,68 +131,49 @@ function mafiaSizes(theme: Theme, { split }: CastPlan, players: number): Map<Tea
   );
 }
 
+function draftOf(terms: Terms, picked: Slot[]): Draft {
+  const { theme, fixed, extras } = terms;
+  const present = new Company(theme, picked);
+  const open = theme.roles.filter((role) => !fixed.has(role.id) && !present.has(role));
+  const usual = [
+    ...open.filter(({ dealt }) => dealt === "always"),
+    ...open.filter(({ id, dealt }) => dealt === "picked" && extras.includes(id)),
+  ];
+  const drawable = open.filter(({ dealt }) => dealt === "drawn");
+  const sides = new Map([...usual, ...drawable].map((role) => [role, sideOf(theme, [role.id])]));
+  return { ...terms, picked, usual, drawable, sides, room: roomOnSides(terms, picked, [...sides.values()]) };
+}
+
 /** Fills the seats that the host left open: first the partners of what was picked, then by lot, then plain roles. */
 function complete(draft: Draft, key: string): Draw {
-  const { theme, seats, fixed, extras, cast: picked } = draft;
-  const cast = [...picked];
-  const present = picked.flat().map((ref) => parseRoleRef(theme, ref).role);
-  const open = (role: Role): boolean => !fixed.has(role.id) && !present.includes(role.id);
-  const drawable = shuffled(
-    key,
-    "cast",
-    theme.roles.filter((role) => role.dealt === "drawn" && open(role)),
-  );
-  const usual = [
-    ...theme.roles.filter(({ dealt }) => dealt === "always"),
-    ...theme.roles.filter(({ id, dealt }) => dealt === "picked" && extras.includes(id)),
-  ];
-  const pool = [...usual.filter(open), ...drawable];
-  const room = roomOnSides(draft, pool);
-  const sides = new Map(pool.map((role) => [role, sideOf(theme, [role.id])]));
-  const fits = (roles: Role[]): boolean =>
-    [...room].every(([side, free]) => roles.filter((role) => sides.get(role) === side).length <= free);
-  const add = (roles: Role[]): void => {
-    for (const role of roles) {
-      cast.push([role.id]);
-      present.push(role.id);
-      room.set(sides.get(role), (room.get(sides.get(role)) ?? 0) - 1);
-    }
-  };
-  const withPartners = (bundle: Role[]): Role[] | undefined => {
-    const needs = unmetNeeds(theme, [...present, ...bundle.map(({ id }) => id)]);
-    const need = needs.find(({ role }) => bundle.includes(role));
-    if (!need) return bundle;
-    const partner = pool.find(
-      (role) => need.anyOf.includes(role.id) && !bundle.includes(role) && open(role) && fits([...bundle, role]),
-    );
-    return partner && withPartners([...bundle, partner]);
-  };
-  const tryAdding = (role: Role): void => add((open(role) && fits([role]) && withPartners([role])) || []);
-
-  for (const role of picked.length > 0 ? pool : [])
-    if (unmetNeeds(theme, present).some(({ anyOf }) => anyOf.includes(role.id))) tryAdding(role);
-  for (const role of pool) tryAdding(role);
-  const missed = pool.filter((role) => open(role) && fits([role])).length;
-  for (const [side, free] of room) {
+  const { theme, seats, fixed, picked, sides, effort } = draft;
+  const drawable = shuffled(key, "cast", draft.drawable);
+  const pool = [...draft.usual, ...drawable];
+  const seating = new Seating(theme, picked, pool, sides, new Map(draft.room), effort);
+  seating.addPartners();
+  for (const role of pool) seating.add(role);
+  const missed = pool.filter((role) => seating.fits(role)).length;
+  const cast = [...seating.cast];
+  for (const [side, free] of seating.room) {
     if (side?.plain && !fixed.has(side.plain)) cast.push(...Array<Slot>(free).fill([side.plain]));
   }
   const plain = theme.teams.find(({ kind }) => kind === "town")?.plain;
   if (plain) cast.push(...Array<Slot>(seats - cast.length).fill([plain]));
-  const dealt = cast.flat().map((ref) => parseRoleRef(theme, ref).role);
-  const flaws = missed + unmetNeeds(theme, dealt).length;
-  const drawn = drawable.filter((role) => !open(role));
-  const evened = evenedOut(theme, cast, drawn, drawable.filter(open));
+  const flaws = missed + new Company(theme, cast, effort).unmet().length;
+  const drawn = drawable.filter((role) => seating.isSeated(role));
+  const spare = drawable.filter((role) => !seating.isSeated(role));
+  const evened = evenedOut(theme, cast, { drawn, spare, sides }, effort);
   return { cast: evened, flaws, unevenness: unevennessOf(theme, evened) };
 }
 
 /** The free seats of each mafia team, as far as it has roles to fill them; the rest are under `undefined`. */
-function roomOnSides({ theme, seats, fixed, sizes, cast }: Draft, pool: Role[]): Map<Team | undefined, number> {
-  const room = new Map<Team | undefined, number>();
-  const left = (): number => seats - cast.length - sum([...room.values()]);
+function roomOnSides({ theme, seats, fixed, sizes }: Terms, picked: Slot[], pool: Side[]): Map<Side, number> {
+  const room = new Map<Side, number>();
+  const left = (): number => seats - picked.length - sum([...room.values()]);
+  const taken = picked.map((slot) => sideOf(theme, slot));
   for (const [team, size] of sizes) {
-    const wanted = size - cast.filter((slot) => sideOf(theme, slot) === team).length;
-    const supply =
-      team.plain && !fixed.has(team.plain) ? seats : pool.filter(({ id }) => sideOf(theme, [id]) === team).length;
+    const wanted = size - taken.filter((side) => side === team).length;
+    const supply = team.plain && !fixed.has(team.plain) ? seats : pool.filter((side) => side === team).length;
     room.set(team, Math.max(0, Math.min(wanted, supply, left())));
   }
   return room.set(undefined, left());

@@ -1,7 +1,8 @@
-import { parseRoleRef, type Slot, sum } from "../engine/index.js";
-import { unmetNeeds } from "./needs.js";
-import { sideOf } from "./role-choices.js";
+import { type Slot, sum } from "../engine/index.js";
+import { type Effort, STEPS } from "./effort.js";
+import { Company, type Need } from "./needs.js";
 import type { Role, Theme } from "./schema/theme.js";
+import type { Side } from "./seating.js";
 
 /** In log-odds: about two points of the town's chance, which is as well as the sways are known. */
 const EVEN_ENOUGH = 0.08;
@@ -21,7 +22,8 @@ export function lineupFor({ balance }: Theme, players: number): { mafia: number;
 export function leanOf({ balance }: Theme, cast: Slot[]): number | undefined {
   const base = balance?.leans.find(({ players }) => players === cast.length);
   if (!balance || !base) return undefined;
-  const swayOf = (ref: string): number => balance.sways.find(({ role }) => role === ref)?.sway ?? 0;
+  const sways = new Map(balance.sways.toReversed().map(({ role, sway }) => [role, sway]));
+  const swayOf = (ref: string): number => sways.get(ref) ?? 0;
   return base.lean + sum(cast.map((slot) => sum(slot.map(swayOf)) / slot.length));
 }
 
@@ -30,41 +32,95 @@ export function unevennessOf(theme: Theme, cast: Slot[]): number {
   return Math.max(0, Math.abs(leanOf(theme, cast) ?? 0) - 2 * EVEN_ENOUGH);
 }
 
-/**
- * Swaps drawn roles for spare ones of the same side, while that makes the game more even and parts no partners. Both
- * lists are in the order of the lot.
- */
-export function evenedOut(theme: Theme, draw: Slot[], drawn: Role[], spare: Role[]): Slot[] {
+/** Both lists are in the order of the lot. */
+interface Lot {
+  drawn: Role[];
+  spare: Role[];
+  sides: Map<Role, Side>;
+}
+
+interface Swappable {
+  role: Role;
+  side: Side;
+  sway: number;
+}
+
+interface Swap {
+  out: Swappable;
+  into: Swappable;
+}
+
+/** Swaps drawn roles for spare ones of the same side, while that makes the game more even and parts no partners. */
+export function evenedOut(theme: Theme, draw: Slot[], { drawn, spare, sides }: Lot, effort: Effort): Slot[] {
   let cast = draw;
   let lean = leanOf(theme, cast);
   if (lean === undefined) return cast;
   const sways = new Map(theme.balance?.sways.map(({ role, sway }) => [role, sway]));
-  const needsUnmet = (slots: Slot[]): number =>
-    unmetNeeds(
-      theme,
-      slots.flat().map((ref) => parseRoleRef(theme, ref).role),
-    ).length;
-  const sides = new Map([...drawn, ...spare].map((role) => [role, sideOf(theme, [role.id])]));
-  let swaps = drawn.flatMap((out) =>
-    spare
-      .filter((role) => sides.get(role) === sides.get(out))
-      .map((role) => ({ out, role, shift: (sways.get(role.id) ?? 0) - (sways.get(out.id) ?? 0) })),
-  );
-  for (let left = Math.ceil(drawn.length * SWAPPED_AT_MOST); left > 0; left--) {
-    const now: number = lean;
-    if (Math.abs(now) <= EVEN_ENOUGH) break;
-    const after = ({ out, role }: (typeof swaps)[number]): Slot[] =>
-      cast.map((slot) => (slot.length === 1 && slot[0] === out.id ? [role.id] : slot));
-    const gain = ({ shift }: { shift: number }): number => Math.abs(now) - Math.abs(now + shift);
-    const enough = Math.max(0, ...swaps.map(gain)) * NEARLY_BEST;
-    const unmet = needsUnmet(cast);
-    const swap = [...swaps.filter((it) => gain(it) > enough), ...swaps.filter((it) => gain(it) > 0)].find(
-      (it) => needsUnmet(after(it)) <= unmet,
-    );
+  const swappable = (role: Role): Swappable => ({ role, side: sides.get(role), sway: sways.get(role.id) ?? 0 });
+  let [outs, ins] = [drawn.map(swappable), spare.map(swappable)];
+  const company = new Company(theme, cast, effort);
+  for (let left = Math.ceil(drawn.length * SWAPPED_AT_MOST); left > 0 && Math.abs(lean) > EVEN_ENOUGH; left--) {
+    const seatsOf = ({ id }: Role): number => cast.filter((slot) => slot.length === 1 && slot[0] === id).length;
+    const swap = nextSwap(lean, outs, ins, partnersStay(company, seatsOf, effort), effort);
     if (!swap) break;
-    cast = after(swap);
-    lean = now + swap.shift;
-    swaps = swaps.filter(({ out, role }) => out !== swap.out && role !== swap.role);
+    const { out, into } = swap;
+    const seats = seatsOf(out.role);
+    company.change(out.role, -seats);
+    company.change(into.role, seats);
+    cast = cast.map((slot) => (slot.length === 1 && slot[0] === out.role.id ? [into.role.id] : slot));
+    lean += into.sway - out.sway;
+    [outs, ins] = [outs.filter((it) => it !== out), ins.filter((it) => it !== into)];
   }
   return cast;
+}
+
+/** The first allowed swap of those that gain nearly the most, or else of those that gain anything. */
+function nextSwap(
+  lean: number,
+  outs: Swappable[],
+  ins: Swappable[],
+  isAllowed: (out: Role, into: Role) => boolean,
+  effort: Effort,
+): Swap | undefined {
+  const gain = (out: Swappable, into: Swappable): number =>
+    out.side === into.side ? Math.abs(lean) - Math.abs(lean + (into.sway - out.sway)) : 0;
+  const firstGaining = (above: number, upTo: number): Swap | undefined => {
+    for (const out of outs) {
+      effort.steps += ins.length;
+      for (const into of ins) {
+        const gained = gain(out, into);
+        if (gained <= above || gained > upTo) continue;
+        if (effort.isSpent) return undefined;
+        if (isAllowed(out.role, into.role)) return { out, into };
+      }
+    }
+    return undefined;
+  };
+  let most = 0;
+  for (const out of outs) for (const into of ins) most = Math.max(most, gain(out, into));
+  effort.steps += outs.length * ins.length;
+  return firstGaining(most * NEARLY_BEST, most) ?? firstGaining(0, most * NEARLY_BEST);
+}
+
+/** Tests that a swap leaves no more needs unmet than there are now. What a leaver would leave unmet is found once. */
+function partnersStay(
+  company: Company,
+  seatsOf: (role: Role) => number,
+  effort: Effort,
+): (out: Role, into: Role) => boolean {
+  const unmetNow = company.unmet().length;
+  let leaver: { role: Role; seats: number; unmet: Need[] } | undefined;
+  return (out, into) => {
+    const seats = leaver?.role === out ? leaver.seats : seatsOf(out);
+    company.change(out, -seats);
+    if (leaver?.role !== out) leaver = { role: out, seats, unmet: company.unmet() };
+    const brought = company.has(into) ? [] : company.needsOf(into);
+    company.change(into, seats);
+    let unmet = 0;
+    for (const needs of [leaver.unmet, brought]) for (const need of needs) if (!company.meets(need)) unmet += 1;
+    company.change(into, -seats);
+    company.change(out, seats);
+    effort.steps += 5 * STEPS.lookup;
+    return unmet <= unmetNow;
+  };
 }

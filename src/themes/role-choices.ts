@@ -1,4 +1,4 @@
-import { byId, hasPassive, parseRoleRef, type RoleRef, type Slot } from "../engine/index.js";
+import { byId, hasPassive, parseRoleRef, positionIn, type RoleRef, type Slot } from "../engine/index.js";
 import type { Team, Theme } from "./schema/theme.js";
 
 /** Everything that can be dealt. */
@@ -17,8 +17,8 @@ export function roleRefName(theme: Theme, ref: RoleRef): string {
 
 /** The one way to write a reference, or undefined if the theme cannot deal it. */
 export function canonicalRef(theme: Theme, ref: string): RoleRef | undefined {
-  const [id, team, extra] = ref.split("@").map((part) => part.trim().toLowerCase());
-  const role = theme.roles.find((candidate) => candidate.id === id);
+  const [id = "", team, extra] = ref.split("@").map((part) => part.trim().toLowerCase());
+  const role = theme.roles[positionIn(theme.roles, id)];
   if (!role || extra !== undefined) return undefined;
   if (team === undefined || team === role.team) return role.id;
   return role.alsoTeams.includes(team) ? `${role.id}@${team}` : undefined;

@@ -1,11 +1,23 @@
+/** One command may hold dozens of typed names against thousands of a theme's, so short texts are folded once. */
+const REMEMBERED = { texts: 20_000, length: 100 };
+const folded = new Map<string, string>();
+
+/** The most pairs of letters that one search for a near name compares. */
+const LETTER_PAIRS = 4_000_000;
+
 /** Case, accents, spaces and punctuation ignored; letters of every script kept. */
 export function fold(text: string): string {
-  return text
+  const known = folded.get(text);
+  if (known !== undefined) return known;
+  const result = text
     .normalize("NFKD")
     .toLowerCase()
     .replace(/[\u0300-\u036f]/g, "")
     .replace(/[^\p{L}\p{N}\p{M}]/gu, "")
     .normalize("NFC");
+  if (folded.size >= REMEMBERED.texts) folded.clear();
+  if (text.length <= REMEMBERED.length) folded.set(text, result);
+  return result;
 }
 
 /** "a", "a and b", "a, b and c". */
@@ -25,27 +37,38 @@ export function suggestion(typed: string, options: readonly string[], mostListed
   return options.length <= mostListed ? `Expected ${listOf(options, "or")}.` : `The nearest is "${nearest.option}".`;
 }
 
-/** The options, with the one whose name is nearest to what was typed first. A close one is within a slip of it. */
+/**
+ * The options, with the one whose name is nearest to what was typed first. A close one is within a slip of it. Among
+ * thousands of names, only their beginnings are compared.
+ */
 export function byNearness<T>(
   typed: string,
   options: readonly T[],
   namesOf: (option: T) => string[],
 ): { option: T; isClose: boolean }[] {
-  const word = fold(typed).slice(0, 60);
+  const names = options.map(namesOf);
+  const letters = Math.floor(Math.sqrt(LETTER_PAIRS / names.reduce((count, { length }) => count + length, 1)));
+  const word = fold(typed).slice(0, Math.min(60, letters));
+  const distanceTo = (name: string): number => editDistance(word, fold(name).slice(0, letters));
   return options
-    .map((option) => ({ option, distance: Math.min(...namesOf(option).map((name) => editDistance(word, fold(name)))) }))
+    .map((option, at) => ({ option, distance: Math.min(...(names[at] ?? []).map(distanceTo)) }))
     .sort((a, b) => a.distance - b.distance)
     .map(({ option, distance }) => ({ option, isClose: distance <= Math.max(2, word.length / 3) }));
 }
 
 function editDistance(a: string, b: string): number {
-  let above = Array.from({ length: b.length + 1 }, (_, index) => index);
+  const row: number[] = [];
+  for (let j = 0; j < b.length; j++) row.push(j + 1);
+  let distance = b.length;
   for (let i = 0; i < a.length; i++) {
-    const row = [i + 1];
+    let diagonal = i;
+    distance = i + 1;
     for (let j = 0; j < b.length; j++) {
-      row.push(Math.min((row[j] ?? 0) + 1, (above[j + 1] ?? 0) + 1, (above[j] ?? 0) + (a[i] === b[j] ? 0 : 1)));
+      const above = row[j] ?? 0;
+      distance = Math.min(distance + 1, above + 1, diagonal + (a.charCodeAt(i) === b.charCodeAt(j) ? 0 : 1));
+      diagonal = above;
+      row[j] = distance;
     }
-    above = row;
   }
-  return above[b.length] ?? 0;
+  return distance;
 }
