@@ -2,6 +2,7 @@ import type { Ability, Effect, Passive, PassiveOf, RoleRules, Ruleset, TeamRules
 import type { GameState, Phase, Player, RoleRef, Seat } from "./state.js";
 
 const indexes = new WeakMap<readonly { id: string }[], Map<string, number>>();
+const abilityLists = new WeakMap<object, Ability[]>();
 
 /** Where an id stands in one of a theme's lists, or -1. */
 export function positionIn(list: readonly { id: string }[], id: string): number {
@@ -63,13 +64,18 @@ export function hasEffect({ effects }: Ability, type: Effect["type"]): boolean {
   return effects.some((effect) => effect.type === type);
 }
 
-/** Of every role, team and item, in the theme's order. */
+/** Of every role, team and item, in the theme's order. Callers share the list, and must not change it. */
 export function everyAbility<T extends Ability>(rules: {
   roles: { abilities: T[] }[];
   teams: { abilities: T[] }[];
   shop?: { items: T[] };
 }): T[] {
-  return [...[...rules.roles, ...rules.teams].flatMap(({ abilities }) => abilities), ...(rules.shop?.items ?? [])];
+  let all = abilityLists.get(rules) as T[] | undefined;
+  if (!all) {
+    all = [...[...rules.roles, ...rules.teams].flatMap(({ abilities }) => abilities), ...(rules.shop?.items ?? [])];
+    abilityLists.set(rules, all);
+  }
+  return all;
 }
 
 export function living(state: GameState): Player[] {

@@ -33,7 +33,7 @@ export interface Trial {
 const MOST_PHASES = 1000;
 
 /** A game depends on the trial and its own number alone, so it does not matter who plays which. */
-export function playGame(trial: Trial, number: number): { state: GameState; phases: number } {
+export function playGame(trial: Trial, number: number, stopAt = Infinity): { state: GameState; phases: number } {
   const { theme, settings } = trial;
   const seed = createHash("sha256").update(`${trial.seed} ${number}`).digest("hex");
   const bots = POLICIES[trial.policy](theme, seededRandom(seed));
@@ -45,7 +45,7 @@ export function playGame(trial: Trial, number: number): { state: GameState; phas
     state = next.state;
   };
   let phases = 0;
-  while (!state.outcome && phases < MOST_PHASES) {
+  while (!state.outcome && phases < MOST_PHASES && performance.now() < stopAt) {
     phases += 1;
     const { phase } = state;
     const isOpen = (): boolean => !state.outcome && state.phase === phase;
@@ -63,16 +63,20 @@ function castFor({ theme, settings, cast }: Trial, draw: string): Slot[] {
   return planCast(theme, settings, cast.plan, cast.players, { draw, atLeast: cast.atLeast }).cast;
 }
 
-/** Plays the games numbered from `first` on, on this thread. Past `milliseconds` it stops, once it has `fewest`. */
+/**
+ * Plays the games numbered from `first` on, on this thread. Past `milliseconds` it stops, once it has `fewest`. When
+ * `performance.now()` reaches `stopAt` it stops regardless, and the game that it was in does not count.
+ */
 export function playGames(
   trial: Trial,
   games: number,
-  { first = 0, milliseconds = Infinity, fewest = 1 } = {},
+  { first = 0, milliseconds = Infinity, fewest = 1, stopAt = Infinity } = {},
 ): Results {
   const results = emptyResults();
   const end = performance.now() + milliseconds;
   do {
-    const { state, phases } = playGame(trial, first + results.games);
+    const { state, phases } = playGame(trial, first + results.games, stopAt);
+    if (!state.outcome && phases < MOST_PHASES) break;
     countGame(results, winningTeam(state), phases);
   } while (results.games < games && (results.games < fewest || performance.now() < end));
   return results;

@@ -1,12 +1,14 @@
 import { availableParallelism } from "node:os";
+import { onThread } from "../workers/index.js";
+import { type Errand, WORKER } from "./errand.js";
 import type { Trial } from "./games.js";
 import { addResults, emptyResults, type Results } from "./results.js";
-import { onThread } from "./thread.js";
 
 export const MAX_GAMES = 10_000_000;
 
 /** A thread takes as long to start as this many games take to play. */
 const GAMES_WORTH_A_THREAD = 100;
+const MEMORY = { maxOldGenerationSizeMb: 512 };
 
 export interface SimulateOptions {
   threads?: number;
@@ -22,8 +24,11 @@ export async function simulate(trial: Trial, games: number, options: SimulateOpt
     addResults(results, part);
     options.onProgress?.(results.games);
   };
+  const errand: Errand = { kind: "share", trial, games, next };
   try {
-    await Promise.all(Array.from({ length: threads }, () => onThread({ kind: "share", trial, games, next }, collect)));
+    await Promise.all(
+      Array.from({ length: threads }, () => onThread({ worker: WORKER, errand, memory: MEMORY }, collect)),
+    );
   } finally {
     // If one thread has failed, the others find no game left.
     Atomics.store(next, 0, games);

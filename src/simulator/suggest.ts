@@ -2,9 +2,10 @@ import { byId, parseRoleRef, type RoleRef, type Slot, sortCast, sum } from "../e
 import { castProblems, roleChoices, type Theme } from "../themes/index.js";
 import { EVEN_WITHIN, type Rate } from "../wording/index.js";
 import { isHostile, isInformant, isProtector } from "./bots/lore.js";
+import type { FixedTrial } from "./errand.js";
 import { townShare } from "./figures.js";
 import { playGames } from "./games.js";
-import type { FixedTrial } from "./thread.js";
+import type { Results } from "./results.js";
 
 export interface Swap {
   out: RoleRef;
@@ -14,6 +15,10 @@ export interface Swap {
 export interface Suggestions {
   /** The town's share with the cast as it is. */
   now: Rate;
+  /** How many games that is from. */
+  games: number;
+  /** Nobody won any of them, so there was nothing to search by. */
+  allDrawn: boolean;
   /** The most even first. */
   casts: { swaps: Swap[]; town: Rate }[];
 }
@@ -28,27 +33,38 @@ const MOST_SWAPS = 3;
 const TRIED_PER_SWAP = 5;
 const OFFERED = 3;
 const GAMES = { scouting: 300, final: 1000 };
-/** Played however long they take: a handful of games would send the search the wrong way. */
+/** Played even if that takes longer than was meant: a handful of games would send the search the wrong way. */
 const FEWEST_GAMES = { scouting: 20, final: 80 };
 /** A further swap must bring the town's share this much nearer to a half. */
 const COST_OF_A_SWAP = 0.02;
+/** The shares of the time limit by which the cast as it is must be measured, and the scouting be over. */
+const DUE = { now: 0.25, scouting: 0.7 };
 
-/** Swaps one role at a time, each time from the most even cast so far, and then measures the best few afresh. */
-export function suggestCasts(trial: FixedTrial, milliseconds: number): Suggestions {
+/**
+ * Swaps one role at a time, each time from the most even cast so far, and then measures the best few afresh. It aims at
+ * `milliseconds`, and makes do with fewer games and swaps rather than pass `limitMs`.
+ */
+export function suggestCasts(trial: FixedTrial, milliseconds: number, limitMs = Infinity): Suggestions {
   const { theme } = trial;
+  const began = performance.now();
   const slice = milliseconds / (GAMES.scouting * MOST_SWAPS * TRIED_PER_SWAP + GAMES.final * (OFFERED + 1));
-  const measure = (cast: Slot[], stage: keyof typeof GAMES): Rate => {
-    const limit = { milliseconds: slice * GAMES[stage], fewest: FEWEST_GAMES[stage] };
-    return townShare(theme, playGames({ ...trial, cast, seed: `${trial.seed} ${stage}` }, GAMES[stage], limit));
+  const play = (cast: Slot[], stage: keyof typeof GAMES, stopAt: number): Results => {
+    const limit = { milliseconds: slice * GAMES[stage], fewest: FEWEST_GAMES[stage], stopAt };
+    return playGames({ ...trial, cast, seed: `${trial.seed} ${stage}` }, GAMES[stage], limit);
   };
-  const now = measure(trial.cast, "final");
+  const measure = (...how: Parameters<typeof play>): Rate => townShare(theme, play(...how));
+  const asItIs = play(trial.cast, "final", began + limitMs * DUE.now);
+  const found = { now: townShare(theme, asItIs), games: asItIs.games, allDrawn: asItIs.draws === asItIs.games };
+  if (found.allDrawn) return { ...found, casts: [] };
+  const { now } = found;
+  const scoutedAt = began + limitMs * DUE.scouting;
   const tried: Candidate[] = [];
   let anchor: Candidate = { swaps: [], cast: trial.cast, town: now };
   for (let round = 0; round < MOST_SWAPS && gap(anchor.town) > EVEN_WITHIN; round++) {
     const from = anchor;
-    const next = promisingSwaps(trial, from).map((swap) => {
+    const next = promisingSwaps(trial, from, scoutedAt).map((swap) => {
       const cast = swapped(theme, from.cast, [swap]);
-      return { swaps: [...from.swaps, swap], cast, town: measure(cast, "scouting") };
+      return { swaps: [...from.swaps, swap], cast, town: measure(cast, "scouting", scoutedAt) };
     });
     tried.push(...next);
     const [nearest] = next.sort(byEvenness);
@@ -57,8 +73,11 @@ export function suggestCasts(trial: FixedTrial, milliseconds: number): Suggestio
   }
   // The scouting figures of the casts that came first are flattered by luck, so those are not the ones shown.
   const finalists = tried.sort(byEvenness).slice(0, OFFERED);
-  const casts = finalists.map(({ swaps, cast }) => ({ swaps, town: measure(cast, "final") }));
-  return { now, casts: casts.filter(({ town }) => gap(town) < gap(now)).sort(byEvenness) };
+  const casts = finalists.map(({ swaps, cast }, at) => {
+    const due = DUE.scouting + ((1 - DUE.scouting) * (at + 1)) / finalists.length;
+    return { swaps, town: measure(cast, "final", began + limitMs * due) };
+  });
+  return { ...found, casts: casts.filter(({ town }) => gap(town) < gap(now)).sort(byEvenness) };
 }
 
 function gap({ rate }: Rate): number {
@@ -81,7 +100,7 @@ export function swapped(theme: Theme, cast: Slot[], swaps: Swap[]): Slot[] {
 }
 
 /** The swaps that should come nearest to an even game, each bringing in another role, and none a new problem. */
-function promisingSwaps({ theme, settings }: FixedTrial, { cast, swaps, town }: Candidate): Swap[] {
+function promisingSwaps({ theme, settings }: FixedTrial, { cast, swaps, town }: Candidate, stopAt: number): Swap[] {
   const share = Math.min(0.97, Math.max(0.03, town.rate));
   const lean = Math.log(share / (1 - share));
   const present = new Set(cast.flat());
@@ -100,8 +119,8 @@ function promisingSwaps({ theme, settings }: FixedTrial, { cast, swaps, town }: 
   const troubleNow = trouble(cast);
   const chosen: Swap[] = [];
   const all = leaving.flatMap((out) => entering.filter((ref) => ref !== out).map((ref) => ({ out, in: ref })));
-  for (const swap of all.sort((a, b) => miss(a) - miss(b))) {
-    if (chosen.length === TRIED_PER_SWAP) break;
+  for (const { swap } of all.map((swap) => ({ swap, by: miss(swap) })).sort((a, b) => a.by - b.by)) {
+    if (chosen.length === TRIED_PER_SWAP || performance.now() >= stopAt) break;
     const isNew = !chosen.some((other) => other.in === swap.in);
     if (isNew && trouble(swapped(theme, cast, [swap])) <= troubleNow) chosen.push(swap);
   }

@@ -1,8 +1,8 @@
 import { constants, getPriority, setPriority } from "node:os";
 import { parentPort, workerData } from "node:worker_threads";
+import type { Errand } from "./errand.js";
 import { playGames } from "./games.js";
 import { suggestCasts } from "./suggest.js";
-import type { Errand } from "./thread.js";
 
 /** Games are claimed this many at a time, so that the threads finish together. */
 const BATCH = 25;
@@ -18,10 +18,10 @@ if (errand.kind === "share") {
 } else {
   // The bot's own work comes first. Only on Linux is a priority the thread's rather than the whole process's.
   if (process.platform === "linux") setPriority(Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
-  const { trial, milliseconds } = errand;
+  const { trial, milliseconds, limitMs } = errand;
   parentPort?.postMessage(
     errand.kind === "measure"
-      ? playGames(trial, errand.games, { milliseconds, fewest: FEWEST_GAMES })
-      : suggestCasts(errand.trial, milliseconds),
+      ? playGames(trial, errand.games, { milliseconds, fewest: FEWEST_GAMES, stopAt: performance.now() + limitMs })
+      : suggestCasts(errand.trial, milliseconds, limitMs),
   );
 }

@@ -1,4 +1,5 @@
 import { byId, hasPassive, parseRoleRef, type Settings, type Slot, victor } from "../engine/index.js";
+import { bulkProblem } from "./cast-bulk.js";
 import { Company } from "./needs.js";
 import { MAX_PLAYERS, type Theme } from "./schema/theme.js";
 import { settingsProblem } from "./settings.js";
@@ -15,7 +16,11 @@ const LISTED = { needs: 20, partners: 20 };
 
 export function castProblems(theme: Theme, settings: Settings, cast: Slot[], players: number): CastProblem[] {
   const wrongSize = sizeProblem(theme, players);
-  const blocking = [wrongSize ?? alreadyWon(theme, settings, cast), settingsProblem(theme, settings)];
+  const blocking = [
+    wrongSize ?? alreadyWon(theme, settings, cast),
+    settingsProblem(theme, settings),
+    bulkProblem(theme, cast),
+  ];
   const warnings = [...missingPartners(theme, cast), blocking[0] ? undefined : outnumbered(theme, cast)];
   return [
     ...blocking.flatMap((text) => (text ? [{ blocking: true, text }] : [])),

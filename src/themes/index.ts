@@ -1,9 +1,11 @@
 export { builtInThemes, parseStoredTheme } from "./built-in.js";
 export { type CastPlan, planCast } from "./cast.js";
+export { bulkProblem, mentionsOn } from "./cast-bulk.js";
 export { type CastProblem, castProblems } from "./cast-problems.js";
 export { check } from "./check.js";
 export { MAX_THEME_BYTES } from "./compile.js";
 export { exportTheme, themeJsonSchema } from "./export.js";
+export { exportThemeOnThread, readThemeOnThread } from "./on-thread.js";
 export { findTheme, readThemeFile } from "./read.js";
 export { canonicalRef, roleChoices, roleRefName } from "./role-choices.js";
 export {

@@ -1,17 +1,37 @@
 import { readFileSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import { builtInThemes } from "./built-in.js";
-import { compileTheme, readSource, type ThemeOrProblems } from "./compile.js";
+import { compileTheme, MAX_THEME_BYTES, readSource, type ThemeOrProblems } from "./compile.js";
+import { isFields } from "./extend.js";
 import { readThemeFolder } from "./folder.js";
 import { tidy } from "./schema/fields.js";
 import { suggestion } from "./text.js";
 import { describeFault } from "./yaml-file.js";
 
+/** A file without aliases stays under both, since it has at most 1 MiB and 150,000 tokens. */
+const WRITTEN_OUT = { values: 100_000, characters: MAX_THEME_BYTES };
+const SWOLLEN =
+  "With its aliases written out, the theme is larger than a file may be. Repeat less, or split it into two themes.";
+
+/** A server stores a theme with every alias written out, and reads it back on the main thread. */
+function isSwollen(data: unknown): boolean {
+  let [values, characters] = [0, 0];
+  const exceeds = (value: unknown): boolean => {
+    if (typeof value === "string") characters += value.length;
+    if (++values > WRITTEN_OUT.values || characters > WRITTEN_OUT.characters) return true;
+    return typeof value === "object" && value !== null && Object.values(value).some(exceeds);
+  };
+  return exceeds(data);
+}
+
 /** One YAML or JSON file. The problems are plain text, and may quote the file. */
-export function readThemeFile(bytes: Uint8Array): ThemeOrProblems {
+export function readThemeFile(bytes: Uint8Array, { forServer = false } = {}): ThemeOrProblems {
   const file = readSource(bytes);
   if ("problems" in file) return file;
-  const compiled = compileTheme(file.source.data, builtInThemes());
+  if (forServer && isSwollen(file.source.data)) return { problems: [SWOLLEN] };
+  const { data } = file.source;
+  // A new thread would otherwise read every built-in theme first.
+  const compiled = compileTheme(data, isFields(data) && "extends" in data ? builtInThemes() : []);
   return "faults" in compiled
     ? { problems: compiled.faults.map((fault) => describeFault(file.source, fault)) }
     : compiled;

@@ -3,6 +3,7 @@ import { Refused, suggest } from "../../hosting/basics/index.js";
 import { requireServerManager } from "../../hosting/game/index.js";
 import { exportThemeFile, importThemeFile, listThemes, removeTheme, themeOptions } from "../../hosting/lobby/index.js";
 import { MAX_THEME_BYTES } from "../../themes/index.js";
+import { inLine } from "../../workers/index.js";
 import type { Command } from "../request.js";
 import { serverCommand, suggested } from "./builders.js";
 
@@ -32,17 +33,20 @@ export const theme: Command = {
         .addStringOption(suggested("theme", "Which theme", "required")),
     ),
 
-  async run({ hosting, caller, options }) {
+  async run({ hosting, caller, options, simulations: threads }) {
     switch (options.getSubcommand()) {
       case "export":
-        return exportThemeFile(hosting, caller, options.getString("theme", true));
+        return () => exportThemeFile(hosting, caller, options.getString("theme", true), threads);
       case "remove":
-        return removeTheme(hosting, caller, options.getString("theme", true));
+        return () => removeTheme(hosting, caller, options.getString("theme", true), threads);
       case "import":
         requireServerManager(caller);
-        return { text: await importThemeFile(hosting, caller, await download(options.getAttachment("file", true))) };
+        return async () => {
+          const bytes = await download(options.getAttachment("file", true));
+          return { text: await importThemeFile(hosting, caller, bytes, threads) };
+        };
       default:
-        return listThemes(hosting, caller);
+        return () => inLine(caller.member?.guildId ?? caller.userId, () => listThemes(hosting, caller));
     }
   },
 

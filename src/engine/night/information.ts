@@ -11,6 +11,9 @@ type Finding = Pick<Result, "kind" | "result" | "tag">;
 const QUESTIONS = ["investigate", "identify", "detect", "track", "watch", "sense", "search"] as const;
 type Question = EffectOf<(typeof QUESTIONS)[number]>;
 
+/** For each player. Four entries of a list count as one more. */
+const RESULTS_KEPT = 150;
+
 const NO_RESULT: Finding = { kind: "no-result", result: "no-result" };
 
 export function isQuestion(effect: Effect): effect is Question {
@@ -47,10 +50,20 @@ function deliver(turn: Turn, { by, order, grant }: Action, finding: Finding): vo
   const owners = isTeams
     ? deciders(rules, state, turn.player(by).team)
     : sharersOf(rules, state, turn.player(by), grant.ability);
-  for (const seat of owners) turn.update(seat, { results: [...(turn.player(seat).results ?? []), result] });
+  for (const seat of owners) turn.update(seat, { results: latest([...(turn.player(seat).results ?? []), result]) });
   for (const seat of isTeams ? owners : [by]) turn.tell(seat, { type: "result", ...result });
   const { sharedWith } = grant.ability;
   if (sharedWith !== undefined && owners.length > 1) turn.tellChat(sharedWith, { type: "result", ...result });
+}
+
+/** Every command reads and writes the whole state, so it must not grow for ever. No rule looks back at a result. */
+function latest(results: Result[]): Result[] {
+  let room = RESULTS_KEPT;
+  const overflow = results.findLastIndex(({ result }) => {
+    room -= 1 + (Array.isArray(result) ? result.length / 4 : 0);
+    return room < 0;
+  });
+  return overflow < 0 ? results : results.slice(Math.min(overflow + 1, results.length - 1));
 }
 
 function answer(night: Night, action: Action, question: Question): Finding {

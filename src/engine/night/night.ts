@@ -31,6 +31,8 @@ export interface Night {
   retaliations: Attack[];
   /** Announced after the deaths. */
   reports: PublicNews[];
+  /** What `landed` has found in this stage, since each of thousands of attacks asks again. */
+  inStage: Map<Effect["type"], unknown[]>;
 }
 
 export interface Attack {
@@ -48,8 +50,10 @@ export interface Landed<T extends Effect["type"]> {
   seat: Seat;
 }
 
-/** The effects of one type that are still on course for a player. */
-export function landed<T extends Effect["type"]>({ actions }: Night, type: T): Landed<T>[] {
+/** The effects of one type that are still on course for a player, as of the first time that this stage asked. */
+export function landed<T extends Effect["type"]>({ actions, inStage }: Night, type: T): Landed<T>[] {
+  const known = inStage.get(type);
+  if (known) return known as Landed<T>[];
   const found: Landed<T>[] = [];
   for (const action of actions) {
     for (const effect of action.effects) {
@@ -57,6 +61,7 @@ export function landed<T extends Effect["type"]>({ actions }: Night, type: T): L
       if (effect.type === type && seat !== undefined) found.push({ action, effect: effect as EffectOf<T>, seat });
     }
   }
+  inStage.set(type, found);
   return found;
 }
 

@@ -32,8 +32,11 @@ const STAGES: ((night: Night) => void)[] = [
 
 export function resolveOrders(turn: Turn): void {
   if (turn.state.phase.kind === "day" && turn.state.orders.length === 0) return;
-  const night: Night = { turn, actions: [], dying: new Set(), retaliations: [], reports: [] };
-  for (const stage of STAGES) stage(night);
+  const night: Night = { turn, actions: [], dying: new Set(), retaliations: [], reports: [], inStage: new Map() };
+  for (const stage of STAGES) {
+    stage(night);
+    night.inStage.clear();
+  }
 }
 
 function announceDeaths({ turn, dying, reports }: Night): void {

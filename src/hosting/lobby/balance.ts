@@ -1,14 +1,7 @@
 import { createHash } from "node:crypto";
 import type { Slot } from "../../engine/index.js";
 import { balancePicture } from "../../report/index.js";
-import {
-  figuresOf,
-  NotSimulated,
-  type SimulationQueue,
-  type Swap,
-  swapped,
-  type Trial,
-} from "../../simulator/index.js";
+import { figuresOf, type SimulationQueue, type Swap, swapped, type Trial } from "../../simulator/index.js";
 import { roleChoices, roleRefName } from "../../themes/index.js";
 import {
   BOTS_CAVEAT,
@@ -27,14 +20,11 @@ import { type Button, button, type Post, paragraphs, Refused } from "../basics/i
 import type { Table } from "../game/index.js";
 import { knownAssignments, previewCast } from "./cast.js";
 import { roleName } from "./setup.js";
+import { refuseUnanswered } from "./thread-refusals.js";
 
-const WHY_NOT: Record<NotSimulated["why"], string> = {
-  "asked-already": "I am still simulating a setup for this server. Ask again when that answer is in.",
-  full: "Too many setups are waiting to be simulated. Ask again in a minute.",
-  stopped: "I am restarting. Ask again in a minute.",
-  "too-slow":
-    "Simulating this took too long, since the cast is large or I am busy. `nightfall simulate` has no time limit.",
-};
+const explain = refuseUnanswered(
+  "Simulating this was too much for me, since the cast is large or I am busy. `nightfall simulate` has no time limit.",
+);
 
 export async function balanceReport(queue: SimulationQueue, table: Table, viewerId: string): Promise<Post> {
   const { game, theme } = table;
@@ -66,7 +56,12 @@ export async function castSuggestions(queue: SimulationQueue, table: Table, view
   const { game, theme } = table;
   requireNoAssignments(table);
   const trial = trialOf(table, viewerId);
-  const { now, casts } = await queue.suggest(game.guildId, trial).catch(explain);
+  const { now, casts, games, allDrawn } = await queue.suggest(game.guildId, trial).catch(explain);
+  if (allDrawn) {
+    throw new Refused(
+      `The bots played ${gameCount(games)} with this setup and nobody won, so I have nothing to even out. Check that votes and attacks can remove a player.`,
+    );
+  }
   const refs = roleChoices(theme).map(({ ref }) => ref);
   const offers = casts.map(({ swaps, town }, at) => {
     const code = swaps.flatMap((swap) => [refs.indexOf(swap.out), refs.indexOf(swap.in)]).join(".");
@@ -145,8 +140,4 @@ function rateText(rate: Rate): string {
 
 function backButton({ game }: Table): Button {
   return button("Back to the setup", ["setup", game.id, "show"]);
-}
-
-function explain(error: unknown): never {
-  throw error instanceof NotSimulated ? new Refused(WHY_NOT[error.why]) : error;
 }

@@ -1,12 +1,18 @@
-import { builtInThemes, exportTheme, readThemeFile } from "../../themes/index.js";
+import { builtInThemes, exportTheme, exportThemeOnThread, readThemeOnThread } from "../../themes/index.js";
+import type { ThreadQueue } from "../../workers/index.js";
 import { escapeText } from "../../wording/index.js";
 import type { Caller, Hosting } from "../basics/index.js";
 import { type Post, paragraphs, pick, Refused, shorten } from "../basics/index.js";
-import { requireMayCreate, requireServerManager } from "../game/index.js";
+import { requireMayCreate, requireMember, requireServerManager } from "../game/index.js";
 import { themeOptions } from "./lobby.js";
+import { refuseUnanswered } from "./thread-refusals.js";
 
 const MAX_THEMES_PER_SERVER = 20;
 const SHOWN_PROBLEMS = 6;
+const NOT_READ =
+  "Reading that file took more time or memory than I can spare, so nothing has changed. Try again in a minute, or send a smaller one. `nightfall theme check` lists its faults with no such limit.";
+const NOT_WRITTEN =
+  "Writing that theme's file took more time or memory than I can spare, so nothing has changed. Try again in a minute. If it is too large, `/theme import` a smaller one with the same `id` to replace it.";
 
 export async function listThemes(hosting: Hosting, caller: Caller): Promise<Post> {
   const lines: string[] = [];
@@ -20,20 +26,34 @@ export async function listThemes(hosting: Hosting, caller: Caller): Promise<Post
   return { title: "Themes", text: paragraphs(...lines, how) };
 }
 
-export async function exportThemeFile(hosting: Hosting, caller: Caller, typedTheme: string): Promise<Post> {
+export async function exportThemeFile(
+  hosting: Hosting,
+  caller: Caller,
+  typedTheme: string,
+  threads: ThreadQueue,
+): Promise<Post> {
   const entry = pick(await themeOptions(hosting, caller.member?.guildId), typedTheme, "theme");
   // A server's own theme may hold abilities that its players are not meant to read.
   if (!entry.builtIn) await requireMayCreate(hosting, caller, "A server's own theme may hold secrets, so exporting it");
-  const base64 = Buffer.from(exportTheme(await hosting.themes.load(entry.id))).toString("base64");
+  const theme = await hosting.themes.load(entry.id);
+  const yaml = entry.builtIn
+    ? exportTheme(theme)
+    : await exportThemeOnThread(threads, requireMember(caller).guildId, theme).catch(refuseUnanswered(NOT_WRITTEN));
+  const base64 = Buffer.from(yaml).toString("base64");
   return {
     text: `**${escapeText(entry.name)}**, as one file. To make a theme of your own from it, change its \`id\`, edit it, and \`/theme import\` it.`,
     files: [{ name: `${entry.key}.yaml`, base64 }],
   };
 }
 
-export async function importThemeFile(hosting: Hosting, caller: Caller, bytes: Uint8Array): Promise<string> {
+export async function importThemeFile(
+  hosting: Hosting,
+  caller: Caller,
+  bytes: Uint8Array,
+  threads: ThreadQueue,
+): Promise<string> {
   const { guildId } = requireServerManager(caller);
-  const read = readThemeFile(bytes);
+  const read = await readThemeOnThread(threads, guildId, bytes).catch(refuseUnanswered(NOT_READ));
   if ("problems" in read) {
     const shown = read.problems.slice(0, SHOWN_PROBLEMS).map((problem) => `- ${escapeText(shorten(problem, 250))}`);
     const more = read.problems.length > SHOWN_PROBLEMS ? ["There are more problems after these."] : [];
@@ -57,11 +77,16 @@ export async function importThemeFile(hosting: Hosting, caller: Caller, bytes: U
   );
 }
 
-export async function removeTheme(hosting: Hosting, caller: Caller, typedTheme: string): Promise<Post> {
+export async function removeTheme(
+  hosting: Hosting,
+  caller: Caller,
+  typedTheme: string,
+  threads: ThreadQueue,
+): Promise<Post> {
   const { guildId } = requireServerManager(caller);
   const entry = pick(await themeOptions(hosting, guildId), typedTheme, "theme");
   if (entry.builtIn) throw new Refused("A built-in theme cannot be removed.");
-  const { files } = await exportThemeFile(hosting, caller, entry.key);
+  const { files } = await exportThemeFile(hosting, caller, entry.key, threads);
   await hosting.themes.retire(guildId, entry.key);
   return {
     text: `Removed **${escapeText(entry.name)}**. Games that use it play on, and this file brings it back.`,
