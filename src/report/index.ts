@@ -3,7 +3,7 @@ export { formerName } from "./former-players.js";
 export { mapPicture } from "./map/map-picture.js";
 export { plainText } from "./markdown.js";
 export { narratorScript } from "./narrator-script.js";
-export { gamePage } from "./page/page.js";
+export { gamePage, gamePageInSlices } from "./page/page.js";
 export { type VoteDay, type VoteMove, voteDays } from "./vote-days.js";
 export { describeMove, describeVerdict } from "./vote-words.js";
 export { wagonPicture } from "./wagon-picture.js";

@@ -1,5 +1,13 @@
 import { byId, drawOne, type Effect, hasPassive, parseRoleRef, passivesOf, type RoleRef } from "../engine/index.js";
-import { counted, listOf, planCast, settingSentence, type Theme, type ThemeAbility } from "../themes/index.js";
+import {
+  bulkProblem,
+  counted,
+  listOf,
+  planCast,
+  settingSentence,
+  type Theme,
+  type ThemeAbility,
+} from "../themes/index.js";
 import { describeAbility, scheduleText } from "../wording/abilities.js";
 import { abilityName, describeCast, describeRole, escapeText, type Passage } from "../wording/index.js";
 import { placeRules } from "../wording/map.js";
@@ -63,6 +71,8 @@ interface Call {
 /** The deal and a narrator's words, for a game round a table. */
 export function narratorScript(theme: Theme, { players, draw, secrets }: ScriptOptions): Passage[] {
   const { cast } = planCast(theme, theme.settings, { counts: [], oneOf: [] }, players, { draw });
+  const tooLong = bulkProblem(theme, cast);
+  if (tooLong) return [{ title: `There is no script for ${counted(players, "player")}`, text: tooLong }];
   const refs = cast.map((slot, seat) => drawOne(draw, `table ${seat}`, slot));
   const dealt = [...new Set(refs)].map((ref) => ({ ref, ...parseRoleRef(theme, ref) }));
   const cards = dealt.map(({ ref }) => describeRole(theme, theme.settings, ref, secrets));

@@ -33,7 +33,8 @@ export function wagonLanes({ moves, lynched, survived }: VoteDay): Lane[] {
     if (before) Object.assign(before.ride, { to: at, stands: false });
     riding.delete(by);
     if (kind !== "vote") continue;
-    const taken = new Set([...riding.values()].flatMap((other) => (other.target === target ? other.ride.row : [])));
+    const taken = new Set<number>();
+    for (const other of riding.values()) if (other.target === target) taken.add(other.ride.row);
     const ride = { by, from: at, to: 1, row: 0, stands: true };
     while (taken.has(ride.row)) ride.row += 1;
     if (!lanes.has(target)) lanes.set(target, []);

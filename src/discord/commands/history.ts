@@ -26,10 +26,10 @@ export const history: Command = {
   async run(request) {
     const { hosting, options } = request;
     const table = onlyGame(await gamesMeant(request), "anyone", optional(request, "game"));
-    if (options.getBoolean("page")) return pagePost(hosting, table);
+    if (options.getBoolean("page")) return () => pagePost(hosting, table);
     const player = optional(request, "player");
     const seat = player === undefined ? undefined : pick(playerOptions(table.game), player, "player");
-    return historyPost(hosting, table, { day: options.getInteger("day") ?? undefined, seat, page: 0 });
+    return () => historyPost(hosting, table, { day: options.getInteger("day") ?? undefined, seat, page: 0 });
   },
 
   async suggest(request) {
@@ -41,7 +41,8 @@ export const history: Command = {
 
 export const turnHistoryPage: ControlHandler = async ({ hosting, gameId, args }) => {
   const [day, seat, page = 0] = args.map((arg) => (arg === "" ? undefined : Number(arg)));
-  return historyPost(hosting, await loadTable(hosting, gameId), { day, seat, page });
+  const table = await loadTable(hosting, gameId);
+  return () => historyPost(hosting, table, { day, seat, page });
 };
 
 function gamesMeant({ hosting, caller, options }: CommandRequest | SuggestRequest): Promise<Table[]> {

@@ -1,8 +1,9 @@
-import { type Suggestion, suggest, suggestZones } from "../../hosting/basics/index.js";
+import { MENU_LENGTH, type Suggestion, suggest, suggestZones } from "../../hosting/basics/index.js";
 import type { Table } from "../../hosting/game/index.js";
 import { admitToSetup, findGame, playerOptions, requireMember } from "../../hosting/game/index.js";
 import {
   BY_LOT,
+  BY_LOT_LABEL,
   PRESET_OPTIONS,
   roleOptions,
   rolesInCast,
@@ -49,12 +50,16 @@ function suggestFromGame(request: SuggestRequest, table: Table, subcommand: stri
       return suggest(playerOptions(table.game), typed);
     case "or": {
       const earlier = typed.split(",").map((part) => part.trim());
-      return asTyped(suggest(roles, earlier.pop() ?? "").map(({ value }) => [...earlier, value].join(", ")));
+      return asTyped(
+        suggest(roles, earlier.pop() ?? "")
+          .slice(0, MENU_LENGTH)
+          .map(({ value }) => [...earlier, value].join(", ")),
+      );
     }
     case "role":
       if (subcommand === "remove") return suggest(rolesInCast(table, caller.userId), typed);
       return suggest(
-        subcommand === "assign" ? [...roles, { value: BY_LOT, label: "By lot, after all", token: BY_LOT }] : roles,
+        subcommand === "assign" ? [...roles, { value: BY_LOT, label: BY_LOT_LABEL, token: BY_LOT }] : roles,
         typed,
       );
     default: {

@@ -46,7 +46,7 @@ export const theme: Command = {
           return { text: await importThemeFile(hosting, caller, bytes, threads) };
         };
       default:
-        return () => inLine(caller.member?.guildId ?? caller.userId, () => listThemes(hosting, caller));
+        return () => inLine(`themes ${caller.member?.guildId}`, () => listThemes(hosting, caller));
     }
   },
 

@@ -57,7 +57,7 @@ export function setupPanel(table: Table, viewerId: string, { done, turned }: Pan
     ),
     controls: [
       panelMenu("add", "Add a role", roleOptions(theme)),
-      panelMenu("remove", "Remove a role", rolesInCast(table, viewerId)),
+      panelMenu("remove", "Remove a role", rolesInCast(table, viewerId, cast)),
       panelMenu(
         "draw",
         "Draw a cast for this many players",

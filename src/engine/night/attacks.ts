@@ -1,7 +1,7 @@
 import { isAlive, living, passivesOf, positionIn, seatsOf, teamOf } from "../lookup.js";
 import type { Seat } from "../state.js";
 import { stoppedByDefences } from "./defences.js";
-import { type Attack, labelOf, landed, type Night } from "./night.js";
+import { type Attack, labelOf, landed, type Night, onceInStage } from "./night.js";
 
 /** An attack, and how far it got. */
 interface Blow {
@@ -58,15 +58,18 @@ function isProtected(night: Night, attack: Attack, seat: Seat): boolean {
 function bodyguardOf(night: Night, attack: Attack): Seat | undefined {
   const { turn } = night;
   if (attack.effect?.ignoresProtection) return undefined;
-  const { role } = turn.player(attack.target);
+  const guards = onceInStage(night, `guards of ${attack.target}`, () => guardsOf(night, attack.target));
+  return guards.length > 0 ? turn.pick(`bodyguard ${attack.target}`, guards) : undefined;
+}
+
+function guardsOf(night: Night, target: Seat): Seat[] {
+  const { turn } = night;
+  const { role } = turn.player(target);
   const sworn = living(turn.state).filter((player) =>
     passivesOf(turn.rules, player, "bodyguard").some((duty) => duty.role === role),
   );
-  const hired = landed(night, "guard").flatMap(({ action, seat }) => (seat === attack.target ? [action.by] : []));
-  const guards = [...new Set([...seatsOf(sworn), ...hired])].filter(
-    (seat) => seat !== attack.target && isAlive(turn.player(seat)),
-  );
-  return guards.length > 0 ? turn.pick(`bodyguard ${attack.target}`, guards) : undefined;
+  const hired = landed(night, "guard").flatMap(({ action, seat }) => (seat === target ? [action.by] : []));
+  return [...new Set([...seatsOf(sworn), ...hired])].filter((seat) => seat !== target && isAlive(turn.player(seat)));
 }
 
 function strikeBack(night: Night, seat: Seat, blows: Blow[]): void {

@@ -9,7 +9,8 @@ interface Block {
 }
 
 export function applyBlocks(night: Night): void {
-  const standing = standingBlocks(landed(night, "block").map(({ action, seat }) => ({ by: action.by, on: seat })));
+  const blocks = landed(night, "block").map(({ action, seat }) => ({ by: action.by, on: seat }));
+  const standing = standingBlocks([...new Map(blocks.map((it) => [`${it.by} ${it.on}`, it])).values()]);
   for (const action of night.actions) {
     const block = standing.find(({ on }) => on === action.by);
     if (!block || !canBeBlocked(action)) continue;
@@ -28,25 +29,29 @@ function standingBlocks(blocks: Block[]): Block[] {
   const standing: Block[] = [];
   let open = blocks;
   while (open.length > 0) {
-    const unreached = open.filter(({ by }) => !open.some(({ on }) => on === by));
+    const reached = new Set(open.map(({ on }) => on));
+    const unreached = open.filter(({ by }) => !reached.has(by));
     const holding = unreached.length > 0 ? unreached : outermostRings(open);
     standing.push(...holding);
-    open = open.filter((block) => !holding.includes(block) && !holding.some(({ on }) => on === block.by));
+    const stopped = new Set(holding.map(({ on }) => on));
+    open = open.filter((block) => !holding.includes(block) && !stopped.has(block.by));
   }
   return standing;
 }
 
 /** The blocks of each ring that nothing outside it reaches. */
 function outermostRings(open: Block[]): Block[] {
-  const reach = new Map(open.map(({ by }) => [by, reachedFrom(open, by)]));
+  const aims = new Map<Seat, Seat[]>();
+  for (const { by, on } of open) aims.set(by, [...(aims.get(by) ?? []), on]);
+  const blockers = [...aims.keys()];
+  const reach = new Map(blockers.map((by) => [by, reachedFrom(aims, by)]));
   const reaches = (from: Seat, to: Seat): boolean => reach.get(from)?.has(to) ?? false;
-  return open.filter(
-    ({ by, on }) => reaches(on, by) && open.every((other) => !reaches(other.by, by) || reaches(by, other.by)),
-  );
+  const outermost = blockers.filter((by) => blockers.every((other) => !reaches(other, by) || reaches(by, other)));
+  return open.filter(({ by, on }) => reaches(on, by) && outermost.includes(by));
 }
 
-function reachedFrom(open: Block[], start: Seat): Set<Seat> {
+function reachedFrom(aims: Map<Seat, Seat[]>, start: Seat): Set<Seat> {
   const reached = new Set([start]);
-  for (const seat of reached) for (const { by, on } of open) if (by === seat) reached.add(on);
+  for (const seat of reached) for (const on of aims.get(seat) ?? []) reached.add(on);
   return reached;
 }

@@ -31,8 +31,8 @@ export interface Night {
   retaliations: Attack[];
   /** Announced after the deaths. */
   reports: PublicNews[];
-  /** What `landed` has found in this stage, since each of thousands of attacks asks again. */
-  inStage: Map<Effect["type"], unknown[]>;
+  /** What `onceInStage` has found. */
+  inStage: Map<string, unknown>;
 }
 
 export interface Attack {
@@ -50,19 +50,24 @@ export interface Landed<T extends Effect["type"]> {
   seat: Seat;
 }
 
-/** The effects of one type that are still on course for a player, as of the first time that this stage asked. */
-export function landed<T extends Effect["type"]>({ actions, inStage }: Night, type: T): Landed<T>[] {
-  const known = inStage.get(type);
-  if (known) return known as Landed<T>[];
-  const found: Landed<T>[] = [];
-  for (const action of actions) {
-    for (const effect of action.effects) {
-      const seat = effect.on === "self" ? action.by : action.target;
-      if (effect.type === type && seat !== undefined) found.push({ action, effect: effect as EffectOf<T>, seat });
+/** For what does not change during a stage, and is asked again by each of thousands of effects. */
+export function onceInStage<T>({ inStage }: Night, question: string, find: () => T): T {
+  if (!inStage.has(question)) inStage.set(question, find());
+  return inStage.get(question) as T;
+}
+
+/** The effects of one type that are still on course for a player. */
+export function landed<T extends Effect["type"]>(night: Night, type: T): Landed<T>[] {
+  return onceInStage(night, type, () => {
+    const found: Landed<T>[] = [];
+    for (const action of night.actions) {
+      for (const effect of action.effects) {
+        const seat = effect.on === "self" ? action.by : action.target;
+        if (effect.type === type && seat !== undefined) found.push({ action, effect: effect as EffectOf<T>, seat });
+      }
     }
-  }
-  inStage.set(type, found);
-  return found;
+    return found;
+  });
 }
 
 export function labelOf({ order }: Action): string {

@@ -66,19 +66,68 @@ export interface LogEntry {
   checkpoint?: GameState;
 }
 
-/** The whole log, oldest first, undone entries included. */
-export async function readLog(db: Queries, gameId: number): Promise<LogEntry[]> {
-  const rows = await db.logEntry.findMany({ where: { gameId }, orderBy: { sequence: "asc" } });
+/** JSON crosses as text, which Prisma need not walk through. */
+interface RowAsText extends Pick<LogEntry, "sequence" | "rulesVersion"> {
+  at: Date;
+  actorId: string | null;
+  input: string;
+  events: string;
+  stateBefore: string | null;
+  checkpoint: string | null;
+}
+
+/** One query reads at most this many entries, and at most one with a state, since a resolution can be very large. */
+const ENTRIES_AT_ONCE = 200;
+
+/**
+ * The whole log, oldest first, undone entries included. It takes many short queries, so that other games get their
+ * turn. The states are most of its size: without them, no entry has a `stateBefore` or a `checkpoint`.
+ */
+export async function readLog(db: Queries, gameId: number, { states = true } = {}): Promise<LogEntry[]> {
+  const ends = await db.$queryRaw<{ sequence: number }[]>`
+    SELECT sequence FROM "LogEntry" WHERE "gameId" = ${gameId}
+    AND ("stateBefore" IS NOT NULL OR (sequence + 1) % ${ENTRIES_AT_ONCE} = 0
+      OR sequence = (SELECT max(sequence) FROM "LogEntry" WHERE "gameId" = ${gameId}))
+    ORDER BY sequence`;
+  const log: LogEntry[] = [];
+  for (const [at, { sequence: to }] of ends.entries()) {
+    log.push(...(await readEntries(db, gameId, { from: (ends[at - 1]?.sequence ?? -1) + 1, to, states })));
+  }
+  return log;
+}
+
+/** The entries numbered `from` to `to`, in one query. */
+export async function readEntries(
+  db: Queries,
+  gameId: number,
+  { from, to, states }: { from: number; to: number; states: boolean },
+): Promise<LogEntry[]> {
+  const rows = await db.$queryRaw<RowAsText[]>`
+    SELECT sequence, at, "actorId", "rulesVersion", input::text, events::text,
+      CASE WHEN ${states} THEN "stateBefore"::text END AS "stateBefore",
+      CASE WHEN ${states} THEN checkpoint::text END AS checkpoint
+    FROM "LogEntry" WHERE "gameId" = ${gameId} AND sequence BETWEEN ${from} AND ${to} ORDER BY sequence`;
   return rows.map((row) => ({
     sequence: row.sequence,
     at: row.at.getTime(),
     actorId: row.actorId ?? undefined,
     rulesVersion: row.rulesVersion,
-    input: row.input as unknown as LogInput,
-    events: row.events as unknown as GameEvent[],
-    stateBefore: (row.stateBefore ?? undefined) as GameState | undefined,
-    checkpoint: (row.checkpoint ?? undefined) as GameState | undefined,
+    input: JSON.parse(row.input),
+    events: JSON.parse(row.events),
+    stateBefore: JSON.parse(row.stateBefore ?? "null") ?? undefined,
+    checkpoint: JSON.parse(row.checkpoint ?? "null") ?? undefined,
   }));
+}
+
+/** The inputs alone, and which of them an undo could go back to. It is one query, small enough for a transaction. */
+export async function readInputs(
+  db: Queries,
+  gameId: number,
+): Promise<{ sequence: number; input: LogInput; hasState: boolean }[]> {
+  const rows = await db.$queryRaw<{ sequence: number; input: string; hasState: boolean }[]>`
+    SELECT sequence, input::text, "stateBefore" IS NOT NULL AS "hasState"
+    FROM "LogEntry" WHERE "gameId" = ${gameId} ORDER BY sequence`;
+  return rows.map((row) => ({ ...row, input: JSON.parse(row.input) }));
 }
 
 export function isEngineInput(input: LogInput): input is Input {

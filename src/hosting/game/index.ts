@@ -49,7 +49,15 @@ export {
   serverGames,
 } from "./find-game.js";
 export { columnsOf, type Game, gameFromRow, isOver, type Table } from "./game.js";
-export { effectiveEntries, type Incident, isEngineInput, type LogEntry, readLog } from "./game-log.js";
+export {
+  effectiveEntries,
+  type Incident,
+  isEngineInput,
+  type LogEntry,
+  readEntries,
+  readInputs,
+  readLog,
+} from "./game-log.js";
 export { holdForReview, requireNothingHeld } from "./hold.js";
 export { intervene, listInterventions, noteForTheEnd } from "./intervention-record.js";
 export {

@@ -26,10 +26,14 @@ export function knownAssignments({ game }: Table, viewerId: string): RoleRef[] {
   return game.informedIds.includes(viewerId) ? game.setup.assigned.map(({ role }) => role) : [];
 }
 
-export function rolesInCast(table: Table, viewerId: string): Named<RoleRef>[] {
+export function rolesInCast(
+  table: Table,
+  viewerId: string,
+  cast = previewCast(table, viewerId).cast,
+): Named<RoleRef>[] {
   const picked = table.game.setup.plan.counts.filter(({ count }) => count > 0).map(({ role }) => role);
-  const roles = [...previewCast(table, viewerId).cast.flat(), ...picked];
-  return roleOptions(table.theme).filter((option) => roles.includes(option.value));
+  const roles = new Set([...cast.flat(), ...picked]);
+  return roleOptions(table.theme).filter((option) => roles.has(option.value));
 }
 
 /** The cast for those who have joined. A closed cast is drawn afresh, so that a host who plays has not seen it. */

@@ -17,6 +17,7 @@ export {
   addRandomSlots,
   assignRole,
   BY_LOT,
+  BY_LOT_LABEL,
   changeRoleCount,
   drawCast,
   editSetup,

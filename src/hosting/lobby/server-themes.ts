@@ -1,6 +1,6 @@
 import { builtInThemes, exportTheme, exportThemeOnThread, readThemeOnThread } from "../../themes/index.js";
-import type { ThreadQueue } from "../../workers/index.js";
 import { escapeText } from "../../wording/index.js";
+import type { ThreadQueue } from "../../workers/index.js";
 import type { Caller, Hosting } from "../basics/index.js";
 import { type Post, paragraphs, pick, Refused, shorten } from "../basics/index.js";
 import { requireMayCreate, requireMember, requireServerManager } from "../game/index.js";

@@ -1,6 +1,15 @@
 import { createHash } from "node:crypto";
 import type { RoleRef } from "../../engine/index.js";
-import { changeSetting, fold, MAX_PLAYERS, ruleCalled, SETTINGS, suggestion } from "../../themes/index.js";
+import {
+  canonicalRef,
+  changeSetting,
+  fold,
+  MAX_PLAYERS,
+  roleRefName,
+  ruleCalled,
+  SETTINGS,
+  suggestion,
+} from "../../themes/index.js";
 import { escapeText } from "../../wording/index.js";
 import type { Caller, Hosting } from "../basics/index.js";
 import { changeHouseRule, pick, quote, Refused } from "../basics/index.js";
@@ -15,9 +24,12 @@ import {
   voiceOf,
 } from "../game/index.js";
 import { previewCast, roleOptions } from "./cast.js";
-import { ruleOptions, ruleValueOptions, SPLIT } from "./rule-options.js";
+import { ruleOptions, ruleValueOptions, SPLIT, withoutLabels } from "./rule-options.js";
 
 export const BY_LOT = "by-lot";
+export const BY_LOT_LABEL = "By lot, after all";
+
+const MOST_ROLES_IN_SLOT = 50;
 
 /** Runs a host's change to a lobby's setup. `edit` returns what it did, in a sentence. */
 export function editSetup(
@@ -35,7 +47,7 @@ export function editSetup(
 }
 
 export function roleName({ theme }: Table, role: RoleRef): string {
-  return escapeText(roleOptions(theme).find((option) => option.value === role)?.label ?? role);
+  return escapeText(canonicalRef(theme, role) === role ? roleRefName(theme, role) : role);
 }
 
 /** Adds to the cast as the host sees it, or takes from it with a negative number. */
@@ -63,12 +75,15 @@ export function changeRoleCount(table: Table, viewerId: string, typedRole: strin
 }
 
 export function addRandomSlots(table: Table, typedRoles: string[], count: number): string {
-  const roles = [...new Set(typedRoles.map((typed) => pick(roleOptions(table.theme), typed, "role")))];
+  const names = [...new Set(typedRoles.map((typed) => typed.trim()))];
+  if (names.length > MOST_ROLES_IN_SLOT) throw new Refused(`A random slot takes at most ${MOST_ROLES_IN_SLOT} roles.`);
+  const options = roleOptions(table.theme);
+  const roles = [...new Set(names.map((typed) => pick(options, typed, "role")))];
   if (roles.length < 2) throw new Refused("A random slot needs two or more different roles.");
   table.game.setup.plan.oneOf.push(...Array.from({ length: count }, () => roles));
   requireRoom(table);
-  const names = roles.map((role) => roleName(table, role)).join(" or ");
-  return `Added ${count === 1 ? "a seat" : `${count} seats`} that will be ${names}, by lot.`;
+  const either = roles.map((role) => roleName(table, role)).join(" or ");
+  return `Added ${count === 1 ? "a seat" : `${count} seats`} that will be ${either}, by lot.`;
 }
 
 export function drawCast(table: Table, players: number | undefined): string {
@@ -91,7 +106,8 @@ export function assignRole(table: Table, caller: Caller, typedPlayer: string, ty
   const seat = pick(playerOptions(game), typedPlayer, "player");
   const { userId } = playerAt(game, seat);
   const name = voiceOf(table).name(seat);
-  const role = fold(typedRole) === fold(BY_LOT) ? undefined : pick(roleOptions(theme), typedRole, "role");
+  const byLot = [BY_LOT, BY_LOT_LABEL].some((words) => fold(words) === fold(typedRole));
+  const role = byLot ? undefined : pick(roleOptions(theme), typedRole, "role");
   game.setup.assigned = game.setup.assigned.filter((assignment) => assignment.userId !== userId);
   if (role === undefined) return `${name} gets a role by lot.`;
   game.setup.assigned.push({ userId, role });
@@ -99,7 +115,8 @@ export function assignRole(table: Table, caller: Caller, typedPlayer: string, ty
   return `${name} will be ${roleName(table, role)}. The opening post will say that a role was handed out, and you cannot play in this game.`;
 }
 
-export function setRule({ game, theme }: Table, name: string, value: string): string {
+export function setRule({ game, theme }: Table, typedName: string, typedValue: string): string {
+  const [name, value] = withoutLabels(typedName, typedValue);
   if (fold(name) === SPLIT) {
     game.setup.plan.split = parseSplit(value);
     return "The size of the Mafia is changed.";

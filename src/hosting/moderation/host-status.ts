@@ -55,21 +55,24 @@ export async function activityPost({ db }: Hosting, table: Table, now: number): 
   const voice = voiceOf(table);
   const { phase, seats } = publicView(table);
   const posts = await db.channelPost.groupBy({ by: ["userId", "phase"], where: { gameId: game.id }, _count: true });
-  const log = await readLog(db, game.id);
+  const log = await readLog(db, game.id, { states: false });
   const votes = votesByDay(log);
+  const incidents = log.filter(({ input }) => input.type === "intervention");
   const lastDay =
     phase.kind === "night" && game.setup.settings.firstPhase === "night" ? phase.number - 1 : phase.number;
   const days = Array.from({ length: lastDay }, (_, at) => at + 1);
   const lines = seats.map(({ seat, status }) => {
     const player = playerAt(game, seat);
     const since = game.formerPlayers.findLast((former) => former.seat === seat)?.until ?? 0;
+    const ownPosts = posts.filter((row) => row.userId === player.userId);
+    const ownVotes = votes.filter((vote) => vote.by === seat && vote.sequence > since);
     const counts = days.map((number) => {
       const day = phaseName({ kind: "day", number });
-      const posted = posts.find((row) => row.userId === player.userId && row.phase === day)?._count ?? 0;
-      const voted = votes.filter((vote) => vote.by === seat && vote.day === number && vote.sequence > since).length;
+      const posted = ownPosts.find((row) => row.phase === day)?._count ?? 0;
+      const voted = ownVotes.filter((vote) => vote.day === number).length;
       return `${posted}/${voted}`;
     });
-    const own = log.filter(({ sequence }) => sequence > since);
+    const own = incidents.filter(({ sequence }) => sequence > since);
     const notes = [status !== "alive" && status, ...standingNotes(player, now), ...incidentNotes(own, seat)];
     return `- **${voice.name(seat)}** ${[counts.join(" · "), ...notes].filter(Boolean).join(", ")}`;
   });
@@ -81,9 +84,11 @@ export async function activityPost({ db }: Hosting, table: Table, now: number): 
 
 function votesByDay(log: LogEntry[]): { by: Seat; day: number; sequence: number }[] {
   let day = 0;
+  const dayBefore: number[] = [];
   return log.flatMap(({ input, events, sequence }) => {
+    dayBefore[sequence] = day;
     const vote = input.type === "vote" ? [{ by: input.by, day, sequence }] : [];
-    if (input.type === "undo") day = log[input.to]?.stateBefore?.phase.number ?? day;
+    if (input.type === "undo") day = dayBefore[input.to] ?? day;
     for (const event of events) if (event.type === "phase-began") day = event.phase.number;
     return vote;
   });

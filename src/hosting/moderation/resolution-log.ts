@@ -23,7 +23,7 @@ export function explainEvents(voice: Voice, events: GameEvent[]): string[] {
 
 /** The phases that have been resolved, newest first. Their entry numbers are secret. */
 export async function resolutionOptions({ db }: Hosting, gameId: number): Promise<Named<LogEntry>[]> {
-  const log = await readLog(db, gameId);
+  const log = await readLog(db, gameId, { states: false });
   const standing = new Set(effectiveEntries(log));
   return log.toReversed().flatMap((entry) => {
     const ending = entry.events.find((event) => event.type === "day-ended" || event.type === "night-ended");

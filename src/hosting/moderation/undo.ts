@@ -13,7 +13,8 @@ import {
   openPhase,
   playerAt,
   publicView,
-  readLog,
+  readEntries,
+  readInputs,
   speakingSeats,
   viewOf,
   voiceOf,
@@ -51,10 +52,11 @@ export async function requireNotRevealed(
 }
 
 async function lastUndoable({ tx, game }: Change): Promise<Undoable> {
-  const entries = effectiveEntries(await readLog(tx, game.id));
-  const at = entries.findLastIndex((entry) => entry.stateBefore);
-  const { sequence, input, stateBefore } = entries[at] ?? {};
-  if (sequence === undefined || !input || !stateBefore || !isEngineInput(input)) {
+  const entries = effectiveEntries(await readInputs(tx, game.id));
+  const at = entries.findLastIndex((entry) => entry.hasState);
+  const { sequence = -1 } = entries[at] ?? {};
+  const [{ input, stateBefore } = {}] = await readEntries(tx, game.id, { from: sequence, to: sequence, states: true });
+  if (!input || !stateBefore || !isEngineInput(input)) {
     throw new Refused("There is no resolution or removal to take back.");
   }
   const later = entries.slice(at + 1).map((entry) => entry.input);

@@ -1,12 +1,12 @@
-import { gamePage } from "../../report/index.js";
+import { gamePageInSlices } from "../../report/index.js";
 import type { Table } from "../game/index.js";
 import { effectiveEntries, type LogEntry, labelsOf } from "../game/index.js";
 import { storyDraw } from "../play/index.js";
 
 /** The page of a finished game, from its whole log. */
-export function pageOf({ game, theme }: Table, wholeLog: LogEntry[]): string {
+export function pageOf({ game, theme }: Table, wholeLog: LogEntry[]): Promise<string> {
   if (!game.state) throw new Error(`Game ${game.id} never began.`);
-  return gamePage({
+  return gamePageInSlices({
     title: game.title,
     theme,
     names: labelsOf(game),

@@ -2,6 +2,7 @@ import type { Seat } from "../../engine/index.js";
 import { describeMove, describeVerdict, formerName, type VoteDay, voteDays } from "../../report/index.js";
 import { counted } from "../../themes/index.js";
 import { escapeText, type Voice } from "../../wording/index.js";
+import { inLine, inSlices, type Sliced, slicedMap } from "../../workers/index.js";
 import type { Hosting } from "../basics/index.js";
 import { button, type Post, paginate, Refused } from "../basics/index.js";
 import type { Game, Table } from "../game/index.js";
@@ -20,7 +21,8 @@ export async function historyPost(hosting: Hosting, table: Table, query: History
   const { seat } = query;
   // Refuses a game that has not begun.
   publicView(table);
-  const all = voteDays(effectiveEntries(await readLog(hosting.db, game.id)));
+  const log = await inLine(`logs ${game.guildId}`, () => readLog(hosting.db, game.id, { states: false }));
+  const all = voteDays(effectiveEntries(log));
   const latest = all.at(-1)?.number;
   if (latest === undefined) throw new Refused("There has been no day yet, and so no votes.");
   const wanted = query.day ?? (seat === undefined ? latest : undefined);
@@ -36,7 +38,8 @@ export async function historyPost(hosting: Hosting, table: Table, query: History
       return former === undefined ? voice.name(of) : escapeText(former);
     },
   });
-  const lines = days.flatMap((day) => dayLines(voiceAt, day, links, seat));
+  let lines: string[] = [];
+  for (const day of days) lines = lines.concat(await inSlices(dayLines(voiceAt, day, links, seat)));
   const subject = [seat !== undefined && voice.name(seat), wanted !== undefined && `Day ${wanted}`].filter(Boolean);
   const title = `Vote history: ${subject.join(", ")}`;
   const pages = paginate({ title, text: lines.join("\n") || "No votes by or on this player." });
@@ -63,18 +66,19 @@ export async function pagePost(hosting: Hosting, table: Table): Promise<Post> {
 }
 
 /** A seat goes by the name of whoever held it at the time, as in the posts that are linked. */
-function dayLines(
+function* dayLines(
   voiceAt: (sequence: number) => Voice,
   day: VoteDay,
   links: Map<number, string>,
   seat: Seat | undefined,
-): string[] {
-  const lines = day.moves.flatMap((move, index) => {
+): Sliced<string[]> {
+  const moves = yield* slicedMap(day.moves, (move, index) => {
     if (seat !== undefined && move.by !== seat && move.target !== seat) return [];
     const link = links.get(move.sequence);
     const number = link ? `[#${index + 1}](${link})` : `\\#${index + 1}`;
     return `${number} ${describeMove(voiceAt(move.sequence), move)} <t:${Math.floor(move.at / 1000)}:f>`;
   });
+  const lines = moves.flat();
   const voice = voiceAt(day.lastSequence);
   const verdict = describeVerdict(voice, day);
   if (seat === undefined) return [...(lines.length > 0 ? lines : ["No votes."]), ...(verdict ? ["", verdict] : [])];

@@ -1,4 +1,5 @@
 import { mapPicture, voteDays, wagonPicture } from "../../report/index.js";
+import { inLine, inSlices, slicedMap } from "../../workers/index.js";
 import type { Attachment, Hosting, Illustration, Post } from "../basics/index.js";
 import type { Table } from "../game/index.js";
 import { effectiveEntries, readLog, viewOf } from "../game/index.js";
@@ -9,7 +10,7 @@ import { pageOf } from "./game-page.js";
 export async function illustrated(hosting: Hosting, table: Table, { illustration, ...post }: Post): Promise<Post> {
   if (!illustration) return post;
   try {
-    const file = await draw(hosting, table, illustration);
+    const file = await inLine(`files ${table.game.guildId}`, () => draw(hosting, table, illustration));
     return file ? { ...post, files: [...(post.files ?? []), file] } : post;
   } catch (error) {
     hosting.log.error({ err: error, game: table.game.id }, "Could not draw an attachment");
@@ -21,12 +22,17 @@ async function draw(hosting: Hosting, table: Table, illustration: Illustration):
   if ("map" in illustration) {
     return attachment("map.png", await mapPicture(table.theme, viewOf(table, illustration.map)));
   }
-  const log = await readLog(hosting.db, table.game.id);
+  const { id } = table.game;
   if ("record" in illustration) {
-    return attachment(`nightfall-game-${table.game.id}.json`, Buffer.from(JSON.stringify(recordOf(table, log))));
+    const { log, ...record } = recordOf(table, await readLog(hosting.db, id));
+    const entries = await inSlices(slicedMap(log, (entry) => JSON.stringify(entry)));
+    const json = `${JSON.stringify(record).slice(0, -1)},"log":[${entries.join(",")}]}`;
+    return attachment(`nightfall-game-${id}.json`, Buffer.from(json));
   }
-  if ("page" in illustration)
-    return attachment(`nightfall-game-${table.game.id}.html`, Buffer.from(pageOf(table, log)));
+  if ("page" in illustration) {
+    return attachment(`nightfall-game-${id}.html`, Buffer.from(await pageOf(table, await readLog(hosting.db, id))));
+  }
+  const log = await readLog(hosting.db, id, { states: false });
   const day = voteDays(effectiveEntries(log)).find(({ number }) => number === illustration.chart);
   if (!day?.moves.length) return undefined;
   return attachment(`day-${day.number}-votes.png`, await wagonPicture(day, table.game.players));

@@ -1,9 +1,11 @@
 import { byId } from "../../engine/index.js";
 import { escapeText } from "../../wording/index.js";
 import type { Hosting } from "../basics/index.js";
+import { chunks } from "../basics/index.js";
 import { gameFromRow, publicView, type Table } from "../game/index.js";
 
-const BATCH = 100;
+/** A finished game of a hundred players takes milliseconds to read. */
+const BATCH = 10;
 
 /** One seat in one finished game. It is credited to whoever held it at the end. */
 interface Finish {
@@ -35,21 +37,26 @@ export function resultOf({ game, theme }: Table): Finished {
 }
 
 /** Oldest first. Running and cancelled games are never read, so no figure can hint at a role in play. */
-export async function finishedGames(hosting: Hosting, guildId: string, userId?: string): Promise<Finished[]> {
+export async function* finishedGames(hosting: Hosting, guildId: string, userId?: string): AsyncGenerator<Finished> {
+  const { db } = hosting;
   const details = userId === undefined ? undefined : { path: ["seatedIds"], array_contains: [userId] };
-  const results = new Map<number, Finished>();
-  for (let after: number | undefined = 0; after !== undefined; ) {
-    const where: object = { guildId, status: "ended", details, id: { gt: after } };
-    const rows = await hosting.db.game.findMany({ where, orderBy: { id: "asc" }, take: BATCH });
-    for (const game of rows.map(gameFromRow)) {
+  const userIds = userId === undefined ? undefined : { has: userId };
+  // Past results are read second, both times, so that a game that expires in between is not missed.
+  const kept = await db.game.findMany({ where: { guildId, status: "ended" }, select: { id: true } });
+  const past = await db.pastResult.findMany({ where: { guildId, userIds }, select: { gameId: true } });
+  const all = new Set([...kept.map(({ id }) => id), ...past.map(({ gameId }) => gameId)]);
+  for (const ids of chunks(
+    [...all].sort((a, b) => a - b),
+    BATCH,
+  )) {
+    const results = new Map<number, Finished>();
+    const rows = await db.game.findMany({ where: { id: { in: ids }, details } });
+    for (const game of rows.map(gameFromRow).filter(({ practice }) => !practice)) {
       results.set(game.id, resultOf({ game, theme: await hosting.themes.load(game.themeId) }));
     }
-    after = rows[BATCH - 1]?.id;
+    const expired =
+      rows.length < ids.length ? await db.pastResult.findMany({ where: { gameId: { in: ids }, userIds } }) : [];
+    for (const { gameId, result } of expired) results.set(gameId, result as unknown as Finished);
+    yield* ids.flatMap((id) => results.get(id) ?? []);
   }
-  // Read second, so that a game that expires in between is not missed.
-  const userIds = userId === undefined ? undefined : { has: userId };
-  for (const { gameId, result } of await hosting.db.pastResult.findMany({ where: { guildId, userIds } })) {
-    results.set(gameId, result as unknown as Finished);
-  }
-  return [...results].sort(([a], [b]) => a - b).map(([, result]) => result);
 }

@@ -5,77 +5,98 @@ import { finishedGames } from "./results.js";
 
 const LISTED = 12;
 
+/** Games played and won by each of many things, in the order that they first came up. */
+class Scores extends Map<string, { played: number; wins: number }> {
+  add(key: string, won: boolean): void {
+    const { played = 0, wins = 0 } = this.get(key) ?? {};
+    this.set(key, { played: played + 1, wins: wins + Number(won) });
+  }
+
+  /** Most wins first, then most games. */
+  lines(heading: string): string[] {
+    const lines = [...this]
+      .sort(([, a], [, b]) => b.wins - a.wins || b.played - a.played)
+      .map(([key, { played, wins }]) => `- ${key}: won ${wins} of ${played} (${Math.round((100 * wins) / played)}%)`);
+    return listed(heading, lines);
+  }
+}
+
+// Both count as they read, since a server may have more finished games than are worth holding at once.
+
 export async function memberStats(hosting: Hosting, guildId: string, userId: string): Promise<Post> {
-  const games = await finishedGames(hosting, guildId, userId);
-  const own = games.flatMap(({ theme, drawn, finishes }) =>
-    finishes.filter((finish) => finish.userId === userId).map((finish) => ({ ...finish, theme, drawn })),
-  );
-  const left = games.filter(({ leaverIds }) => leaverIds.includes(userId)).length;
-  const wins = own.filter(({ won }) => won).length;
-  const draws = own.filter(({ drawn }) => drawn).length;
-  const record = `${counted(own.length, "game")} here: ${wins} won, ${own.length - wins - draws} lost, ${draws} drawn`;
+  const [teams, roles, themes] = [new Scores(), new Scores(), new Scores()];
+  let [played, wins, draws, left] = [0, 0, 0, 0];
+  for await (const { theme, drawn, finishes, leaverIds } of finishedGames(hosting, guildId, userId)) {
+    if (leaverIds.includes(userId)) left += 1;
+    for (const { team, role, won } of finishes.filter((finish) => finish.userId === userId)) {
+      played += 1;
+      if (won) wins += 1;
+      if (drawn) draws += 1;
+      teams.add(team, won);
+      roles.add(role, won);
+      themes.add(theme, won);
+    }
+  }
+  const record = `${counted(played, "game")} here: ${wins} won, ${played - wins - draws} lost, ${draws} drawn`;
   return {
     title: "A member's record",
     text: paragraphs(
-      `<@${userId}> has finished ${own.length > 0 ? record : "no game here"}.`,
+      `<@${userId}> has finished ${played > 0 ? record : "no game here"}.`,
       left > 0 && `Replaced in ${counted(left, "game")}, which counts as neither a win nor a loss.`,
-      winsBy("By team", own, ({ team }) => team),
-      winsBy("By role", own, ({ role }) => role),
-      winsBy("By theme", own, ({ theme }) => theme),
+      teams.lines("By team"),
+      roles.lines("By role"),
+      themes.lines("By theme"),
     ),
   };
 }
 
+interface ThemeRecord {
+  played: number;
+  draws: number;
+  /** By team. */
+  wins: Map<string, number>;
+}
+
 export async function serverStats(hosting: Hosting, guildId: string): Promise<Post> {
   const title = "This server's record";
-  const games = await finishedGames(hosting, guildId);
-  if (games.length === 0) return { title, text: "No game has been played to its end here yet." };
-  const seats = games.flatMap(({ finishes }) => finishes);
-  // A team counts once in a game, however many members it had.
-  const sides = games.flatMap(({ theme, finishes }) =>
-    groups(finishes, ({ team }) => team).map(([team, members]) => ({
-      theme,
-      team,
-      won: members.some(({ won }) => won),
-    })),
-  );
-  const themes = groups(games, ({ theme }) => theme).map(([theme, played]) => {
-    const victors = sides.filter((side) => side.theme === theme && side.won);
-    const draws = played.filter(({ drawn }) => drawn).length;
-    const results = groups(victors, ({ team }) => team).map(([team, wins]) => `${team} won ${wins.length}`);
-    return `- ${theme}: ${counted(played.length, "game")} (${[...results, ...(draws > 0 ? [`${draws} drawn`] : [])].join(", ")})`;
-  });
-  const members = new Set(seats.map(({ userId }) => userId)).size;
+  const [teams, roles, members] = [new Scores(), new Scores(), new Scores()];
+  const themes = new Map<string, ThemeRecord>();
+  let games = 0;
+  for await (const { theme, drawn, finishes } of finishedGames(hosting, guildId)) {
+    const record = themes.get(theme) ?? { played: 0, draws: 0, wins: new Map() };
+    themes.set(theme, record);
+    games += 1;
+    record.played += 1;
+    if (drawn) record.draws += 1;
+    const sides = new Scores();
+    for (const { userId, team, role, won } of finishes) {
+      sides.add(team, won);
+      roles.add(role, won);
+      members.add(`<@${userId}>`, won);
+    }
+    // A team counts once in a game, however many members it had.
+    for (const [team, { wins }] of [...sides].sort(([, a], [, b]) => b.played - a.played)) {
+      teams.add(team, wins > 0);
+      if (wins > 0) record.wins.set(team, (record.wins.get(team) ?? 0) + 1);
+    }
+  }
+  if (games === 0) return { title, text: "No game has been played to its end here yet." };
   return {
     title,
     text: paragraphs(
-      `${counted(games.length, "finished game")}, played by ${counted(members, "member")}.`,
-      listed("By theme", themes),
-      winsBy("By team", sides, ({ team }) => team),
-      winsBy("By role, for each time it was dealt", seats, ({ role }) => role),
-      winsBy("Most wins", seats, ({ userId }) => `<@${userId}>`),
+      `${counted(games, "finished game")}, played by ${counted(members.size, "member")}.`,
+      listed("By theme", [...themes].sort(([, a], [, b]) => b.played - a.played).map(themeLine)),
+      teams.lines("By team"),
+      roles.lines("By role, for each time it was dealt"),
+      members.lines("Most wins"),
       "-# `/stats member:` gives one member's record.",
     ),
   };
 }
 
-/** The largest group first. */
-function groups<T>(items: T[], keyOf: (item: T) => string): [string, T[]][] {
-  const found = new Map<string, T[]>();
-  for (const item of items) {
-    const group = found.get(keyOf(item));
-    if (group) group.push(item);
-    else found.set(keyOf(item), [item]);
-  }
-  return [...found].sort(([, a], [, b]) => b.length - a.length);
-}
-
-function winsBy<T extends { won: boolean }>(heading: string, items: T[], keyOf: (item: T) => string): string[] {
-  const lines = groups(items, keyOf)
-    .map(([key, group]) => ({ key, played: group.length, wins: group.filter(({ won }) => won).length }))
-    .sort((a, b) => b.wins - a.wins)
-    .map(({ key, played, wins }) => `- ${key}: won ${wins} of ${played} (${Math.round((100 * wins) / played)}%)`);
-  return listed(heading, lines);
+function themeLine([theme, { played, draws, wins }]: [string, ThemeRecord]): string {
+  const results = [...wins].sort(([, a], [, b]) => b - a).map(([team, count]) => `${team} won ${count}`);
+  return `- ${theme}: ${counted(played, "game")} (${[...results, ...(draws > 0 ? [`${draws} drawn`] : [])].join(", ")})`;
 }
 
 function listed(heading: string, lines: string[]): string[] {

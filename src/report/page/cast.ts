@@ -1,4 +1,5 @@
 import { byId, type Identity, type Seat } from "../../engine/index.js";
+import { type Sliced, slicedMap } from "../../workers/index.js";
 import { type Markup, markup } from "../markup.js";
 import type { GameRecord, Sight } from "./chapters.js";
 import { Teller, tamed, teamColour } from "./teller.js";
@@ -9,8 +10,8 @@ export interface CastStep extends Sight {
 }
 
 /** A player has one card for each run of steps in which nothing about them changes. The script shows the right one. */
-export function castHtml(record: GameRecord, steps: CastStep[]): Markup {
-  const cards = record.names.flatMap((_, seat) => {
+export function* castHtml(record: GameRecord, steps: CastStep[]): Sliced<Markup> {
+  const cards = yield* slicedMap(record.names, (_, seat) => {
     const runs: { card: Markup; from: number; until: number }[] = [];
     let leftIn = "";
     for (const [index, step] of steps.entries()) {

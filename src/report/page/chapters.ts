@@ -1,5 +1,6 @@
 import { type GameEvent, type GameState, type Phase, type View, viewFor } from "../../engine/index.js";
 import type { Theme } from "../../themes/index.js";
+import { type Sliced, slicedMap } from "../../workers/index.js";
 import type { FormerPlayer } from "../former-players.js";
 import type { Moment } from "../vote-days.js";
 
@@ -37,7 +38,7 @@ export interface Chapter {
 }
 
 /** Cuts the log into its days and nights. */
-export function chaptersOf({ theme, log, state }: GameRecord): { opening: Sight; chapters: Chapter[] } {
+export function* chaptersOf({ theme, log, state }: GameRecord): Sliced<{ opening: Sight; chapters: Chapter[] }> {
   const sightAfter = (index: number): Sight => {
     const next = log.find(({ stateBefore }, at) => at > index && stateBefore)?.stateBefore ?? state;
     // An outcome reveals every role, and that is for the last step of the page.
@@ -63,7 +64,7 @@ export function chaptersOf({ theme, log, state }: GameRecord): { opening: Sight;
       }
     }
   }
-  const chapters = drafts.map(({ phase, steps, lastEntry, wording }) => ({
+  const chapters = yield* slicedMap(drafts, ({ phase, steps, lastEntry, wording }) => ({
     phase,
     steps,
     after: sightAfter(lastEntry),

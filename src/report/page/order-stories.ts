@@ -1,4 +1,5 @@
 import type { Effect, GameEvent, Seat, Target, TraceKind } from "../../engine/index.js";
+import type { Sliced } from "../../workers/index.js";
 
 type Traced = Extract<GameEvent, { type: "trace" }>;
 type EffectType = Effect["type"];
@@ -65,13 +66,14 @@ const STOPS: TraceKind[] = [
 const DETOURS: TraceKind[] = ["intercepted", "deflected", "mimicked"];
 
 /** Sorts a phase's events by the order that they explain. `rest` is those that explain none. */
-export function orderStories(
+export function* orderStories(
   events: readonly GameEvent[],
   effectsOf: (by: Seat, ability: string) => EffectType[],
-): { stories: OrderStory[]; rest: GameEvent[] } {
+): Sliced<{ stories: OrderStory[]; rest: GameEvent[] }> {
   const stories: Draft[] = [];
   const rest: GameEvent[] = [];
   for (const event of events) {
+    yield;
     if (event.type === "trace" && event.what === "ordered" && event.by !== undefined) {
       const { by, ability = "", target } = event;
       const effects = effectsOf(by, ability);

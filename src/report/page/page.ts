@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { type GameEvent, type View, viewFor } from "../../engine/index.js";
 import { announce, openingPost, type Passage, phaseName } from "../../wording/index.js";
+import { atOnce, inSlices, type Sliced, slicedMap } from "../../workers/index.js";
 import { type Content, Markup, markup } from "../markup.js";
 import { voteDays } from "../vote-days.js";
 import { type CastStep, castHtml } from "./cast.js";
@@ -22,8 +23,18 @@ const POLICY = `default-src 'none'; style-src 'unsafe-inline'; img-src data:; sc
 
 /** A finished game as one HTML file. It shows every secret, so it is for a game that is over. */
 export function gamePage(record: GameRecord): string {
+  return atOnce(pageHtml(record));
+}
+
+/** The same page, made while the bot gets on with other work. */
+export function gamePageInSlices(record: GameRecord): Promise<string> {
+  return inSlices(pageHtml(record));
+}
+
+function* pageHtml(record: GameRecord): Sliced<string> {
   if (!record.state.outcome) throw new Error("Only a finished game has a page.");
-  const steps = stepsOf(record);
+  const steps = yield* stepsOf(record);
+  const cast = yield* castHtml(record, steps);
   const title = tamed(record.title);
   const idOf = ({ label }: Step): string => label.toLowerCase().replace(" ", "-");
   const [from, to] = [record.log[0], record.log.at(-1)].map((entry) => entry?.at ?? 0);
@@ -44,36 +55,34 @@ export function gamePage(record: GameRecord): string {
 <label class="switch"><input id="spoilers" type="checkbox" role="switch" autocomplete="off">Spoilers</label></div></nav>
 <div class="wrap columns"><main>
 ${steps.map((step) => markup`<article id="${idOf(step)}" class="${step.kind}"><h2>${step.label}</h2>${step.body}</article>\n`)}
-</main>${castHtml(record, steps)}</div>
+</main>${cast}</div>
 <footer class="wrap aside" id="keys" hidden>The <kbd>←</kbd> and <kbd>→</kbd> keys step through the game. <span id="place" role="status"></span></footer>
 <script>${new Markup(SCRIPT)}</script></body></html>
 `.source;
 }
 
-function stepsOf(record: GameRecord): Step[] {
-  const { opening, chapters } = chaptersOf(record);
+function* stepsOf(record: GameRecord): Sliced<Step[]> {
+  const { opening, chapters } = yield* chaptersOf(record);
   const days = voteDays(record.log);
   const first = new Teller(record, opening);
   const intro = [
     passageHtml(first, openingPost(first.voice, opening.known, record.draw)),
     movesHtml(first, opening, opening, []),
   ];
-  const phases = chapters.map((chapter, index): Step => {
+  const phases: Step[] = [];
+  for (const [index, chapter] of chapters.entries()) {
     const { phase, steps, after } = chapter;
     const teller = new Teller(record, after);
     const news = steps.map((events) => events.filter(({ type }) => type !== "game-over"));
+    const day = phase.kind === "day" ? days.find(({ number }) => number === phase.number) : undefined;
     const body = [
-      news.map((events) => newsHtml(record, teller, after.known, events, chapter.wording)),
-      phase.kind === "day" &&
-        votesHtml(
-          teller,
-          days.find(({ number }) => number === phase.number),
-        ),
-      secretsHtml(teller, chapter),
+      yield* slicedMap(news, (events) => newsHtml(record, teller, after.known, events, chapter.wording)),
+      yield* votesHtml(teller, day),
+      yield* secretsHtml(teller, chapter),
       movesHtml(teller, chapters[index - 1]?.after ?? opening, after, steps.flat()),
     ];
-    return { ...after, label: phaseName(phase), kind: phase.kind, body };
-  });
+    phases.push({ ...after, label: phaseName(phase), kind: phase.kind, body: markup`${body}` });
+  }
   return [{ ...opening, label: "Opening", kind: "frame", body: intro }, ...phases, endingOf(record)];
 }
 

@@ -1,5 +1,6 @@
 import type { Effect, GameEvent, TraceKind } from "../../engine/index.js";
 import { abilityName, targetName, tell } from "../../wording/index.js";
+import { type Sliced, slicedMap } from "../../workers/index.js";
 import { type Content, type Markup, markup } from "../markup.js";
 import type { Chapter } from "./chapters.js";
 import { isMove } from "./moves.js";
@@ -17,18 +18,21 @@ const UNNEEDED: Partial<Record<Effect["type"], string>> = {
 const TRADE: TraceKind[] = ["paid", "bought"];
 
 /** What the players could not see of a phase: each order with its fate, then all else that the hosts' log holds. */
-export function secretsHtml(teller: Teller, { phase, steps }: Chapter): Content {
-  const { stories, rest } = orderStories(steps.flat(), (by, ability) => teller.effectsOf(by, ability));
+export function* secretsHtml(teller: Teller, { phase, steps }: Chapter): Sliced<Content> {
+  const { stories, rest } = yield* orderStories(steps.flat(), (by, ability) => teller.effectsOf(by, ability));
   const isTrade = (event: GameEvent): boolean => event.type === "trace" && TRADE.includes(event.what);
-  const told = (test: (event: GameEvent) => boolean): string[] => teller.told(rest.filter(test));
-  const traces = told((event) => event.type === "trace" && !isMove(event) && !isTrade(event));
-  const trade = told(isTrade);
-  const notes = told(({ type }) => type !== "trace");
+  const told = function* (test: (event: GameEvent) => boolean): Sliced<Markup[]> {
+    return (yield* slicedMap(rest.filter(test), (event) => teller.items(teller.told([event])))).flat();
+  };
+  const traces = yield* told((event) => event.type === "trace" && !isMove(event) && !isTrade(event));
+  const trade = yield* told(isTrade);
+  const notes = yield* told(({ type }) => type !== "trace");
+  const orders = yield* slicedMap(stories, (story) => orderHtml(teller, story));
   const night = phase.kind === "night";
   if (!night && stories.length + traces.length + trade.length + notes.length === 0) return false;
   return markup`<label class="teaser unspoiled" for="spoilers">Turn spoilers on to see ${night ? "the night's orders, and why each worked or failed" : "what went on in private"}.</label>
 <section class="panel spoiler"><h3>${night ? "The night's orders" : "In private"}</h3>
-${stories.length > 0 ? markup`<ul class="orders">${stories.map((story) => orderHtml(teller, story))}</ul>` : night && markup`<p>No order was carried out.</p>`}
+${stories.length > 0 ? markup`<ul class="orders">${orders}</ul>` : night && markup`<p>No order was carried out.</p>`}
 ${teller.list(traces)}${teller.folded("Earned and spent", trade)}${teller.folded("What players were told", notes)}</section>`;
 }
 

@@ -40,8 +40,10 @@ export class Teller {
     const { roles, teams, shop } = this.theme;
     const { role = "", team = "" } = this.sight.truth.seats[seat] ?? {};
     const own = [byId(roles, role), byId(teams, team), { abilities: shop?.items ?? [] }];
-    const abilities = [...own, ...teams, ...roles].flatMap((owner): Ability[] => owner.abilities);
-    return abilities.find(({ id }) => id === abilityId)?.effects.map(({ type }) => type) ?? [];
+    const isMeant = ({ id }: Ability): boolean => id === abilityId;
+    const owners: { abilities: Ability[] }[] = [...own, ...teams, ...roles];
+    const owner = owners.find(({ abilities }) => abilities.some(isMeant));
+    return owner?.abilities.find(isMeant)?.effects.map(({ type }) => type) ?? [];
   }
 
   colourOf(seat: Seat): string {
@@ -65,12 +67,17 @@ export class Teller {
     });
   }
 
-  folded(summary: string, lines: readonly string[]): Content {
+  folded(summary: string, lines: readonly (string | Markup)[]): Content {
     return lines.length > 0 && markup`<details><summary>${summary}</summary>${this.list(lines)}</details>`;
   }
 
-  list(lines: readonly string[]): Content {
-    return lines.length > 0 && markup`<ul>${lines.map((line) => markup`<li>${this.line(line)}</li>`)}</ul>`;
+  /** Of lines of Markdown, or of what `items` has made of them. */
+  list(lines: readonly (string | Markup)[]): Content {
+    return lines.length > 0 && markup`<ul>${this.items(lines)}</ul>`;
+  }
+
+  items(lines: readonly (string | Markup)[]): Markup[] {
+    return lines.map((line) => (typeof line === "string" ? markup`<li>${this.line(line)}</li>` : line));
   }
 }
 
