@@ -29,8 +29,6 @@ import { ruleOptions, ruleValueOptions, SPLIT, withoutLabels } from "./rule-opti
 export const BY_LOT = "by-lot";
 export const BY_LOT_LABEL = "By lot, after all";
 
-const MOST_ROLES_IN_SLOT = 50;
-
 /** Runs a host's change to a lobby's setup. `edit` returns what it did, in a sentence. */
 export function editSetup(
   hosting: Hosting,
@@ -75,15 +73,13 @@ export function changeRoleCount(table: Table, viewerId: string, typedRole: strin
 }
 
 export function addRandomSlots(table: Table, typedRoles: string[], count: number): string {
-  const names = [...new Set(typedRoles.map((typed) => typed.trim()))];
-  if (names.length > MOST_ROLES_IN_SLOT) throw new Refused(`A random slot takes at most ${MOST_ROLES_IN_SLOT} roles.`);
   const options = roleOptions(table.theme);
-  const roles = [...new Set(names.map((typed) => pick(options, typed, "role")))];
+  const roles = [...new Set(typedRoles.map((typed) => pick(options, typed, "role")))];
   if (roles.length < 2) throw new Refused("A random slot needs two or more different roles.");
   table.game.setup.plan.oneOf.push(...Array.from({ length: count }, () => roles));
   requireRoom(table);
-  const either = roles.map((role) => roleName(table, role)).join(" or ");
-  return `Added ${count === 1 ? "a seat" : `${count} seats`} that will be ${either}, by lot.`;
+  const names = roles.map((role) => roleName(table, role)).join(" or ");
+  return `Added ${count === 1 ? "a seat" : `${count} seats`} that will be ${names}, by lot.`;
 }
 
 export function drawCast(table: Table, players: number | undefined): string {
