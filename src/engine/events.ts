@@ -25,6 +25,9 @@ export type PublicNews =
   | ({ type: "died"; seat: Seat; how: "lynched" | "killed"; ghost?: boolean } & Identity)
   | ({ type: "removed"; seat: Seat; misconduct: boolean } & Identity)
   | { type: "revived"; seat: Seat }
+  /** Somebody's role or team is told to everyone, at the start or by a dying player's power. */
+  | ({ type: "disclosed"; seat: Seat } & Identity)
+  | { type: "gagged"; seat: Seat }
   | { type: "survived-lynch"; seat: Seat }
   | { type: "investigation-report"; found: boolean }
   | { type: "kill-report"; role: string; hitMafia: boolean }
@@ -39,7 +42,16 @@ export type PrivateNews =
   | { type: "silenced" }
   | { type: "unlocked"; ability: string }
   | { type: "joined"; team: string }
-  | { type: "chat-joined"; chat: string; members: { seat: Seat; role: string }[] }
+  /** They have a new role or team, and need a new card. */
+  | { type: "changed"; role: string; team: string }
+  /** Each member comes with what the chat reveals. An `unnamed` one is there too. */
+  | { type: "chat-joined"; chat: string; members: ({ seat: Seat } & Identity)[]; unnamed?: boolean }
+  /** Their earlier order is gone, since they have only one a night. */
+  | { type: "order-replaced"; ability: string }
+  /** The lot gave a compulsive order for them. */
+  | ({ type: "order-drawn"; ability: string } & Aim)
+  /** They are close to elimination, and have this lasting order to give or change. */
+  | { type: "last-call"; ability: string; target?: Target }
   | { type: "course-set"; by: Seat; to: string }
   | { type: "course-voided"; by: Seat }
   | { type: "arrived" | "turned-back" | "rescued" | "weapon-moved"; to: string }
@@ -61,6 +73,13 @@ export interface Trace {
   ability?: string;
   /** The third party: who blocked, protected or took the blow. */
   other?: Seat;
+  /** An order's second player. For `redirected`, where the order went from `target`. */
+  second?: Seat;
+  /** The third party's ability. */
+  cause?: string;
+  status?: string;
+  /** A new role with its team, a gift's role, or a chat. */
+  gained?: string;
   amount?: number;
   roll?: { chance: number; rolled: number };
 }
@@ -110,7 +129,27 @@ export type TraceKind =
   | "raided"
   | "paid"
   | "bought"
-  | "item-spent";
+  | "item-spent"
+  /** `other`'s `cause` moved `by`'s order from `target` to `second`. */
+  | "redirected"
+  /** `by`'s order failed: on `other`'s `cause`, for want of its enabler `other`, or by its own terms. */
+  | "failed"
+  /** `by`'s own order lapsed, as they carried the team's kill or a party to it died at dusk. */
+  | "lapsed"
+  | "empowered"
+  /** `target`'s passive, or their `status`, stopped `by`'s attack. */
+  | "withstood"
+  /** `by` caused `target`'s certain death, by an `ability` or a `status`. */
+  | "doomed"
+  | "marked"
+  | "unmarked"
+  /** `target` has `gained` a new "role@team" through `by`. */
+  | "changed"
+  /** `by` gave `target` a use of the ability of the role `gained`. */
+  | "gifted"
+  /** `by` brought `target` into the chat `gained`. */
+  | "invited"
+  | "goal-met";
 
 export type News = PublicNews | PrivateNews | Trace;
 export type GameEvent = News & { audience: Audience };
@@ -126,6 +165,11 @@ export type Refusal =
   | { reason: "target-dead" | "target-alive" | "target-teammate" | "already-out"; target: Seat }
   | { reason: "no-such-ability" | "no-order" | "final" | "used-up" | "target-self"; ability: string }
   | { reason: "no-carrier" | "bad-carrier" | "not-a-mimic"; ability: string }
+  | { reason: "once-a-day" | "cooling-down" | "nobody-to-reach"; ability: string }
+  /** `needs-` is for a part of the order that is missing, and `takes-no-` for one that does not belong. */
+  | { reason: "needs-target" | "needs-second" | "needs-text" | "same-player" | "text-too-long"; ability: string }
+  | { reason: "takes-no-target" | "takes-no-second" | "takes-no-text"; ability: string }
+  | { reason: "needs-role"; ability: string; among?: string[] }
   | { reason: "ghost" | "no-map" | "no-such-place" | "no-travel-at-night" }
   | { reason: "no-shop" | "no-such-item" | "bad-amount" | "gift-to-self" }
   | { reason: "too-few-credits"; needed: number; balance: number }

@@ -1,28 +1,50 @@
-import type { MapEffect, MapPassive } from "./map/rules.js";
+import type { Ability } from "./language/abilities.js";
+import type { Condition, Who } from "./language/conditions.js";
+import type { Effect } from "./language/effects.js";
+import type { ModifierRules } from "./language/modifiers.js";
+import type { Passive } from "./language/passives.js";
+
+export type * from "./language/abilities.js";
+export type * from "./language/conditions.js";
+export type * from "./language/effects.js";
+export type * from "./language/map.js";
+export type * from "./language/modifiers.js";
+export type * from "./language/passives.js";
 
 /** What the engine needs to know of a theme. Everything here is data: the engine knows no id. */
 export interface Ruleset {
   teams: TeamRules[];
   roles: RoleRules[];
   chats: ChatRules[];
+  modifiers?: ModifierRules[];
+  statuses?: StatusRules[];
+  /** Tried in order, before the `win` setting. */
+  wins?: WinRule[];
+  /** Players who block each other in a ring still visit. Without it, their blocks hold but count as blocked. */
+  ringsVisit?: boolean;
   map?: MapRules;
   shop?: ShopRules;
 }
 
+/** The optional ones are missing from older games, which play as `all`, with nights and day talk, by heads. */
 export interface Settings {
   firstPhase: "day" | "night";
   lynch: "plurality" | "hammer" | "majority";
   tie: "nobody" | "random";
   noLynchVote: "off" | "majority" | "half";
   idleSelfVote: boolean;
-  teamKill: "unanimous" | "no-dissent" | "plurality";
-  win: "parity" | "wipeout";
+  teamKill: "unanimous" | "no-dissent" | "plurality" | "latest";
+  win: "parity" | "wipeout" | "last-side";
   revealLynched: Reveal;
   revealKilled: Reveal;
   announceDetective: boolean;
   openCast: boolean;
   finalTally: "raw" | "weighted";
   stalemateCycles: number;
+  multitasking?: "all" | "teams" | "off";
+  nights?: boolean;
+  dayTalk?: boolean;
+  majorityBy?: "heads" | "weight";
 }
 
 export type Reveal = "none" | "team" | "role";
@@ -35,8 +57,17 @@ export interface TeamRules {
   reads?: string;
   /** Wins when one member is left with one townsperson. */
   winsLastPair: boolean;
+  /** The role that fills the team's spare seats. */
+  plain?: string;
   /** Decided together, by the `teamKill` setting. */
   abilities: Ability[];
+}
+
+export interface WinRule {
+  team: string;
+  if: Condition;
+  /** The team cannot win by the `win` setting. */
+  only?: boolean;
 }
 
 export interface RoleRules {
@@ -47,124 +78,40 @@ export interface RoleRules {
   tags: string[];
   abilities: Ability[];
   passives: Passive[];
+  /** The role that its player, and their teammates, believe them to have. */
+  seems?: string;
+  /**
+   * What may follow the role's name in brackets. A `role` must be given. With `roles`, the player has one use of each
+   * one's abilities, or of those that the role `borrows`. A `text` is written on the card.
+   */
+  argument?: "group" | "role" | "roles" | "player" | "text";
+  borrows?: string[];
+}
+
+/** A named mark on a player. */
+export interface StatusRules {
+  id: string;
+  /** Its bearer has these while it lasts. */
+  passives?: Passive[];
+  /** These fall on its bearer each night, as an order of whoever placed it that is settled before all others. */
+  effects?: Effect[];
+  /** Whoever placed it can see who bears it. */
+  shown?: boolean;
 }
 
 export interface ChatRules {
   id: string;
+  /** Its members from the start. */
   roles: string[];
   /** It has no members until an effect opens it. */
   opensLater: boolean;
+  /** What members learn of each other: their roles and teams unless it says otherwise. */
+  reveals?: "roles" | "teams" | "nothing";
+  /** There is one such chat for each group of its roles, each user of its effect (who is in it), or each order. */
+  per?: "group" | "user" | "order";
+  /** It is for one night. The order's user is in it without a name, and no question counts it. */
+  interrogation?: boolean;
 }
-
-/** A kind of player. Every field that is given must hold; a list holds if any of its entries does. */
-export interface Who {
-  teams?: string[];
-  roles?: string[];
-  tags?: string[];
-  places?: string[];
-  /** In the same place as a living player with one of these roles. */
-  with?: string[];
-  is?: "alive" | "ghost";
-}
-
-/** Every field that is given must hold; a list holds if all of its entries do. */
-export interface Condition {
-  parity?: "odd" | "even";
-  user?: Who;
-  aimedAt?: Who;
-  /** Dead or not dealt. */
-  gone?: string[];
-  /** The user has learned who has these roles. */
-  found?: string[];
-  foundDead?: string[];
-}
-
-export interface JoinOption {
-  team: string;
-  requires?: Condition;
-  /** Opened with those of its roles whom the joiner has found, in place of joining the team's chat. */
-  chat?: string;
-}
-
-export interface Ability {
-  id: string;
-  when: Availability;
-  target: TargetRule;
-  effects: Effect[];
-  /** How often in a game it may be ordered. */
-  uses?: number;
-  /** The owner is told when it comes to hold. */
-  requires?: Condition;
-  /** The members of this chat who have the ability give one order between them. */
-  sharedWith?: string;
-  copyable: boolean;
-  undeflectable: boolean;
-  final: boolean;
-  optional: boolean;
-}
-
-export interface Availability {
-  phase: "day" | "night" | "any";
-  parity?: "odd" | "even";
-  from?: number;
-  until?: number;
-}
-
-export interface TargetRule {
-  kind: "player" | "role" | "place" | "team";
-  self: boolean;
-  status: "living" | "dead" | "any";
-  /** The only ids that may be named. */
-  among?: string[];
-  repeat: "allowed" | "not-twice" | "never";
-}
-
-/** An order is rolled once, so effects of one order with the same chance work or fail together. */
-export type Effect = { chance?: number; if?: Condition; on?: "target" | "self" } & (
-  | { type: "attack"; ignoresProtection: boolean; announced: boolean }
-  | { type: "protect" }
-  | { type: "guard" }
-  | { type: "block" }
-  | { type: "frame"; reads: string }
-  | { type: "silence" }
-  | { type: "double-vote" }
-  | { type: "add-weight"; weight: number }
-  | { type: "defend" }
-  | { type: "investigate"; trueTeam: boolean }
-  | { type: "identify"; only?: string[] }
-  | { type: "track" }
-  | { type: "watch"; learns: "whether" | "abilities" | "visitors" }
-  | { type: "sense" }
-  | { type: "detect"; tag: string; names?: string[]; opens?: string }
-  | { type: "deflect" }
-  | { type: "mimic" }
-  | { type: "join"; options: JoinOption[] }
-  | MapEffect
-);
-
-export type Passive =
-  | { type: "reads-as"; reads: string }
-  | { type: "knows-team"; team: string }
-  | { type: "estranged" }
-  | { type: "uncounted" }
-  | { type: "named-when-lynched" }
-  | { type: "extra-life"; lives: number; silences: boolean }
-  | { type: "survives-lynch"; times: number }
-  | { type: "bodyguard"; role: string }
-  | { type: "immune" }
-  | { type: "retaliates"; when: "attacked" | "killed"; against: "one" | "all" }
-  | { type: "vote-weight"; weight: number }
-  | { type: "vote-chance"; chance: number; unless?: Who[] }
-  | { type: "breaks-ties" }
-  | { type: "must-vote-teammate"; penalty: number }
-  | { type: "wins-if-lynched"; endsGame: boolean }
-  | { type: "dies-with"; role: string }
-  | { type: "guards"; survives: number; retaliates: number; against?: Who }
-  | { type: "ghost"; chance: number }
-  | MapPassive;
-
-export type EffectOf<T extends Effect["type"]> = Extract<Effect, { type: T }>;
-export type PassiveOf<T extends Passive["type"]> = Extract<Passive, { type: T }>;
 
 export interface ShopRules {
   items: Item[];
@@ -204,11 +151,3 @@ export type PlaceEffect =
   | { type: "no-blockade" }
   | { type: "indestructible" }
   | { type: "never-drawn" };
-
-/** An ability in one player's hands. */
-export interface Grant {
-  ability: Ability;
-  source: "role" | "team" | "item";
-  /** Stands for the ability's id in lots and orderings. */
-  position: number;
-}

@@ -1,4 +1,4 @@
-import type { Settings } from "./ruleset.js";
+import type { Settings, Who } from "./ruleset.js";
 
 /** Raised whenever the same inputs could play out differently. */
 export const RULES_VERSION = 1;
@@ -7,7 +7,7 @@ export type Seat = number;
 /** A seat, or the id of a role, place or team. */
 export type Target = Seat | string;
 export type Candidate = Seat | "nobody";
-/** "role" or "role@team". */
+/** A seat as it is written: "role", "role@team", or in full "1-shot macho finder(cop)+doctor@mafia". */
 export type RoleRef = string;
 /** One role, or one of several by lot. */
 export type Slot = RoleRef[];
@@ -24,6 +24,12 @@ export interface GameSetup {
   cast: Slot[];
   assigned?: { seat: Seat; role: RoleRef }[];
   start?: Phase;
+  /** The theme's named setup that is played. The ruleset given to the engine already has its rules. */
+  named?: string;
+  /** All that a setup drawn between casts could have dealt. Players are then shown neither the cast nor this. */
+  pool?: RoleRef[];
+  /** The teams' sizes would tell which cast was drawn. */
+  secretSizes?: boolean;
   /** In a theme with a map: where these players, and the weapon, start in place of a lot. */
   places?: { seat: Seat; place: string }[];
   weaponAt?: string;
@@ -33,7 +39,7 @@ export interface GameSetup {
 export type Input =
   | { type: "vote"; by: Seat; target: Candidate }
   | { type: "unvote"; by: Seat }
-  | { type: "act"; by: Seat; ability: string; target: Target; carrier?: Seat; as?: string }
+  | ({ type: "act"; by: Seat; ability: string } & Aim)
   | { type: "withdraw"; by: Seat; ability: string }
   | { type: "remove"; seat: Seat; misconduct?: boolean }
   | { type: "revive"; seat: Seat }
@@ -53,6 +59,7 @@ export interface GameState {
   phase: Phase;
   /** The slots that were dealt, in the theme's order. */
   cast: Slot[];
+  pool?: RoleRef[];
   teamSizes: { team: string; size: number }[];
   players: Player[];
   /** The dead stay listed, since they still know who the others are. */
@@ -87,8 +94,11 @@ export interface WeaponState {
 
 export interface Player {
   seat: Seat;
+  /** As written, with modifiers and without the team. `roleOf` makes a role of it. */
   role: string;
   team: string;
+  /** Once the role or team has been changed by an effect. */
+  dealt?: { role: string; team: string };
   status: "alive" | "dead" | "removed";
   misconduct?: boolean;
   /** Dead, but still posts, votes and gives orders. */
@@ -103,6 +113,21 @@ export interface Player {
   revealed?: Identity;
   /** Who shared a chat with them when they left, so that they learn of nobody who joins later. */
   lastCompany?: Seat[];
+  /** The phase in which they left, and whether by the vote. */
+  left?: { phase: Phase; eliminated?: boolean };
+  /** What was made public while they played. */
+  disclosed?: Identity;
+  statuses?: Status[];
+  /** Orders that wait for their user's death. */
+  lasting?: Order[];
+  /** Roles of whose first ability they have been given a use. */
+  gifts?: string[];
+  /** The positions of their passives, once for each use spent. */
+  spent?: number[];
+  /** Which sorts of kill order they have carried out. */
+  killed?: ("own" | "team")[];
+  /** What their next reading is compared with. */
+  lastReading?: string;
   livesLost?: number;
   lynchesSurvived?: number;
   /** Effects on the next count of the votes. */
@@ -118,7 +143,20 @@ export interface Identity {
   team?: string;
 }
 
+export interface Status {
+  id: string;
+  by: Seat;
+  /** The other party of the order that placed it. */
+  other?: Seat;
+  as?: string;
+  /** Phases left, counting this one. */
+  lasts?: number;
+  charges?: number;
+}
+
 export interface Marks {
+  /** Has been reminded of their lasting order today. */
+  warned?: boolean;
   silenced?: boolean;
   doublings?: number;
   extraWeight?: number;
@@ -127,8 +165,11 @@ export interface Marks {
 }
 
 export interface Chat {
+  /** A team's or a chat's id, and after a colon what tells it from others of its kind. `chatKind` gives the first. */
   id: string;
   members: Seat[];
+  /** The user of the effect that opened it. */
+  owner?: Seat;
 }
 
 export interface Vote {
@@ -136,10 +177,16 @@ export interface Vote {
   target: Candidate;
 }
 
+/** The longest `text` that an order can carry. */
+export const MAX_ORDER_TEXT = 300;
+
 export interface Aim {
-  target: Target;
+  target?: Target;
+  /** A second target, or a destination. */
+  second?: Seat;
   carrier?: Seat;
   as?: string;
+  text?: string;
 }
 
 export interface Order extends Aim {
@@ -152,8 +199,11 @@ export interface Order extends Aim {
 export interface PastOrder {
   ability: string;
   phase: Phase;
-  target: Target;
+  target?: Target;
+  second?: Seat;
   as?: string;
+  /** It spent a gift, not a use. */
+  gift?: boolean;
 }
 
 /** `no-result` and `absent` aside, the effect that was asked says what an answer means. */
@@ -162,8 +212,8 @@ export type Answer = string | boolean | Seat[] | string[];
 export interface Result {
   ability: string;
   phase: Phase;
-  /** As the player named it. */
-  target: Target;
+  /** As the player named it, or whom a trigger asked about. A notice has none. */
+  target?: Target;
   as?: string;
   /** What kind of thing `result` is. */
   kind:
@@ -178,7 +228,28 @@ export interface Result {
     | "acts"
     | "tag"
     | "weapon"
-    | "worked";
+    | "worked"
+    /** True or false: whether the target fits `who`. */
+    | "whether"
+    /** "first", "same" or "different". */
+    | "compared"
+    /** "role@team" */
+    | "identity"
+    /** Three roles. */
+    | "shortlist"
+    /** Three seats, of which at least one fits `who`. */
+    | "suspects"
+    | "visitor-roles"
+    | "visitor-kinds"
+    | "visited-roles"
+    | "visit-kinds"
+    | "visit-abilities"
+    | "has-visited"
+    /** A notice of someone else's `ability`: true, its users, a role, or a text. */
+    | `notice-${"that" | "who" | "as" | "text"}`;
+  who?: Who;
+  /** The theme's own words for a notice. */
+  words?: string;
   /** The tag that was looked for. */
   tag?: string;
   result: Answer;
