@@ -23,6 +23,7 @@ export { whole } from "./schema/fields.js";
 export { SETTINGS, settingSentence, settings as settingsSchema } from "./schema/settings.js";
 export {
   MAX_PLAYERS,
+  type Modifier,
   type Place,
   type Role,
   type Story,
@@ -30,6 +31,8 @@ export {
   type Theme,
   type ThemeAbility,
   type ThemeItem,
+  type ThemePassive,
+  type ThemeStatus,
 } from "./schema/theme.js";
 export { changeSetting } from "./settings.js";
 export { byNearness, counted, fold, listOf, suggestion } from "./text.js";

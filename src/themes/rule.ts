@@ -8,8 +8,8 @@ type Others = Readonly<Record<string, unknown>>;
 /** Everything about one thing that a host can set with `/setup rule`. */
 export interface Rule<T> {
   about: string;
-  /** Reads a stored value, or one in a theme file. A missing one becomes the default. */
-  schema: z.ZodDefault<z.ZodType<T>>;
+  /** Reads a stored value, or one in a theme file. A missing one becomes the default, except in a `laterRule`. */
+  schema: z.ZodType<T>;
   /** What is suggested. A number can have other values too. */
   values: { value: string; about: string }[];
   /** Finishes the sentence "It takes …". */
@@ -94,6 +94,20 @@ export function ruleOf<T>(
     schema: kind.schema.default(entry.default as z.core.util.NoUndefined<T>),
     values: values.map(([value, about]) => ({ value, about })),
     sentence: entry.sentence ?? suggested,
+  };
+}
+
+/**
+ * A rule that older games and themes lack. A missing value stays missing, so that their hashes hold, and plays as the
+ * default, which players are not told.
+ */
+export function laterRule<T>(rule: Rule<T>): Rule<T | undefined> {
+  const usual = rule.schema.parse(undefined);
+  return {
+    ...rule,
+    schema: (rule.schema as z.ZodDefault<z.ZodType<T>>).unwrap().optional(),
+    show: (value = usual) => rule.show(value),
+    sentence: (value = usual, others = {}) => value !== usual && rule.sentence(value, others),
   };
 }
 

@@ -5,7 +5,7 @@ import { roleName, roleNames, teamName } from "./voice.js";
 export function describeSettings(_theme: Theme, settings: Settings): string[] {
   // Under `majority` a deadline lynches nobody, so ties and idle votes never come up.
   const moot = settings.lynch === "majority" ? ["tie", "idleSelfVote"] : [];
-  return SETTINGS.filter(({ key }) => !moot.includes(key)).map(({ key }) => settingSentence(settings, key));
+  return SETTINGS.flatMap(({ key }) => (!moot.includes(key) && settingSentence(settings, key)) || []);
 }
 
 export function describeCast(theme: Theme, cast: Slot[]): string[] {

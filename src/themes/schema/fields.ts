@@ -79,3 +79,14 @@ export function variant<const T extends string, S extends z.ZodRawShape>(
 ): z.ZodObject<{ type: z.ZodLiteral<T> } & S, z.core.$strict> {
   return z.strictObject({ type: z.literal(type), ...shape }).describe(about);
 }
+
+/** A field that older files lack has no default, so that a stored theme reads back with the hash that it had. */
+export const option = yesOrNo.optional();
+
+export const aliases = z.array(name).max(12).optional().describe("Other names that a host may type for it.");
+
+/** One of the keys, each of which is explained by its value. The compiler sees to it that none is left out. */
+export function explained<Word extends string>(meanings: Record<Word, string>): z.ZodType<Word> {
+  const lines = Object.entries<string>(meanings).map(([word, meaning]) => `${word}: ${meaning}`);
+  return oneOf(...(Object.keys(meanings) as [Word, ...Word[]])).describe(lines.join("\n"));
+}

@@ -1,6 +1,7 @@
 import { z } from "zod";
-import { ability, effect } from "./ability.js";
+import { ability } from "./ability.js";
 import { who } from "./conditions.js";
+import { effect } from "./effect.js";
 import { chance, flag, id, ids, name, oneOf, prose, typed, variant, whole } from "./fields.js";
 
 const placeEffect = typed(

@@ -1,5 +1,6 @@
+import type { z } from "zod";
 import type { Settings } from "../../engine/index.js";
-import { choiceRule, countRule, listRules, type Rule, schemaOfRules, switchRule } from "../rule.js";
+import { choiceRule, countRule, laterRule, listRules, type Rule, schemaOfRules, switchRule } from "../rule.js";
 import { counted } from "../text.js";
 
 function stalemateSentence(cycles: number): string {
@@ -8,7 +9,7 @@ function stalemateSentence(cycles: number): string {
 }
 
 /** The rules that the engine plays by. Each value is a sentence that stands alone, since the opening post is made of them. */
-const TABLE: { [Key in keyof Settings]: Rule<Settings[Key]> } = {
+const TABLE: { [Key in keyof Required<Settings>]: Rule<Settings[Key]> } = {
   firstPhase: choiceRule({
     about: "Which phase opens the game",
     default: "day",
@@ -58,6 +59,7 @@ const TABLE: { [Key in keyof Settings]: Rule<Settings[Key]> } = {
       unanimous: "A team kills only if every living member names the same player.",
       "no-dissent": "A team kills if all who name a player name the same one.",
       plurality: "A team kills the player most of them name; a tie kills nobody.",
+      latest: "A team kills the player named in the last order that any of them sends.",
     },
   }),
   win: choiceRule({
@@ -66,6 +68,8 @@ const TABLE: { [Key in keyof Settings]: Rule<Settings[Key]> } = {
     values: {
       parity: "The Mafia win once they equal or outnumber the town.",
       wipeout: "A side wins by outliving all the others.",
+      "last-side":
+        "The town wins when no hostile player is left. The last hostile side wins once it is half of the living.",
     },
   }),
   revealLynched: choiceRule({
@@ -118,11 +122,60 @@ const TABLE: { [Key in keyof Settings]: Rule<Settings[Key]> } = {
     values: [0, 3, 5, 10].map((cycles) => [String(cycles), stalemateSentence(cycles)]),
     sentence: stalemateSentence,
   }),
+  multitasking: laterRule(
+    choiceRule({
+      about: "How many orders a player gives in a night",
+      default: "all",
+      values: {
+        all: "A player may use all of their abilities in one night.",
+        teams: "A player gives one order of their own a night, and may also carry out their team's kill.",
+        off: "A player gives one order a night, and carrying out their team's kill takes its place.",
+      },
+    }),
+  ),
+  nights: laterRule(
+    switchRule({
+      about: "Whether there are nights",
+      default: true,
+      values: {
+        true: "A night follows each day.",
+        false: "There are no nights: each day follows the last.",
+      },
+    }),
+  ),
+  dayTalk: laterRule(
+    switchRule({
+      about: "Whether private chats are open by day",
+      default: true,
+      values: {
+        true: "Private chats are open by day and by night.",
+        false: "Private chats are open only by night.",
+      },
+    }),
+  ),
+  majorityBy: laterRule(
+    choiceRule({
+      about: "How votes count toward a majority",
+      default: "heads",
+      values: {
+        heads: "Each voter counts once toward a majority.",
+        weight: "Votes count by their weight toward a majority.",
+      },
+    }),
+  ),
+};
+
+/** Any setting may be left out of a file. Only the later ones are then left out of the result. */
+type SettingsShape = {
+  [Key in keyof Required<Settings>]: undefined extends Settings[Key]
+    ? z.ZodOptional<z.ZodType<NonNullable<Settings[Key]>>>
+    : z.ZodDefault<z.ZodType<Settings[Key]>>;
 };
 
 export const SETTINGS = listRules(TABLE);
-export const settings = schemaOfRules(TABLE);
+export const settings = schemaOfRules(TABLE) as z.ZodObject<SettingsShape, z.core.$strict>;
 
+/** Empty where there is nothing to tell. */
 export function settingSentence(values: Settings, key: keyof Settings): string {
   const rule: Rule<unknown> = TABLE[key];
   return rule.sentence(values[key], { ...values }) || "";

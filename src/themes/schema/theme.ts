@@ -1,8 +1,10 @@
 import { z } from "zod";
 import { ability } from "./ability.js";
 import { balance } from "./balance.js";
-import { flag, id, ids, name, oneOf, prose, whole } from "./fields.js";
+import { wins } from "./conditions.js";
+import { aliases, flag, id, ids, name, oneOf, option, prose, whole } from "./fields.js";
 import { map, shop } from "./map.js";
+import { modifier, status } from "./modifier.js";
 import { role } from "./role.js";
 import { settings } from "./settings.js";
 
@@ -12,6 +14,7 @@ export const MAX_ROLES = 300;
 const team = z.strictObject({
   id,
   name,
+  aliases,
   kind: oneOf("town", "mafia", "solo"),
   reads: id.optional().describe("What an investigation says of a member, if not the team."),
   winsLastPair: flag.describe("Wins when one member is left with one townsperson."),
@@ -21,6 +24,25 @@ const team = z.strictObject({
     .describe("How many of the players a mafia team gets. Without it, the lineups of `balance` decide."),
   plain: id.optional().describe("The role that fills the team's remaining seats."),
   abilities: z.array(ability).max(3).default([]),
+});
+
+const tag = z.strictObject({
+  id,
+  name,
+  adjective: option.describe('Cards say "You are armed", with no "a" or "an".'),
+  secret: option.describe("Left out of the public description of a role."),
+});
+
+const chat = z.strictObject({
+  id,
+  name,
+  roles: ids.default([]).describe("Its members from the start."),
+  opensLater: flag.describe("It has no members until an effect opens it."),
+  reveals: oneOf("roles", "teams", "nothing").optional().describe("What members learn of each other, if not roles."),
+  per: oneOf("group", "user", "order")
+    .optional()
+    .describe("There is one for each group of its roles, each user of its effect, or each order."),
+  interrogation: option.describe("It is for one night, and the order's user is in it without a name."),
 });
 
 const variants = z.array(prose(600).min(1)).max(20).default([]);
@@ -50,12 +72,13 @@ export const theme = z.strictObject({
   minPlayers: whole(3, MAX_PLAYERS).default(4),
   settings: settings.prefault({}),
   readings: z.array(z.strictObject({ id, name })).max(20).default([]).describe("Answers other than a team's name."),
-  tags: z.array(z.strictObject({ id, name })).max(20).default([]).describe("Kinds of role that rules can refer to."),
+  tags: z.array(tag).max(20).default([]).describe("Kinds of role that rules can refer to."),
   teams: z.array(team).min(2).max(20),
-  chats: z
-    .array(z.strictObject({ id, name, roles: ids.min(1), opensLater: flag }))
-    .max(50)
-    .default([]),
+  chats: z.array(chat).max(50).default([]),
+  statuses: z.array(status).max(50).optional().describe("Named marks that effects put on players."),
+  modifiers: z.array(modifier).max(100).optional().describe("Named changes that a cast can make to any role."),
+  wins: wins.optional(),
+  ringsVisit: option.describe("Players who block each other in a ring still visit."),
   map: map.optional(),
   shop: shop.optional(),
   story: story.prefault({}),
@@ -70,3 +93,6 @@ export type ThemeAbility = Role["abilities"][number];
 export type Story = Theme["story"];
 export type Place = z.output<typeof map>["places"][number];
 export type ThemeItem = z.output<typeof shop>["items"][number];
+export type ThemePassive = Role["passives"][number];
+export type Modifier = z.output<typeof modifier>;
+export type ThemeStatus = z.output<typeof status>;
