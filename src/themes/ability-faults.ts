@@ -63,7 +63,7 @@ function effectProblem(
       ? ["team"]
       : type === "mimic"
         ? ["player"]
-        : ["player", "role"];
+        : ["player", "role", "none"];
   if (!kinds.includes(target.kind)) return `${type} needs target: { kind: ${kinds[0]} }`;
   if (target.kind === "place" && !map?.weapon) return `${type} needs a map with a weapon`;
   if (["mimic", "join", "strike", "station"].includes(type) && effects.length > 1)

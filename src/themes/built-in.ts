@@ -2,7 +2,7 @@ import { fileURLToPath } from "node:url";
 import { readThemeFolder } from "./folder.js";
 import { type Theme, theme } from "./schema/theme.js";
 
-const BUILT_IN = ["party", "classic", "simpsons", "star-wars"];
+const BUILT_IN = ["party", "classic", "simpsons", "star-wars", "standard"];
 
 let themes: Theme[] | undefined;
 

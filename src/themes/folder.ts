@@ -14,7 +14,10 @@ interface Part {
 /** The fields that may have a file to themselves. */
 const OWN_FILES = ["story", "balance"];
 
-/** A folder has theme.yaml, perhaps those files, and roles/ID.yaml for each id that theme.yaml lists under `roles`. */
+/** The lists whose entries may each have a file, and what an entry is called. */
+const OWN_FOLDERS = { roles: "role", modifiers: "modifier" };
+
+/** A folder has theme.yaml, perhaps those files, and LIST/ID.yaml for each bare id in one of those lists. */
 export function readThemeFolder(folder: string, bases: readonly Theme[]): ThemeOrProblems {
   const problems: string[] = [];
   const read = (file: string): Part | undefined => {
@@ -26,34 +29,37 @@ export function readThemeFolder(folder: string, bases: readonly Theme[]): ThemeO
   };
   const head = read("theme.yaml");
   if (!head) return { problems };
-  const fields = isFields(head.source.data) ? head.source.data : {};
-  const listed: unknown[] = Array.isArray(fields.roles) ? fields.roles : [];
-  const roles = listed.map((entry) => (typeof entry === "string" ? read(`roles/${tidy(entry)}.yaml`) : undefined));
-  const extras = new Map(
-    OWN_FILES.flatMap((key) => {
-      const part = existsSync(join(folder, `${key}.yaml`)) ? read(`${key}.yaml`) : undefined;
-      return part ? [[key, part] as const] : [];
-    }),
-  );
+  const fields = { roles: [], ...(isFields(head.source.data) && head.source.data) } as Record<string, unknown>;
+  const entries = new Map<string, (Part | undefined)[]>();
+  for (const list of Object.keys(OWN_FOLDERS)) {
+    const listed = fields[list];
+    if (!Array.isArray(listed)) continue;
+    const parts = listed.map((entry) => (typeof entry === "string" ? read(`${list}/${tidy(entry)}.yaml`) : undefined));
+    entries.set(list, parts);
+    fields[list] = listed.map((entry, at) => parts[at]?.source.data ?? entry);
+  }
+  const extras = new Map<string, Part>();
+  for (const key of OWN_FILES) {
+    const part = existsSync(join(folder, `${key}.yaml`)) ? read(`${key}.yaml`) : undefined;
+    if (!part) continue;
+    extras.set(key, part);
+    fields[key] = part.source.data;
+  }
   if (problems.length > 0) return { problems };
-  const present = existsSync(join(folder, "roles")) ? readdirSync(join(folder, "roles")) : [];
-  const unlisted = present.filter(
-    (name) => name.endsWith(".yaml") && !roles.some((role) => role?.file === `roles/${name}`),
-  );
-  if (unlisted.length > 0)
-    return { problems: unlisted.map((name) => `roles/${name}: List this role under roles in theme.yaml.`) };
 
-  const compiled = compileTheme(
-    {
-      ...fields,
-      ...Object.fromEntries([...extras].map(([key, { source }]) => [key, source.data])),
-      roles: listed.map((entry, at) => roles[at]?.source.data ?? entry),
-    },
-    bases,
+  const unlisted = Object.entries(OWN_FOLDERS).flatMap(([list, noun]) =>
+    (existsSync(join(folder, list)) ? readdirSync(join(folder, list)) : [])
+      .map((name) => `${list}/${name}`)
+      .filter((file) => file.endsWith(".yaml") && !entries.get(list)?.some((part) => part?.file === file))
+      .map((file) => `${file}: List this ${noun} under ${list} in theme.yaml.`),
   );
+  if (unlisted.length > 0) return { problems: unlisted };
+
+  const compiled = compileTheme(fields, bases);
   const inItsFile = ({ path, message }: Fault): string => {
-    const [key, index] = path;
-    const [part, depth] = key === "roles" ? [roles[Number(index)], 2] : [extras.get(String(key)), 1];
+    const [key, index] = path.map(String);
+    const listed = entries.get(key ?? "");
+    const [part, depth] = listed ? [listed[Number(index)], 2] : [extras.get(key ?? ""), 1];
     const { file, source } = part ?? head;
     return `${file}: ${describeFault(source, { path: part ? path.slice(depth) : path, message })}`;
   };

@@ -5,13 +5,14 @@ import { settingsProblem } from "./settings.js";
 import { fold, suggestion } from "./text.js";
 import type { Fault, Path } from "./yaml-file.js";
 
-type Kind = "role" | "team" | "reading" | "chat" | "tag" | "place" | "ability";
+type Kind = "role" | "team" | "reading" | "chat" | "tag" | "place" | "ability" | "status";
 
 /** What the ids in a field name, wherever in a theme that field appears. */
 const FIELDS: Record<string, Kind> = {
   role: "role",
   roles: "role",
   only: "role",
+  among: "role",
   needs: "role",
   plain: "role",
   team: "team",
@@ -31,11 +32,20 @@ const FIELDS: Record<string, Kind> = {
   opens: "chat",
   sharedWith: "chat",
   ability: "ability",
+  ordered: "ability",
+  except: "ability",
+  seems: "role",
+  borrows: "role",
+  unlessTeams: "team",
+  status: "status",
+  marked: "status",
+  markedByUser: "status",
 };
 
 /** What a schema cannot see: ids that name nothing, ids used twice, and parts that contradict each other. */
 export function* themeFaults(theme: Theme): Generator<Fault> {
   const idsOf = (...lists: { id: string }[][]): string[] => lists.flat().map(({ id }) => id);
+  const { modifiers = [], statuses = [] } = theme;
   const known: Record<Kind, string[]> = {
     role: idsOf(theme.roles),
     team: idsOf(theme.teams),
@@ -43,7 +53,8 @@ export function* themeFaults(theme: Theme): Generator<Fault> {
     chat: idsOf(theme.chats),
     tag: idsOf(theme.tags),
     place: idsOf(theme.map?.places ?? []),
-    ability: [...new Set(idsOf(everyAbility(theme)))],
+    ability: [...new Set(idsOf(everyAbility(theme), ...modifiers.map(({ adds }) => adds?.abilities ?? [])))],
+    status: idsOf(statuses),
   };
   // A theme may drop a role of the one that it extends, and still inherit the measurements.
   yield* unknownIds(known, { ...theme, balance: undefined }, []);
@@ -52,6 +63,8 @@ export function* themeFaults(theme: Theme): Generator<Fault> {
   yield* repeats(theme.chats, ["chats"], theme.teams);
   yield* repeats(theme.readings, ["readings"], theme.teams);
   yield* repeats(theme.tags, ["tags"]);
+  yield* repeats(modifiers, ["modifiers"]);
+  yield* repeats(statuses, ["statuses"]);
   yield* repeats(theme.map?.places ?? [], ["map", "places"], [...theme.roles, ...theme.teams]);
   const items = theme.shop?.items ?? [];
   yield* repeats(items, ["shop", "items"], everyAbility({ roles: theme.roles, teams: theme.teams }));
@@ -72,8 +85,10 @@ function* unknownIds(known: Record<Kind, string[]>, value: unknown, path: Path, 
     for (const [index, entry] of value.entries()) yield* unknownIds(known, entry, [...path, index], kind);
   } else if (value && typeof value === "object") {
     const aimedAt = "kind" in value && String(value.kind) in known ? (value.kind as Kind) : undefined;
+    // Two fields mean something else in an ability's target.
+    const here: Record<string, Kind | undefined> = path.at(-1) === "target" ? { among: aimedAt } : FIELDS;
     for (const [key, entry] of Object.entries(value)) {
-      yield* unknownIds(known, entry, [...path, key], key === "among" ? aimedAt : FIELDS[key]);
+      yield* unknownIds(known, entry, [...path, key], here[key]);
     }
   }
 }

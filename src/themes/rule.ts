@@ -115,11 +115,13 @@ export function listRules<Table extends RuleTable>(table: Table): ListedRule<key
   return Object.entries(table).map(([key, rule]) => ({ ...rule, key }));
 }
 
-export function schemaOfRules<Table extends RuleTable>(
-  table: Table,
-): z.ZodObject<{ [Key in keyof Table]: Table[Key]["schema"] }, z.core.$strict> {
+/** Any rule may be left out of a file. Only a `laterRule` is then left out of the result. */
+type SchemaOf<T> = undefined extends T ? z.ZodOptional<z.ZodType<NonNullable<T>>> : z.ZodDefault<z.ZodType<T>>;
+type ShapeOf<Table> = { [Key in keyof Table]: SchemaOf<ValuesOf<Table>[Key]> };
+
+export function schemaOfRules<Table extends RuleTable>(table: Table): z.ZodObject<ShapeOf<Table>, z.core.$strict> {
   const shape = Object.fromEntries(Object.entries(table).map(([key, rule]) => [key, rule.schema]));
-  return z.strictObject(shape as { [Key in keyof Table]: Table[Key]["schema"] });
+  return z.strictObject(shape as ShapeOf<Table>);
 }
 
 export function ruleCalled<Listed extends { key: string }>(rules: Listed[], typed: string): Listed | undefined {

@@ -26,7 +26,7 @@ export interface Source {
   lineOf(path: Path): number;
 }
 
-const MAX_DEPTH = 16;
+const MAX_DEPTH = 24;
 const MAX_ALIASES = 100;
 const MAX_DOCUMENTS = 1000;
 const MAX_TOKENS = 150_000;

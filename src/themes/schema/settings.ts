@@ -1,4 +1,3 @@
-import type { z } from "zod";
 import type { Settings } from "../../engine/index.js";
 import { choiceRule, countRule, laterRule, listRules, type Rule, schemaOfRules, switchRule } from "../rule.js";
 import { counted } from "../text.js";
@@ -165,15 +164,8 @@ const TABLE: { [Key in keyof Required<Settings>]: Rule<Settings[Key]> } = {
   ),
 };
 
-/** Any setting may be left out of a file. Only the later ones are then left out of the result. */
-type SettingsShape = {
-  [Key in keyof Required<Settings>]: undefined extends Settings[Key]
-    ? z.ZodOptional<z.ZodType<NonNullable<Settings[Key]>>>
-    : z.ZodDefault<z.ZodType<Settings[Key]>>;
-};
-
 export const SETTINGS = listRules(TABLE);
-export const settings = schemaOfRules(TABLE) as z.ZodObject<SettingsShape, z.core.$strict>;
+export const settings = schemaOfRules(TABLE);
 
 /** Empty where there is nothing to tell. */
 export function settingSentence(values: Settings, key: keyof Settings): string {

@@ -1,0 +1,6 @@
+id: indecisive
+name: Indecisive
+flavour: By morning you have always changed your mind.
+abilities:
+  fits: [nightly, names-player]
+  notNamed: last-round

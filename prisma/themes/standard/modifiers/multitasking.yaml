@@ -1,0 +1,7 @@
+id: multitasking
+name: Multitasking
+aliases: [Multitasker]
+flavour: The night is long enough for everything.
+abilities:
+  fits: [nightly]
+  free: true

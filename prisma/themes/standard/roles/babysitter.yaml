@@ -1,0 +1,10 @@
+id: babysitter
+name: Babysitter
+team: town
+alsoTeams: [mafia, werewolf]
+flavour: They are perfectly safe at your house, for as long as you are.
+abilities:
+  - id: babysit
+    effects:
+      - { type: protect, charges: 1 }
+      - { type: mark, status: babysitting, on: self, lasts: 1 }

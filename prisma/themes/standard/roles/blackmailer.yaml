@@ -1,0 +1,11 @@
+id: blackmailer
+name: Blackmailer
+aliases: [BMer, Silencer]
+team: mafia
+alsoTeams: [town, werewolf]
+flavour: You have the photographs, and all you ask is a little quiet.
+abilities:
+  - id: blackmail
+    effects:
+      - { type: mark, status: blackmailed, lasts: 2 }
+      - { type: notify, words: "You have been blackmailed. For one day you can vote, but not post." }

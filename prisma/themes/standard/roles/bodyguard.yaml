@@ -1,0 +1,10 @@
+id: bodyguard
+name: Bodyguard
+aliases: [BG]
+team: town
+alsoTeams: [mafia, werewolf]
+flavour: "The job is simple: you stand in the way."
+dealt: drawn
+abilities:
+  - id: guard
+    effects: [{ type: guard, charges: 1 }]

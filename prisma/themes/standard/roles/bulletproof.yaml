@@ -1,0 +1,7 @@
+id: bulletproof
+name: Bulletproof
+aliases: [BP]
+team: town
+alsoTeams: [mafia, werewolf]
+flavour: It is hot and it itches, but you never take it off.
+passives: [{ type: stops-kills }]

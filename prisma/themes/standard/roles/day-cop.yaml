@@ -1,0 +1,10 @@
+id: day-cop
+name: Day Cop
+team: town
+alsoTeams: [mafia, werewolf]
+flavour: You work the early shift, and you are home before dark.
+abilities:
+  - id: investigate
+    when: { phase: day }
+    timing: instant
+    effects: [{ type: ask, about: reading }]

@@ -1,0 +1,12 @@
+id: day-vigilante
+name: Day Vigilante
+aliases: [Day Vig]
+team: town
+alsoTeams: [mafia, werewolf]
+flavour: You see no reason to wait for dark.
+abilities:
+  - id: shoot
+    when: { phase: day }
+    timing: instant
+    optional: true
+    effects: [{ type: attack }]

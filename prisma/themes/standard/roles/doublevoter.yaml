@@ -1,0 +1,7 @@
+id: doublevoter
+name: Doublevoter
+aliases: [DV]
+team: town
+alsoTeams: [mafia, werewolf]
+flavour: You are on the electoral roll twice, and have never mentioned it.
+passives: [{ type: vote-weight, weight: 2 }]

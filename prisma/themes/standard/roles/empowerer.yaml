@@ -1,0 +1,8 @@
+id: empowerer
+name: Empowerer
+team: town
+alsoTeams: [mafia, werewolf]
+flavour: After a word from you, people let nothing stand in their way.
+abilities:
+  - id: empower
+    effects: [{ type: empower }]

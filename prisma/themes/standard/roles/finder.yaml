@@ -1,0 +1,10 @@
+id: finder
+name: Finder
+aliases: [Role Finder]
+team: town
+alsoTeams: [mafia, werewolf]
+flavour: You are looking for one sort of person, and nobody else interests you.
+argument: role
+abilities:
+  - id: check
+    effects: [{ type: ask, about: whether, who: { is: named } }]

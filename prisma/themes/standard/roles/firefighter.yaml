@@ -1,0 +1,10 @@
+id: firefighter
+name: Firefighter
+aliases: [Fireman]
+team: town
+alsoTeams: [mafia, werewolf]
+flavour: You would much rather hose down a house before the fire than after.
+abilities:
+  - id: hose
+    kind: protective
+    effects: [{ type: unmark, status: doused }]

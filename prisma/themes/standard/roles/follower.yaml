@@ -1,0 +1,8 @@
+id: follower
+name: Follower
+team: town
+alsoTeams: [mafia, werewolf]
+flavour: You see what they pack for the trip, and then you lose them at the corner.
+abilities:
+  - id: follow
+    effects: [{ type: ask, about: visits, form: kinds }]

@@ -1,0 +1,8 @@
+id: goon-cop
+name: Goon Cop
+team: town
+alsoTeams: [mafia, werewolf]
+flavour: The bosses are beyond you, but you know the hired help by their shoes.
+abilities:
+  - id: check
+    effects: [{ type: ask, about: whether, who: { is: plain, teams: [mafia] } }]

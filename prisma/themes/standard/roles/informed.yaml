@@ -1,0 +1,11 @@
+id: informed
+name: Informed
+aliases: [Informed Townie]
+team: town
+alsoTeams: [mafia, werewolf]
+flavour: You overheard one thing, and it happens to be true.
+argument: text
+passives:
+  - type: trigger
+    on: role-taken
+    effects: [{ type: ask, about: team, tells: card, on: anyone, among: { teams: [town], is: named } }]

@@ -1,0 +1,9 @@
+id: investigator
+name: Investigator
+aliases: [Invest]
+team: town
+alsoTeams: [mafia, werewolf]
+flavour: You always narrow it down, though never quite far enough.
+abilities:
+  - id: shortlist
+    effects: [{ type: ask, about: role, form: shortlist }]

@@ -1,0 +1,8 @@
+id: jack-of-all-trades
+name: Jack-of-All-Trades
+aliases: [JOAT, Jack]
+team: town
+alsoTeams: [mafia, werewolf]
+flavour: You have tried every job in town, and lasted a day in each.
+argument: roles
+borrows: [cop, doctor, roleblocker, vigilante]

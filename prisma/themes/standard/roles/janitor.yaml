@@ -1,0 +1,11 @@
+id: janitor
+name: Janitor
+aliases: [Cleaner]
+team: mafia
+alsoTeams: [town, werewolf]
+flavour: By the time anyone arrives, there is nothing left to see.
+abilities:
+  - id: clean
+    effects:
+      - { type: mark, status: cleaned, lasts: 1 }
+      - { type: ask, about: identity, quiet: true, if: { aimedAt: { is: dying } } }

@@ -1,0 +1,9 @@
+id: motion-detector
+name: Motion Detector
+aliases: [MD]
+team: town
+alsoTeams: [mafia, werewolf]
+flavour: A thread across the doorway tells you that someone passed, but not which way.
+abilities:
+  - id: detect
+    effects: [{ type: ask, about: whether, who: { anyOf: [{ is: visiting }, { is: visited }] } }]

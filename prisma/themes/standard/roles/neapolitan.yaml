@@ -1,0 +1,10 @@
+id: neapolitan
+name: Neapolitan
+aliases: [Neap]
+team: town
+alsoTeams: [mafia, werewolf]
+flavour: You know an honest, ordinary citizen when you meet one.
+dealt: drawn
+abilities:
+  - id: check
+    effects: [{ type: ask, about: whether, who: { is: plain, teams: [town] } }]

@@ -1,0 +1,7 @@
+id: ninja
+name: Ninja
+team: mafia
+alsoTeams: [town, werewolf]
+flavour: Not even the gravel knows that you were there.
+dealt: drawn
+passives: [{ type: unseen }]

@@ -1,0 +1,13 @@
+id: oracle
+name: Oracle
+team: town
+alsoTeams: [mafia, werewolf]
+flavour: You are saving your best prophecy for your last breath.
+abilities:
+  - id: foresee
+    effects: [{ type: mark, status: foreseen, sole: true }]
+passives:
+  - type: trigger
+    on: death
+    effects:
+      - { type: ask, about: identity, tells: everyone, on: everyone, among: { markedByUser: foreseen, life: any } }

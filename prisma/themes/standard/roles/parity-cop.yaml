@@ -1,0 +1,8 @@
+id: parity-cop
+name: Parity Cop
+team: town
+alsoTeams: [mafia, werewolf]
+flavour: One fingerprint tells you nothing. Two of them tell you plenty.
+abilities:
+  - id: compare
+    effects: [{ type: ask, about: reading, form: compared }]

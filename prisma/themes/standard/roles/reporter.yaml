@@ -1,0 +1,8 @@
+id: reporter
+name: Reporter
+team: town
+alsoTeams: [mafia, werewolf]
+flavour: You call at midnight for a comment, and note who is not at home.
+abilities:
+  - id: report
+    effects: [{ type: ask, about: visits, form: any }]

@@ -1,0 +1,9 @@
+id: role-watcher
+name: Role Watcher
+team: town
+alsoTeams: [mafia, werewolf]
+flavour: You are hopeless with faces, but you never forget a uniform.
+abilities:
+  - id: stake-out
+    name: Stake out
+    effects: [{ type: ask, about: visitors, form: roles }]

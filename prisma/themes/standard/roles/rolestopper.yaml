@@ -1,0 +1,8 @@
+id: rolestopper
+name: Rolestopper
+team: town
+alsoTeams: [mafia, werewolf]
+flavour: You sit on the porch and tell all callers to come back tomorrow.
+abilities:
+  - id: rolestop
+    effects: [{ type: stop }]

@@ -1,0 +1,9 @@
+id: serial-killer
+name: Serial Killer
+aliases: [SK]
+team: solo
+flavour: You have no friends in this town, and you mean to have no enemies either.
+abilities:
+  - id: shoot
+    effects: [{ type: attack }]
+passives: [{ type: hostile }]

@@ -1,0 +1,11 @@
+id: suicide-bomber
+name: Suicide Bomber
+team: town
+alsoTeams: [mafia, werewolf]
+flavour: You have one argument left, and you can make it only once.
+abilities:
+  - id: detonate
+    optional: true
+    effects:
+      - { type: attack }
+      - { type: die, on: self, despiteFailure: true }

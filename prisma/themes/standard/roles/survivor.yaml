@@ -1,0 +1,6 @@
+id: survivor
+name: Survivor
+aliases: [Surv]
+team: solo
+flavour: You do not mind who wins, so long as you are there to congratulate them.
+passives: [{ type: wins-if-alive }]

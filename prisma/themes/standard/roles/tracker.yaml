@@ -1,0 +1,9 @@
+id: tracker
+name: Tracker
+team: town
+alsoTeams: [mafia, werewolf]
+flavour: Everyone leaves footprints, and you have all night.
+dealt: drawn
+abilities:
+  - id: track
+    effects: [{ type: ask, about: visits }]

@@ -1,0 +1,9 @@
+id: traffic-analyst
+name: Traffic Analyst
+aliases: [TA]
+team: town
+alsoTeams: [mafia, werewolf]
+flavour: You never read the letters. You only count the envelopes.
+abilities:
+  - id: check
+    effects: [{ type: ask, about: whether, who: { is: in-company } }]

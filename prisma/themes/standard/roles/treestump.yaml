@@ -1,0 +1,7 @@
+id: treestump
+name: Treestump
+aliases: [Stump]
+team: town
+alsoTeams: [mafia, werewolf]
+flavour: They can cut you down, but they cannot shut you up.
+passives: [{ type: posts-when-dead }]

@@ -1,0 +1,8 @@
+id: vanilla-cop
+name: Vanilla Cop
+team: town
+alsoTeams: [mafia, werewolf]
+flavour: You can tell at a glance who has nothing up their sleeve.
+abilities:
+  - id: check
+    effects: [{ type: ask, about: whether, who: { is: plain } }]

@@ -1,0 +1,10 @@
+id: vanillaizer
+name: Vanillaizer
+aliases: [Vanillaiser, Vanillizer]
+team: mafia
+alsoTeams: [town, werewolf]
+flavour: After your visit, people cannot recall what made them special.
+abilities:
+  - id: vanillaize
+    fails: [{ aimedAt: { teams: [solo] } }]
+    effects: [{ type: become, role: vanilla }]

@@ -1,0 +1,11 @@
+id: vigilante
+name: Vigilante
+aliases: [Vig, Vigi]
+team: town
+alsoTeams: [mafia, werewolf]
+flavour: The vote takes too long, and you are almost sure.
+dealt: drawn
+abilities:
+  - id: shoot
+    optional: true
+    effects: [{ type: attack }]

@@ -1,0 +1,9 @@
+id: witch
+name: Witch
+team: solo
+flavour: With a lock of hair and a little wax, you make other people's plans for them.
+abilities:
+  - id: control
+    target: { destination: true }
+    effects: [{ type: redirect }]
+passives: [{ type: wins-if-alive, unlessTeams: [town] }]
