@@ -1,41 +1,122 @@
-import { isAlive, playerAt, roleOf } from "./lookup.js";
-import type { Condition, Ruleset, Who } from "./ruleset.js";
-import type { GameState, Player } from "./state.js";
+import { chatsOf, matesIn } from "./chats.js";
+import { isAlive, living, playerAt } from "./lookup.js";
+import { hasRole, isHostile, isPlainRole, roleOf, teamOf } from "./roles.js";
+import type { Condition, Fact, Headcount, Ruleset, TonightsFact, Who } from "./ruleset.js";
+import type { GameState, Player, Seat } from "./state.js";
 
 export interface Situation {
   rules: Ruleset;
   state: GameState;
+  /** While an order is carried out: what that order can see of the others. */
+  tonight?: (fact: TonightsFact, seat: Seat) => boolean;
+  /** It does not see a team's kill. */
+  personal?: boolean;
 }
 
-export function matches({ rules, state }: Situation, who: Who, player: Player): boolean {
-  const among = (ids: string[] | undefined, id: string | undefined): boolean => !ids || ids.some((one) => one === id);
+type Test = (game: Situation, player: Player, user: Player | undefined) => boolean;
+
+const TONIGHT: Record<TonightsFact, Test> = {
+  visiting: ({ tonight }, { seat }) => tonight?.("visiting", seat) ?? false,
+  visited: ({ tonight }, { seat }) => tonight?.("visited", seat) ?? false,
+  attacked: ({ tonight }, { seat }) => tonight?.("attacked", seat) ?? false,
+  dying: ({ tonight }, { seat }) => tonight?.("dying", seat) ?? false,
+};
+
+const FACTS: Record<Fact, Test> = {
+  ...TONIGHT,
+  alive: (_, player) => !player.ghost,
+  ghost: (_, player) => player.ghost === true,
+  user: (_, player, user) => player.seat === user?.seat,
+  teammate: ({ rules }, player, user) =>
+    player.seat === user?.seat || (player.team === user?.team && teamOf(rules, player).kind !== "solo"),
+  plain: ({ rules }, player) => roleOf(rules, player).parts.every(({ role }) => isPlainRole(rules, role.id)),
+  hostile: ({ rules }, player) => isHostile(rules, player),
+  eliminated: (_, player) => player.left?.eliminated === true,
+  "in-chat": ({ rules, state }, { seat }) => chatsOf(rules, state, seat).length > 0,
+  "in-company": ({ rules, state }, { seat }) =>
+    matesIn(chatsOf(rules, state, seat), seat).some((mate) => isAlive(playerAt(state, mate))),
+  killer: ({ personal }, { killed = [] }) => killed.some((sort) => !personal || sort === "own"),
+  // Wherever there is something to name, composing the seat has put that in its place.
+  named: () => false,
+};
+
+export function matches(game: Situation, who: Who, player: Player, user: Player | undefined = player): boolean {
+  return fits(game, who, player, user);
+}
+
+function fits(game: Situation, who: Who, player: Player, user: Player | undefined): boolean {
+  const { rules, state } = game;
+  const hasOneOf = (other: Player, roles: string[]): boolean => roles.some((id) => hasRole(rules, other, id));
   const isBeside = (other: Player): boolean =>
     other.seat !== player.seat &&
     other.place !== undefined &&
     other.place === player.place &&
-    among(who.with, other.role);
+    hasOneOf(other, who.with ?? []);
+  const { statuses = [] } = player;
   return (
-    among(who.teams, player.team) &&
-    among(who.roles, player.role) &&
-    among(who.places, player.place) &&
+    (!who.teams || who.teams.includes(player.team)) &&
+    (!who.roles || hasOneOf(player, who.roles)) &&
+    (!who.places || who.places.some((place) => place === player.place)) &&
+    (!who.seats || who.seats.includes(player.seat)) &&
     (!who.tags || who.tags.some((tag) => roleOf(rules, player).tags.includes(tag))) &&
-    (!who.is || (who.is === "ghost") === (player.ghost === true)) &&
-    (!who.with || state.players.some(isBeside))
+    (!who.is || FACTS[who.is](game, player, user)) &&
+    (!who.with || state.players.some(isBeside)) &&
+    (!who.marked || statuses.some(({ id }) => id === who.marked)) &&
+    (!who.markedByUser || statuses.some(({ id, by }) => id === who.markedByUser && by === user?.seat)) &&
+    (!who.ordered || state.orders.some(({ by, ability }) => by === player.seat && ability === who.ordered)) &&
+    (!who.life || who.life === "any" || isAlive(player) === (who.life === "living")) &&
+    (!who.anyOf || who.anyOf.some((one) => fits(game, one, player, user))) &&
+    (!who.not || !fits(game, who.not, player, user))
   );
 }
 
-export function holds(game: Situation, condition: Condition | undefined, player: Player, target?: Player): boolean {
+/** The players who fit: among the living, unless it says otherwise or asks for the eliminated. */
+export function select(game: Situation, who: Who, user: Player | undefined): Player[] {
+  const among = who.life || who.is === "eliminated" ? game.state.players : living(game.state);
+  return among.filter((player) => fits(game, who, player, user));
+}
+
+/** A team's win has no `user`. */
+export function holds(
+  game: Situation,
+  condition: Condition | undefined,
+  player: Player | undefined,
+  targets: readonly Seat[] = [],
+): boolean {
   if (!condition) return true;
-  const { state } = game;
-  const { parity, user, aimedAt, gone = [], found = [], foundDead = [] } = condition;
+  const { rules, state } = game;
+  const { parity, user, aimedAt, gone = [], found = [], foundDead = [], count, allOf = [], not } = condition;
   const hasFound = (role: string, dead = false): boolean =>
-    (player.learned ?? []).some((fact) => fact.role === role && !(dead && isAlive(playerAt(state, fact.seat))));
+    (player?.learned ?? []).some((fact) => fact.role === role && !(dead && isAlive(playerAt(state, fact.seat))));
   return (
     (!parity || (state.phase.number % 2 === 1) === (parity === "odd")) &&
-    (!user || matches(game, user, player)) &&
-    (!aimedAt || (target !== undefined && matches(game, aimedAt, target))) &&
-    gone.every((role) => !state.players.some((other) => other.role === role && isAlive(other))) &&
+    (!user || (player !== undefined && fits(game, user, player, player))) &&
+    (!aimedAt || targets.some((seat) => fits(game, aimedAt, playerAt(state, seat), player))) &&
+    gone.every((role) => !state.players.some((other) => isAlive(other) && hasRole(rules, other, role))) &&
     found.every((role) => hasFound(role)) &&
-    foundDead.every((role) => hasFound(role, true))
+    foundDead.every((role) => hasFound(role, true)) &&
+    (!count || addsUp(game, count, player)) &&
+    allOf.every((inner) => holds(game, inner, player, targets)) &&
+    (!not || !holds(game, not, player, targets))
   );
+}
+
+function addsUp(game: Situation, { of, atLeast = 0, atMost, half }: Headcount, user: Player | undefined): boolean {
+  const { length } = select(game, of, user);
+  return length >= atLeast && length <= (atMost ?? length) && (!half || length * 2 >= living(game.state).length);
+}
+
+const lateConditions = new WeakMap<object, boolean>();
+
+/** Whether it asks about something that the night's own orders change. */
+export function isLate(condition: object | undefined): boolean {
+  if (!condition) return false;
+  let late = lateConditions.get(condition);
+  if (late === undefined) {
+    late = Object.entries(condition).some(([key, value]) =>
+      typeof value === "object" ? isLate(value) : key.startsWith("marked") || (key === "is" && value in TONIGHT),
+    );
+    lateConditions.set(condition, late);
+  }
+  return late;
 }

@@ -1,21 +1,30 @@
 import { drawOne, shuffled } from "./chance.js";
-import { parseRoleRef, positionIn } from "./lookup.js";
+import { positionIn } from "./lists.js";
+import { parseRoleRef, roleOf } from "./roles.js";
 import type { Ruleset } from "./ruleset.js";
+import { splitTeam } from "./seats/notation.js";
 import type { GameSetup, Player, RoleRef, Slot } from "./state.js";
 
 /** Slots in the theme's order, so that their order says nothing about seats or about how the host typed them. */
 export function sortCast(rules: Ruleset, cast: readonly Slot[]): Slot[] {
   const rank = (ref: RoleRef): number => {
     const { role, team } = parseRoleRef(rules, ref);
-    return positionIn(rules.teams, team) * rules.roles.length + positionIn(rules.roles, role);
+    const first = roleOf(rules, { role }).parts[0]?.role.id ?? role;
+    return positionIn(rules.teams, team) * rules.roles.length + positionIn(rules.roles, first);
   };
   return cast
     .map((slot) => {
       const ranked = slot.map((ref) => ({ ref, rank: rank(ref) })).sort((a, b) => a.rank - b.rank);
       return { refs: ranked.map((it) => it.ref), ranks: ranked.map((it) => it.rank) };
     })
-    .sort((a, b) => a.ranks.length - b.ranks.length || firstDifference(a.ranks, b.ranks))
+    .sort((a, b) => a.ranks.length - b.ranks.length || firstDifference(a.ranks, b.ranks) || byWriting(a.refs, b.refs))
     .map(({ refs }) => refs);
+}
+
+/** Seats of one role differ in their modifiers, arguments and further roles. */
+function byWriting(a: Slot, b: Slot): number {
+  const [left = "", right = ""] = [a, b].map((slot) => slot.map((ref) => splitTeam(ref)[0]).join("|"));
+  return left.length - right.length || Number(left > right) - Number(left < right);
 }
 
 function firstDifference(a: number[], b: number[]): number {

@@ -1,43 +1,39 @@
+import { confidantsOf } from "./chats.js";
 import { copyOf } from "./copy.js";
-import { chatMates, hasPassive, isAlive, living, passivesOf } from "./lookup.js";
+import { ascending } from "./lists.js";
+import { isAlive, living } from "./lookup.js";
+import { roleOf } from "./roles.js";
 import type { Reveal } from "./ruleset.js";
 import type { Identity, Player, Seat } from "./state.js";
+import { inForce, isInForce, lenderOf } from "./statuses.js";
 import type { Turn } from "./turn.js";
 
 export function lynch(turn: Turn, seat: Seat): void {
   const player = turn.player(seat);
   const { revealLynched } = turn.state.settings;
-  const named = revealLynched === "team" && hasPassive(turn.rules, player, "named-when-lynched");
+  const named = revealLynched === "team" && isInForce(turn, player, "named-when-lynched");
   const revealed = leaveGame(turn, seat, "dead", named ? "role" : revealLynched);
-  if (hasPassive(turn.rules, player, "wins-if-lynched")) turn.update(seat, { won: true });
+  turn.update(seat, { left: { phase: turn.state.phase, eliminated: true } });
+  if (isInForce(turn, player, "wins-if-lynched")) turn.update(seat, { won: true });
   turn.announce({ type: "died", seat, how: "lynched", ...revealed });
 }
 
-/**
- * Kills these players, and whoever cannot outlive them or the `lynched`. The deaths are announced by seat, which
- * says nothing of their cause.
- */
-export function kill(turn: Turn, victims: Iterable<Seat>, lynched?: Seat): void {
-  const dying = new Set(victims);
-  if (lynched !== undefined) dying.add(lynched);
-  // A Set's iterator also visits what is added on the way, so chains are followed to their end.
-  for (const seat of dying) {
-    const { role } = turn.player(seat);
-    for (const other of living(turn.state)) {
-      if (dying.has(other.seat) || !passivesOf(turn.rules, other, "dies-with").some((bond) => bond.role === role))
-        continue;
-      dying.add(other.seat);
-      turn.trace("followed", { by: other.seat, target: seat });
-    }
-  }
-  for (const seat of [...dying].sort((a, b) => a - b)) {
+/** The deaths are announced by seat, which says nothing of their cause. */
+export function bury(turn: Turn, dying: Iterable<Seat>): void {
+  const seats = ascending(dying);
+  for (const seat of seats) {
     if (!isAlive(turn.player(seat))) continue;
-    turn.announce({
-      type: "died",
-      seat,
-      how: "killed",
-      ...leaveGame(turn, seat, "dead", turn.state.settings.revealKilled),
-    });
+    const revealed = leaveGame(turn, seat, "dead", turn.state.settings.revealKilled);
+    turn.announce({ type: "died", seat, how: "killed", ...revealed });
+  }
+  for (const seat of seats) voidLastingOrders(turn, seat);
+}
+
+export function voidLastingOrders(turn: Turn, gone: Seat): void {
+  for (const { seat, lasting } of living(turn.state)) {
+    const voided = lasting?.filter(({ target }) => target === gone) ?? [];
+    if (voided.length > 0) turn.update(seat, { lasting: lasting?.filter((order) => !voided.includes(order)) });
+    for (const { ability } of voided) turn.tell(seat, { type: "order-voided", ability, seat: gone });
   }
 }
 
@@ -48,16 +44,27 @@ export function leaveGame(
   status: Player["status"],
   reveal: Reveal,
 ): Identity & { ghost?: boolean } {
+  const { rules, state } = turn;
   const { place: _left, ghost: _laid, ...player } = turn.player(seat);
-  const { role, team } = player;
-  const revealed = copyOf(player.revealed ?? {}, { none: {}, team: { team }, role: { role, team } }[reveal]);
-  const haunting = status === "dead" && hasPassive(turn.rules, player, "ghost") ? { ghost: true } : {};
-  const lastCompany = isAlive(player) ? chatMates(turn.state, seat) : (player.lastCompany ?? []);
-  turn.state.players = turn.state.players.with(
+  const shown = shownIdentity(turn, player);
+  const told = shown && { none: {}, team: { team: shown.team }, role: shown }[reveal];
+  const revealed = copyOf(player.revealed ?? {}, told);
+  const haunting = status === "dead" && isInForce(turn, player, "ghost") ? { ghost: true } : {};
+  const lastCompany = isAlive(player) ? confidantsOf(rules, state, seat) : (player.lastCompany ?? []);
+  const left = player.left ?? { phase: state.phase };
+  state.players = state.players.with(
     seat,
-    copyOf<Player>(player, { status, revealed, lastCompany, ...haunting }),
+    copyOf<Player>(player, { status, revealed, lastCompany, left, ...haunting }),
   );
   // The end of this phase adds one.
-  turn.state.quietPhases = -1;
+  state.quietPhases = -1;
   return copyOf<Identity & { ghost?: boolean }>(revealed, haunting);
+}
+
+function shownIdentity(turn: Turn, player: Player): Identity | undefined {
+  const { rules } = turn;
+  if (isInForce(turn, player, "hides-role")) return undefined;
+  const [disguise] = inForce(turn, player, "shows-as");
+  const role = disguise && (disguise.role ?? lenderOf(rules, player, disguise)?.as);
+  return role ? { role, team: roleOf(rules, { role }).team } : { role: roleOf(rules, player).bare, team: player.team };
 }

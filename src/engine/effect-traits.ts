@@ -1,4 +1,4 @@
-import type { Ability, Effect, OrderKind, TargetRule } from "./ruleset.js";
+import type { Ability, Effect, OrderKind, Passive, TargetRule } from "./ruleset.js";
 
 export interface EffectTraits {
   /** The kind of an order that begins with this effect, unless the ability names its own. */
@@ -70,9 +70,21 @@ export function isQuestion({ type }: Effect): boolean {
 
 /** It is one whatever comes of it. Striking back at visitors is none. */
 export function isKillOrder(ability: Ability): boolean {
-  return kindOf(ability) === "killing" && ability.effects.some(({ type, on }) => type === "attack" && on !== "visitors");
+  return (
+    kindOf(ability) === "killing" && ability.effects.some(({ type, on }) => type === "attack" && on !== "visitors")
+  );
 }
 
 export function isLasting({ timing }: Ability): boolean {
   return timing === "eliminated" || timing === "death";
 }
+
+/** Passives that say what a player is, not what they can do. No status lends one, and nothing limits one. */
+export const STRUCTURAL_PASSIVES: readonly Passive["type"][] = [
+  "knows-team",
+  "estranged",
+  "uncounted",
+  "hostile",
+  "wins-if-alive",
+  "travels-with",
+];

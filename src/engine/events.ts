@@ -106,6 +106,8 @@ export type TraceKind =
   | "vote-counted"
   | "penalty-counted"
   | "penalty-earned"
+  /** `amount` more or fewer votes on `target`, by their own passive. */
+  | "handicap-counted"
   | "spared"
   | "tie-broken"
   | "tie-drawn"

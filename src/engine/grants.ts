@@ -1,15 +1,20 @@
-import { holds, type Situation } from "./conditions.js";
+import { holds, type Situation, select } from "./conditions.js";
 import { countOf } from "./economy/items.js";
+import { isLasting } from "./effect-traits.js";
 import type { Refusal } from "./events.js";
 import { openJoinOptions } from "./joining.js";
-import { isAlive, maySpeak, playerAt, roleOf, teamOf } from "./lookup.js";
+import { positionIn } from "./lists.js";
+import { isAlive, maySpeak, playerAt } from "./lookup.js";
 import { whyWeaponIdle } from "./map/weapon.js";
-import type { Ability, Availability, Grant, Ruleset } from "./ruleset.js";
-import type { GameState, Order, Phase, Player } from "./state.js";
+import { roleOf, teamOf } from "./roles.js";
+import type { Ability, Grant, Ruleset } from "./ruleset.js";
+import { isScheduled, samePhase } from "./schedule.js";
+import type { GameState, Order, PastOrder, Player, Seat } from "./state.js";
 import { deciders, sharersOf } from "./teams.js";
 import type { Turn } from "./turn.js";
 
 const FIRST_ITEM_POSITION = 100;
+const FIRST_GIFT_POSITION = 200;
 
 export function grantsOf(rules: Ruleset, state: GameState, player: Player): Grant[] {
   const own = roleOf(rules, player).abilities;
@@ -29,7 +34,23 @@ export function grantsOf(rules: Ruleset, state: GameState, player: Player): Gran
     if (item.effects.length > 0 && isAlive(player) && countOf(player, item.id) > 0)
       grant(item, "item", FIRST_ITEM_POSITION + index);
   }
+  if (player.gifts) for (const gift of giftsOf(rules, player)) grant(gift.ability, "gift", gift.position);
   return grants;
+}
+
+/** One for each use that the player has been given. */
+export function giftsOf(rules: Ruleset, { gifts = [] }: Player): Grant[] {
+  return gifts.flatMap((role) =>
+    roleOf(rules, { role })
+      .abilities.slice(0, 1)
+      .map(
+        (ability): Grant => ({
+          ability,
+          source: "gift",
+          position: FIRST_GIFT_POSITION + positionIn(rules.roles, role),
+        }),
+      ),
+  );
 }
 
 /** A dead member's card still shows the team's abilities; a ghost, who could use them, has lost them. */
@@ -38,28 +59,57 @@ function hasSay(rules: Ruleset, state: GameState, player: Player): boolean {
   return state.chats.some(({ id, members }) => id === player.team && members.includes(player.seat));
 }
 
-export function findGrant(rules: Ruleset, state: GameState, player: Player, ability: string): Grant | undefined {
-  return grantsOf(rules, state, player).find((grant) => grant.ability.id === ability);
+/** The player's own ability of this id, and then a gift of it. */
+export function grantsCalled(rules: Ruleset, state: GameState, player: Player, id: string): Grant[] {
+  const own = grantsOf(rules, state, player).find(({ ability }) => ability.id === id);
+  const gift =
+    player.gifts && own?.source !== "gift" && giftsOf(rules, player).find(({ ability }) => ability.id === id);
+  return own ? (gift ? [own, gift] : [own]) : [];
 }
 
-export function isScheduled(when: Availability, { kind, number }: Phase): boolean {
-  return (
-    (when.phase === "any" || when.phase === kind) &&
-    (!when.parity || (number % 2 === 1) === (when.parity === "odd")) &&
-    number >= (when.from ?? 1) &&
-    number <= (when.until ?? number)
-  );
+export function grantOfOrder({ rules, state }: Situation, { by, ability, gift = false }: Order): Grant | undefined {
+  return grantsCalled(rules, state, playerAt(state, by), ability).find(({ source }) => (source === "gift") === gift);
+}
+
+/** Whether it is the one order of their own that a player has tonight. */
+export function isOneOrder({ settings, phase }: GameState, { source, ability }: Grant): boolean {
+  const limited = (settings.multitasking ?? "all") !== "all" && phase.kind === "night";
+  return limited && (source === "role" || source === "gift") && !ability.free && ability.timing === undefined;
+}
+
+/** Orders are kept by seat and position, so that it never matters who sent theirs first. */
+export function withOrder(orders: readonly Order[], order: Order): Order[] {
+  const at = orders.findLastIndex((other) => (other.by - order.by || other.position - order.position) <= 0) + 1;
+  return orders.toSpliced(at, 0, order);
 }
 
 export function usesLeft(player: Player, ability: Ability): number | undefined {
   if (ability.uses === undefined) return undefined;
-  return Math.max(0, ability.uses - (player.history ?? []).filter((past) => past.ability === ability.id).length);
+  return Math.max(
+    0,
+    ability.uses - (player.history ?? []).filter((past) => past.ability === ability.id && !past.gift).length,
+  );
+}
+
+/** Those who have one order of this ability between them. */
+function sendersOf({ rules, state }: Situation, player: Player, { ability, source }: Grant): Seat[] {
+  const isTeams = source === "team" && state.settings.teamKill === "latest";
+  return isTeams ? deciders(rules, state, player.team) : sharersOf(rules, state, player, ability);
+}
+
+/** The sender of a standing order, and whoever shares it. */
+export function ownersOf(game: Situation, order: Order): Seat[] {
+  const grant = grantOfOrder(game, order);
+  return grant ? sendersOf(game, playerAt(game.state, order.by), grant) : [order.by];
 }
 
 /** The player's own order, or the one that they share. */
-export function standingOrder({ rules, state }: Situation, player: Player, { ability }: Grant): Order | undefined {
-  const senders = sharersOf(rules, state, player, ability);
-  return state.orders.find((order) => order.ability === ability.id && senders.includes(order.by));
+export function standingOrder(game: Situation, player: Player, grant: Grant): Order | undefined {
+  const { id } = grant.ability;
+  if (isLasting(grant.ability)) return player.lasting?.find(({ ability }) => ability === id);
+  const given = game.state.orders.filter(({ ability }) => ability === id);
+  const senders = given.length > 0 ? sendersOf(game, player, grant) : [];
+  return given.find(({ by }) => senders.includes(by));
 }
 
 /** Why the player cannot give, change or withdraw this order now. */
@@ -68,14 +118,21 @@ export function whyUnavailable(game: Situation, player: Player, grant: Grant): R
   const { ability } = grant;
   if (state.outcome) return { reason: "game-over" };
   if (!maySpeak(player)) return { reason: "not-alive" };
-  if (usesLeft(player, ability) === 0) return { reason: "used-up", ability: ability.id };
-
+  if (grant.source !== "gift" && usesLeft(player, ability) === 0) return { reason: "used-up", ability: ability.id };
   const idle = whyWeaponIdle(state, ability);
   if (idle) return idle;
   if (!isUnlocked(game, player, ability)) return { reason: "locked", ability: ability.id };
   if (!isScheduled(ability.when, state.phase)) return { reason: "wrong-time", ability: ability.id, when: ability.when };
   if (ability.final && standingOrder(game, player, grant)) return { reason: "final", ability: ability.id };
-  return undefined;
+  const { cooldown, timing, target } = ability;
+  const { history = [] } = player;
+  if (timing === "instant" && history.some((past) => past.ability === ability.id && samePhase(past.phase, state.phase)))
+    return { reason: "once-a-day", ability: ability.id };
+  const roundsAgo = ({ phase }: PastOrder): number => state.phase.number - phase.number;
+  if (cooldown && history.some((past) => roundsAgo(past) > 0 && roundsAgo(past) <= cooldown))
+    return { reason: "cooling-down", ability: ability.id };
+  const unreached = target.implied && select(game, target.implied, player).length === 0;
+  return unreached ? { reason: "nobody-to-reach", ability: ability.id } : undefined;
 }
 
 function isUnlocked(game: Situation, player: Player, ability: Ability): boolean {
@@ -88,7 +145,7 @@ export function tellOfNewAbilities(turn: Turn, before?: GameState): void {
   const { rules, state } = turn;
   const unlocked = (game: Situation, player: Player): Grant[] =>
     grantsOf(rules, game.state, player).filter(
-      ({ ability, source }) => source !== "item" && isUnlocked(game, player, ability),
+      ({ ability, source }) => source !== "item" && source !== "gift" && isUnlocked(game, player, ability),
     );
   for (const player of state.players) {
     const mayChange = roleOf(rules, player).abilities.some(
@@ -96,9 +153,9 @@ export function tellOfNewAbilities(turn: Turn, before?: GameState): void {
     );
     if (!mayChange || !maySpeak(player)) continue;
     const had =
-      before && unlocked({ rules, state: before }, playerAt(before, player.seat)).map(({ ability }) => ability);
+      before && unlocked({ rules, state: before }, playerAt(before, player.seat)).map(({ ability }) => ability.id);
     for (const { ability } of unlocked(turn, player)) {
-      const isNew = had ? !had.includes(ability) : ability.requires?.gone !== undefined;
+      const isNew = had ? !had.includes(ability.id) : ability.requires?.gone !== undefined;
       if (isNew && !whyWeaponIdle(state, ability)) turn.tell(player.seat, { type: "unlocked", ability: ability.id });
     }
   }

@@ -1,18 +1,46 @@
 export { draw, drawOne, shuffled } from "./chance.js";
+export { chatKind, chatRulesOf, chatsDueTo } from "./chats.js";
 export type { Tally } from "./day/tally.js";
 export { matchSlots, sortCast } from "./deal.js";
 export { MAX_CREDITS } from "./economy/credits.js";
 export type { Wallet } from "./economy/items.js";
+export { EFFECT_TRAITS, isKillOrder, isLasting, isQuestion, kindOf, STRUCTURAL_PASSIVES } from "./effect-traits.js";
 export type * from "./events.js";
-export { isScheduled } from "./grants.js";
-export { byId, everyAbility, hasEffect, hasPassive, parseRoleRef, passivesOf, positionIn, sum } from "./lookup.js";
-export type * from "./map/rules.js";
+export { byId, positionIn, sum } from "./lists.js";
 export type { MapView } from "./map/view.js";
-export { isQuestion, readingOf } from "./night/information.js";
+export { asAsk, readingOf } from "./night/questions.js";
+export {
+  everyAbility,
+  hasEffect,
+  hasPassive,
+  hasRole,
+  isHostile,
+  isPlainRole,
+  parseRoleRef,
+  passivesOf,
+  roleOf,
+} from "./roles.js";
 export type * from "./ruleset.js";
-export type { AbilityView, SelfView } from "./self-view.js";
+export { isEverScheduled, isScheduled } from "./schedule.js";
+export { borrowedRoles } from "./seats/arguments.js";
+export type { RolePart, SeatRole } from "./seats/compose.js";
+export { findModifier, type Modifier } from "./seats/modify.js";
+export { readSeat, type SeatPart, splitTeam, writeSeat } from "./seats/notation.js";
+export { MAX_SEAT_MODIFIERS, MAX_SEAT_ROLES, type SeatProblem, seatProblem } from "./seats/problems.js";
+export { type AbilityView, abilityOf, type SelfView } from "./self-view.js";
 export { startGame } from "./start.js";
 export * from "./state.js";
 export { step } from "./step.js";
-export { eventsFor, type Listener, type SeatView, type View, type Viewer, viewFor } from "./view.js";
+export { aimOf } from "./targets.js";
+export {
+  type ChatView,
+  eventsFor,
+  type Listener,
+  mayPost,
+  publicCast,
+  type SeatView,
+  type View,
+  type Viewer,
+  viewFor,
+} from "./view.js";
 export { victor } from "./win.js";

@@ -1,8 +1,10 @@
+import { addToChat } from "./chats.js";
 import { holds, type Situation } from "./conditions.js";
-import { byId, isAlive, roleOf, teamOf } from "./lookup.js";
+import { byId } from "./lists.js";
+import { isAlive } from "./lookup.js";
+import { roleOf, teamOf } from "./roles.js";
 import type { Ability, JoinOption } from "./ruleset.js";
 import type { Player } from "./state.js";
-import { addToChat } from "./teams.js";
 import type { Turn } from "./turn.js";
 
 export function joinOptions(ability: Ability): JoinOption[] {

@@ -1,61 +1,82 @@
+import { livingMembers } from "./chats.js";
+import { isLasting } from "./effect-traits.js";
 import type { PrivateNews, Refusal } from "./events.js";
-import { findGrant, standingOrder, whyUnavailable } from "./grants.js";
-import { maySpeak, playerAt } from "./lookup.js";
+import { grantOfOrder, grantsCalled, isOneOrder, standingOrder, whyUnavailable, withOrder } from "./grants.js";
+import { maySpeak } from "./lookup.js";
+import { resolveAtOnce } from "./night/orders.js";
+import { playOnWithout } from "./removal.js";
+import { asBelieved } from "./roles.js";
 import type { Grant } from "./ruleset.js";
-import type { Aim, InputOf, Order, Player, Seat } from "./state.js";
-import { type Aiming, whyNotAim } from "./targets.js";
-import { livingMembers, sharersOf } from "./teams.js";
+import type { InputOf, Order, Player } from "./state.js";
+import { type Aiming, aimOf, whyNotAim } from "./targets.js";
+import { sharersOf } from "./teams.js";
 import type { Turn } from "./turn.js";
 
 export function giveOrder(turn: Turn, input: InputOf<"act">): Refusal | undefined {
-  const aiming = takeAim(turn, input);
+  const aiming = takeAim(turn, input, (candidate) => whyNotAim(candidate, input));
   if ("reason" in aiming) return aiming;
-  const refusal = whyNotAim(aiming, input);
-  if (refusal) return refusal;
   const { state, player, grant } = aiming;
-  const replaced = standingOrder(aiming, player, grant);
-  const order = { by: input.by, ability: input.ability, ...aimOf(input) };
-  const { position } = grant;
-  const others = state.orders.filter((other) => other !== replaced);
-  const at = others.findLastIndex((other) => (other.by - order.by || other.position - position) <= 0) + 1;
-  turn.state.orders = others.toSpliced(at, 0, { position, ...order });
-  tellPartners(turn, player, grant, { type: "picked", ...order });
+  const sent = { by: input.by, ability: input.ability, ...aimOf(input) };
+  const order: Order = { position: grant.position, ...sent, ...(grant.source === "gift" && { gift: true }) };
+  if (grant.ability.timing === "instant") {
+    playOnWithout(turn, resolveAtOnce(turn, order));
+    return undefined;
+  }
+  takeBack(turn, standingOrder(aiming, player, grant));
+  if (isLasting(grant.ability)) {
+    turn.update(input.by, { lasting: withOrder(turn.player(input.by).lasting ?? [], order) });
+    return undefined;
+  }
+  for (const other of isOneOrder(state, grant) ? state.orders.filter(({ by }) => by === input.by) : []) {
+    const rival = grantOfOrder(turn, other);
+    if (!rival || !isOneOrder(state, rival)) continue;
+    takeBack(turn, other);
+    turn.tell(input.by, { type: "order-replaced", ability: other.ability });
+  }
+  state.orders = withOrder(state.orders, order);
+  tellPartners(turn, player, grant, { type: "picked", ...sent });
   return undefined;
 }
 
 export function withdrawOrder(turn: Turn, input: InputOf<"withdraw">): Refusal | undefined {
-  const aiming = takeAim(turn, input);
+  const aiming = takeAim(turn, input, () => undefined);
   if ("reason" in aiming) return aiming;
-  const { state, player, grant } = aiming;
+  const { player, grant } = aiming;
   const order = standingOrder(aiming, player, grant);
   if (!order) return { reason: "no-order", ability: input.ability };
-  turn.state.orders = state.orders.filter((other) => other !== order);
+  takeBack(turn, order);
   tellPartners(turn, player, grant, { type: "unpicked", by: input.by, ability: input.ability });
   return undefined;
 }
 
-/** The sender of a standing order, and whoever shares it. */
-export function ownersOf({ rules, state }: Turn, { by, ability }: Order): Seat[] {
-  const sender = playerAt(state, by);
-  const grant = findGrant(rules, state, sender, ability);
-  return grant ? sharersOf(rules, state, sender, grant.ability) : [by];
+function takeBack(turn: Turn, order: Order | undefined): void {
+  if (!order) return;
+  const { lasting } = turn.player(order.by);
+  if (lasting?.includes(order)) turn.update(order.by, { lasting: lasting.filter((other) => other !== order) });
+  else turn.state.orders = turn.state.orders.filter((other) => other !== order);
 }
 
-/** Only the choices, and no key for one that was not made. */
-export function aimOf({ target, carrier, as }: Aim): Aim {
-  const aim: Aim = { target };
-  if (carrier !== undefined) aim.carrier = carrier;
-  if (as !== undefined) aim.as = as;
-  return aim;
-}
-
-function takeAim({ rules, state }: Turn, { by, ability }: InputOf<"act" | "withdraw">): Aiming | Refusal {
-  const player = state.players[by];
-  if (!player) return { reason: "no-such-seat" };
-  if (!maySpeak(player)) return { reason: "not-alive" };
-  const grant = findGrant(rules, state, player, ability);
-  if (!grant) return { reason: "no-such-ability", ability };
-  return whyUnavailable({ rules, state }, player, grant) ?? { rules, state, player, grant };
+/** A gift is used only where the player's own ability would be refused. All goes by the role that they believe theirs. */
+function takeAim(
+  { rules, state }: Turn,
+  { by, ability }: InputOf<"act" | "withdraw">,
+  whyNot: (aiming: Aiming) => Refusal | undefined,
+): Aiming | Refusal {
+  const seated = state.players[by];
+  if (!seated) return { reason: "no-such-seat" };
+  if (!maySpeak(seated)) return { reason: "not-alive" };
+  const player = asBelieved(rules, seated);
+  let closed: Refusal | undefined;
+  let misaimed: Refusal | undefined;
+  for (const grant of grantsCalled(rules, state, player, ability)) {
+    const aiming = { rules, state, player, grant };
+    const unavailable = whyUnavailable(aiming, player, grant);
+    const refusal = unavailable ?? whyNot(aiming);
+    if (!refusal) return aiming;
+    if (unavailable) closed ??= refusal;
+    else misaimed ??= refusal;
+  }
+  return misaimed ?? closed ?? { reason: "no-such-ability", ability };
 }
 
 function tellPartners(turn: Turn, player: Player, grant: Grant, news: PrivateNews): void {

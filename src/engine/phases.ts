@@ -1,39 +1,52 @@
+import { endInterrogations } from "./chats.js";
 import { resolveDay } from "./day/dusk.js";
-import { hammered } from "./day/tally.js";
+import { hammered } from "./day/weights.js";
 import { resolveJoins } from "./joining.js";
-import { maySpeak } from "./lookup.js";
-import { resolveOrders } from "./night/stages.js";
+import { isAlive, maySpeak } from "./lookup.js";
+import { resolveNightfall, resolveOrders } from "./night/orders.js";
+import { setOffAll } from "./night/resolve.js";
 import type { Candidate, GameState, Phase } from "./state.js";
+import { ageStatuses, isInForce } from "./statuses.js";
 import type { Turn } from "./turn.js";
-import { settleGame } from "./win.js";
+import { isDecided, settleGame } from "./win.js";
 
 export function endPhase(turn: Turn, hammer?: Candidate): void {
   const { state } = turn;
+  const nightless = state.settings.nights === false;
   if (state.phase.kind === "day") {
     resolveDay(turn, hammer);
+    if (state.orders.length > 0 && !nightless && !isDecided(turn)) resolveNightfall(turn);
   } else {
     turn.announce({ type: "night-ended", phase: state.phase });
     resolveOrders(turn);
+    setOffAll(turn, { dawn: true });
+    endInterrogations(turn);
   }
   resolveJoins(turn);
+  ageStatuses(turn);
   state.votes = [];
   state.excused = [];
   state.orders = [];
-  state.quietPhases += 1;
+  // A day without a night is a whole cycle.
+  state.quietPhases += nightless && state.quietPhases >= 0 ? 2 : 1;
   if (settleGame(turn)) return;
   state.phase = nextPhase(state);
   turn.announce({ type: "phase-began", phase: state.phase });
   for (const player of state.players) {
     if (player.marks?.silenced && maySpeak(player)) turn.tell(player.seat, { type: "silenced" });
+    const gagged =
+      player.statuses && state.phase.kind === "day" && isAlive(player) && isInForce(turn, player, "gagged");
+    if (gagged) turn.announce({ type: "gagged", seat: player.seat });
   }
 }
 
 export function endDayOnMajority(turn: Turn): void {
-  const hammer = hammered(turn.state);
+  const hammer = hammered(turn);
   if (hammer !== undefined) endPhase(turn, hammer);
 }
 
 function nextPhase({ phase, settings }: GameState): Phase {
+  if (settings.nights === false) return { kind: "day", number: phase.number + 1 };
   const kind = phase.kind === "day" ? "night" : "day";
   return { kind, number: phase.number + (kind === settings.firstPhase ? 1 : 0) };
 }

@@ -1,8 +1,7 @@
 import type { Refusal } from "./events.js";
-import { findGrant } from "./grants.js";
+import { grantOfOrder, ownersOf } from "./grants.js";
 import { isAlive } from "./lookup.js";
 import { returnToMap } from "./map/places.js";
-import { ownersOf } from "./orders.js";
 import type { InputOf, Seat } from "./state.js";
 import type { Turn } from "./turn.js";
 import { settleGame } from "./win.js";
@@ -13,8 +12,8 @@ export function revivePlayer(turn: Turn, { seat }: InputOf<"revive">): Refusal |
   const player = state.players[seat];
   if (!player) return { reason: "no-such-seat" };
   if (isAlive(player)) return { reason: "target-alive", target: seat };
-  const { misconduct: _misconduct, won: _won, marks: _marks, ghost: _ghost, lastCompany: _company, ...kept } = player;
-  state.players = state.players.with(seat, { ...kept, status: "alive" });
+  turn.forget(seat, "misconduct", "won", "marks", "ghost", "lastCompany", "left", "lasting");
+  turn.update(seat, { status: "alive" });
   state.orders = state.orders.filter(({ by }) => by !== seat);
   voidOrdersOnTheDead(turn, seat);
   returnToMap(turn, seat);
@@ -27,11 +26,10 @@ export function revivePlayer(turn: Turn, { seat }: InputOf<"revive">): Refusal |
 
 /** Left standing, an order meant for the dead would tell a living player's secrets. */
 function voidOrdersOnTheDead(turn: Turn, seat: Seat): void {
-  const { rules, state } = turn;
+  const { state } = turn;
   state.orders = state.orders.filter((order) => {
-    const { by, ability, target } = order;
-    if (target !== seat || findGrant(rules, state, turn.player(by), ability)?.ability.target.status !== "dead")
-      return true;
+    const { ability, target } = order;
+    if (target !== seat || grantOfOrder(turn, order)?.ability.target.status !== "dead") return true;
     for (const owner of ownersOf(turn, order)) turn.tell(owner, { type: "order-voided", ability, seat, revived: true });
     return false;
   });

@@ -194,6 +194,8 @@ export interface Order extends Aim {
   ability: string;
   /** The ability's place among its owner's, which stands for its id in lots and orderings. */
   position: number;
+  /** It uses a gift, not the player's own ability of that id. */
+  gift?: boolean;
 }
 
 export interface PastOrder {

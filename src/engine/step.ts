@@ -1,15 +1,16 @@
+import { makeLastCall } from "./day/last-call.js";
 import { castVote, withdrawVote } from "./day/voting.js";
 import { awardCredits, giveCredits } from "./economy/credits.js";
 import { buyItem } from "./economy/items.js";
 import type { Refusal, RefusedInput, Stepped } from "./events.js";
 import { tellOfNewAbilities } from "./grants.js";
-import { samePhase } from "./lookup.js";
 import { orderTravel } from "./map/travel.js";
 import { giveOrder, withdrawOrder } from "./orders.js";
 import { endDayOnMajority, endPhase } from "./phases.js";
 import { removePlayer } from "./removal.js";
 import { revivePlayer } from "./revival.js";
 import type { Ruleset } from "./ruleset.js";
+import { samePhase } from "./schedule.js";
 import type { GameState, Input } from "./state.js";
 import { Turn } from "./turn.js";
 
@@ -19,7 +20,11 @@ export function step(rules: Ruleset, state: GameState, input: Input): Stepped | 
   const turn = new Turn(rules, state);
   const refusal = apply(turn, input);
   if (refusal) return { refusal };
-  const changed = turn.state.phase !== state.phase || input.type === "remove" || input.type === "revive";
+  const changed =
+    turn.state.phase !== state.phase ||
+    input.type === "remove" ||
+    input.type === "revive" ||
+    (input.type === "act" && turn.state.players !== state.players);
   if (changed && !turn.state.outcome) tellOfNewAbilities(turn, state);
   return turn.done();
 }
@@ -28,8 +33,12 @@ function apply(turn: Turn, input: Input): Refusal | undefined {
   switch (input.type) {
     case "vote": {
       const refusal = castVote(turn, input);
-      if (!refusal) endDayOnMajority(turn);
-      return refusal;
+      if (refusal) return refusal;
+      const { phase } = turn.state;
+      endDayOnMajority(turn);
+      if (input.target !== "nobody" && turn.state.phase === phase && !turn.state.outcome)
+        makeLastCall(turn, input.target);
+      return undefined;
     }
     case "unvote":
       return withdrawVote(turn, input);

@@ -1,11 +1,14 @@
+import { chatMembers } from "./chats.js";
 import type { Situation } from "./conditions.js";
 import type { Refusal } from "./events.js";
-import { isScheduled } from "./grants.js";
 import { openJoinOptions } from "./joining.js";
-import { chatMembers, hasEffect, isAlive, positionIn, seatsOf } from "./lookup.js";
+import { positionIn } from "./lists.js";
+import { isAlive, seatsOf } from "./lookup.js";
 import { whyNotPlace } from "./map/weapon.js";
+import { hasEffect, hasRole } from "./roles.js";
 import type { Ability, Grant, Ruleset, TargetRule } from "./ruleset.js";
-import type { Aim, PastOrder, Player, Target } from "./state.js";
+import { isScheduled } from "./schedule.js";
+import { type Aim, MAX_ORDER_TEXT, type PastOrder, type Player, type Target } from "./state.js";
 import { deciders } from "./teams.js";
 
 /** A player about to aim an ability. Every check here rests on public facts or the player's own. */
@@ -16,6 +19,7 @@ export interface Aiming extends Situation {
 
 export function legalTargets(aiming: Aiming, rule: TargetRule = aiming.grant.ability.target): Target[] {
   const { rules, state } = aiming;
+  if (rule.kind === "none") return [];
   const candidates = rule.kind === "player" ? seatsOf(state.players) : nameable(rules, rule).map(({ id }) => id);
   return candidates.filter((target) => !whyNotTarget(aiming, rule, target));
 }
@@ -41,22 +45,62 @@ export function copiedAbility(rules: Ruleset, role: string): Ability | undefined
   return rules.roles[positionIn(rules.roles, role)]?.abilities.find(({ copyable }) => copyable);
 }
 
-export function whyNotAim(aiming: Aiming, { target, carrier, as }: Aim): Refusal | undefined {
+/** Only the choices, and no key for one that was not made. */
+export function aimOf({ target, second, carrier, as, text }: Aim): Aim {
+  const aim: Aim = {};
+  if (target !== undefined) aim.target = target;
+  if (second !== undefined) aim.second = second;
+  if (carrier !== undefined) aim.carrier = carrier;
+  if (as !== undefined) aim.as = as;
+  if (text !== undefined) aim.text = text;
+  return aim;
+}
+
+export function whyNotAim(aiming: Aiming, aim: Aim): Refusal | undefined {
   const { rules, state, player, grant } = aiming;
-  const ability = grant.ability.id;
+  const { target, carrier, as } = aim;
+  const { id: ability, target: rule } = grant.ability;
   if (carrier !== undefined) {
     if (!isCarried(grant)) return { reason: "no-carrier", ability };
     if (!deciders(rules, state, player.team).includes(carrier)) return { reason: "bad-carrier", ability };
   }
-  if (!hasEffect(grant.ability, "mimic")) {
-    return as === undefined ? whyNotTarget(aiming, grant.ability.target, target) : { reason: "not-a-mimic", ability };
-  }
+  if ((rule.kind === "none") !== (target === undefined))
+    return { reason: target === undefined ? "needs-target" : "takes-no-target", ability };
+  const rest = (): Refusal | undefined => whyNotSecond(aiming, aim) ?? whyNotText(grant.ability, aim);
+  if (target === undefined) return whyNotRole(aiming, as) ?? rest();
+  if (!hasEffect(grant.ability, "mimic")) return whyNotRole(aiming, as) ?? whyNotTarget(aiming, rule, target) ?? rest();
   const copied = as === undefined ? undefined : copiedAbility(rules, as);
   if (as === undefined || !copied) {
     const among = rules.roles.map(({ id }) => id).filter((role) => copiedAbility(rules, role));
     return { reason: "not-copyable", ability, among };
   }
-  return whyNotCopy(aiming, as, copied) ?? whyNotTarget(aiming, copied.target, target);
+  return whyNotCopy(aiming, as, copied) ?? whyNotTarget(aiming, copied.target, target) ?? rest();
+}
+
+function whyNotSecond(aiming: Aiming, { target, second }: Aim): Refusal | undefined {
+  const { id: ability, target: rule } = aiming.grant.ability;
+  const wanted = rule.count === 2 || rule.destination === true;
+  if (second === undefined) return wanted ? { reason: "needs-second", ability } : undefined;
+  if (!wanted) return { reason: "takes-no-second", ability };
+  if (rule.count === 2)
+    return second === target ? { reason: "same-player", ability } : whyNotTarget(aiming, rule, second);
+  const other = aiming.state.players[second];
+  if (!other) return { reason: "no-such-seat" };
+  return isAlive(other) ? undefined : { reason: "target-dead", target: second };
+}
+
+function whyNotRole({ rules, grant }: Aiming, as: string | undefined): Refusal | undefined {
+  const { id: ability, namesRole } = grant.ability;
+  if (!namesRole) return as === undefined ? undefined : { reason: "not-a-mimic", ability };
+  const { among } = namesRole;
+  const fits = as !== undefined && (among ? among.includes(as) : positionIn(rules.roles, as) >= 0);
+  return fits ? undefined : { reason: "needs-role", ability, ...(among && { among }) };
+}
+
+function whyNotText({ id: ability, takesText }: Ability, { text }: Aim): Refusal | undefined {
+  if (!takesText) return text === undefined ? undefined : { reason: "takes-no-text", ability };
+  if (!text?.trim()) return { reason: "needs-text", ability };
+  return text.length > MAX_ORDER_TEXT ? { reason: "text-too-long", ability } : undefined;
 }
 
 /** Whether one member carries out this team decision, and so can be blocked, tracked and struck back at. */
@@ -79,7 +123,8 @@ function whyNotTarget(aiming: Aiming, rule: TargetRule, target: Target): Refusal
   return (
     problem ??
     whyNotAgain(aiming, aiming.grant.ability.target, "target", target) ??
-    whyNotAgain(aiming, rule, "target", target)
+    whyNotAgain(aiming, rule, "target", target) ??
+    whyNamedBefore(aiming, target)
   );
 }
 
@@ -104,13 +149,15 @@ function whyNotNamed(aiming: Aiming, rule: TargetRule, target: Target): Refusal 
   const { rules, state, player, grant } = aiming;
   const ability = grant.ability.id;
   if (typeof target !== "string" || positionIn(nameable(rules, rule), target) < 0) {
-    return { reason: "wrong-kind", ability, takes: rule.kind };
+    return { reason: "wrong-kind", ability, takes: rule.kind === "none" ? "player" : rule.kind };
   }
   const among =
     rule.kind === "team" ? openJoinOptions(aiming, player, grant.ability).map(({ team }) => team) : rule.among;
   if (among && !among.includes(target)) return { reason: "not-among", ability, among };
   if (rule.kind === "place") return whyNotPlace(rules, state, grant.ability, target);
-  return rule.kind === "role" && target === player.role && !rule.self ? { reason: "target-self", ability } : undefined;
+  return rule.kind === "role" && hasRole(rules, player, target) && !rule.self
+    ? { reason: "target-self", ability }
+    : undefined;
 }
 
 function whyNotAgain(
@@ -127,4 +174,15 @@ function whyNotAgain(
     (past) => past.ability === ability && past.phase.number >= since && past[choice] === target,
   );
   return repeats ? { reason: repeat === "never" ? "once-only" : "twice-in-a-row", ability, target } : undefined;
+}
+
+function whyNamedBefore({ state, player, grant }: Aiming, target: Target): Refusal | undefined {
+  const { id: ability, target: rule } = grant.ability;
+  if (!rule.notNamed) return undefined;
+  const ever = rule.notNamed === "ever";
+  const named = player.history?.some(
+    (past) =>
+      (past.target === target || past.second === target) && (ever || past.phase.number === state.phase.number - 1),
+  );
+  return named ? { reason: ever ? "once-only" : "twice-in-a-row", ability, target } : undefined;
 }

@@ -1,12 +1,10 @@
+import { livingMembers } from "./chats.js";
 import type { PrivateNews } from "./events.js";
-import { chatMembers, hasPassive, isAlive, living, playerAt, roleOf, seatsOf } from "./lookup.js";
+import { living, playerAt, seatsOf } from "./lookup.js";
+import { hasPassive, roleOf } from "./roles.js";
 import type { Ability, Ruleset } from "./ruleset.js";
 import type { GameState, Player, Seat } from "./state.js";
 import type { Turn } from "./turn.js";
-
-export function livingMembers(state: GameState, chat: string): Seat[] {
-  return chatMembers(state, chat).filter((seat) => isAlive(playerAt(state, seat)));
-}
 
 /** Who has a say in a team's decisions: its chat or, once they are all dead, whoever joined from outside it. */
 export function deciders(rules: Ruleset, state: GameState, team: string): Seat[] {
@@ -30,16 +28,4 @@ export function sharersOf(rules: Ruleset, state: GameState, player: Player, { id
       (ability) => ability.id === id && ability.sharedWith === sharedWith,
     ),
   );
-}
-
-/** Puts players in a chat, opening it if need be, and tells each member who is there. */
-export function addToChat(turn: Turn, chat: string, seats: Seat[]): void {
-  const { state } = turn;
-  const before = chatMembers(state, chat);
-  const members = [...new Set([...before, ...seats])].sort((a, b) => a - b);
-  if (members.length === before.length) return;
-  const entry = { id: chat, members };
-  state.chats = before.length > 0 ? state.chats.map((old) => (old.id === chat ? entry : old)) : [...state.chats, entry];
-  const present = livingMembers(state, chat).map((seat) => ({ seat, role: turn.player(seat).role }));
-  for (const { seat } of present) turn.tell(seat, { type: "chat-joined", chat, members: present });
 }

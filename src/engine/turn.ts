@@ -28,6 +28,15 @@ export class Turn {
     this.state.players = this.state.players.with(seat, copyOf(this.player(seat), changes));
   }
 
+  forget(seat: Seat, ...fields: (keyof Player)[]): void {
+    const kept = Object.entries(this.player(seat)).filter(([field]) => !fields.includes(field as keyof Player));
+    this.state.players = this.state.players.with(seat, Object.fromEntries(kept) as unknown as Player);
+  }
+
+  learn(seat: Seat, facts: NonNullable<Player["learned"]>): void {
+    if (facts.length > 0) this.update(seat, { learned: [...(this.player(seat).learned ?? []), ...facts] });
+  }
+
   mark(seat: Seat, marks: Marks): void {
     this.update(seat, { marks: copyOf(this.player(seat).marks ?? {}, marks) });
   }

@@ -1,11 +1,14 @@
+import { chatMembers, chatRulesOf, confidantsOf, livingMembers } from "./chats.js";
 import { type Tally, tallyOf } from "./day/tally.js";
 import type { GameEvent } from "./events.js";
-import { chatMates, chatMembers, isAlive, maySpeak, playerAt } from "./lookup.js";
+import { isAlive, maySpeak, playerAt } from "./lookup.js";
 import { type MapView, mapView } from "./map/view.js";
+import { asBelieved, parseRoleRef, roleOf } from "./roles.js";
 import type { Ruleset, Settings } from "./ruleset.js";
+import { readSeat, splitTeam, writeSeat } from "./seats/notation.js";
 import { type SelfView, selfView } from "./self-view.js";
 import type { Chat, GameState, Identity, Order, Outcome, Phase, Player, Seat, Slot } from "./state.js";
-import { livingMembers } from "./teams.js";
+import { isInForce } from "./statuses.js";
 
 export type Viewer = { is: "public" } | { is: "seat"; seat: Seat } | { is: "host" };
 
@@ -15,8 +18,24 @@ export type Listener = Viewer | { is: "chat"; chat: string };
 export interface SeatView extends Identity {
   seat: Seat;
   status: Player["status"];
-  /** May post and vote by day. */
+  /** May vote by day, and post unless `posts` says otherwise. */
   maySpeak: boolean;
+  /** Only where it differs from `maySpeak`. `mayPost` reads the two. */
+  posts?: boolean;
+}
+
+export interface ChatView {
+  id: string;
+  /** The living, but for one who is there without a name. */
+  members: Seat[];
+  /** There is such a member. Only they and the hosts see who. */
+  unnamed?: { seat?: Seat };
+  /** Nobody can write in it until the night. */
+  closed?: boolean;
+}
+
+export function mayPost({ posts, maySpeak: speaks }: SeatView): boolean {
+  return posts ?? speaks;
 }
 
 export interface View {
@@ -25,12 +44,12 @@ export interface View {
   outcome?: Outcome;
   /** As dealt. */
   teamSizes: GameState["teamSizes"];
-  /** Only when the cast is open. */
+  /** Only when the cast is open, and was not drawn between several. */
   cast?: Slot[];
   seats: SeatView[];
   tally: Tally;
-  /** The viewer's chats, with their living members. */
-  chats: Chat[];
+  /** The viewer's chats. */
+  chats: ChatView[];
   self?: SelfView;
   map?: MapView;
   /** Every standing order, for a host. */
@@ -46,14 +65,16 @@ export function viewFor(rules: Ruleset, state: GameState, viewer: Viewer): View 
     phase: state.phase,
     settings: state.settings,
     teamSizes: state.teamSizes,
-    seats: seatViews(state, isHost || state.outcome !== undefined, player),
+    seats: seatViews(rules, state, isHost || state.outcome !== undefined, player),
     tally: tallyOf(state),
-    chats: player && !isAlive(player) ? [] : chats.map(({ id }) => ({ id, members: livingMembers(state, id) })),
+    chats: player && !isAlive(player) ? [] : chats.map((chat) => chatView(rules, state, chat, player)),
   };
   if (state.outcome) view.outcome = state.outcome;
-  if (isHost || state.settings.openCast) view.cast = state.cast;
-  if (isHost) view.orders = state.orders;
-  if (player) view.self = selfView(rules, state, player);
+  if (isHost) view.cast = state.cast;
+  else if (state.settings.openCast && !state.pool) view.cast = publicCast(rules, state.cast);
+  if (isHost)
+    view.orders = [...state.orders, ...state.players.flatMap((other) => (isAlive(other) && other.lasting) || [])];
+  if (player) view.self = selfView(rules, state, asBelieved(rules, player));
   const map = mapView(rules, state, isHost || state.outcome !== undefined, player);
   if (map) view.map = map;
   return view;
@@ -75,17 +96,52 @@ export function eventsFor(
   });
 }
 
-function seatViews(state: GameState, seesAll: boolean, viewer: Player | undefined): SeatView[] {
-  const mates = viewer ? (viewer.lastCompany ?? chatMates(state, viewer.seat)) : [];
+const publicCasts = new WeakMap<Slot[], Slot[]>();
+
+/** A cast without the arguments that are one player's secret: a text, or another player. */
+export function publicCast(rules: Ruleset, cast: Slot[]): Slot[] {
+  const withoutSecrets = (ref: string): string => {
+    if (!ref.includes("(")) return ref;
+    const [seat, team] = splitTeam(ref);
+    const { parts } = roleOf(rules, parseRoleRef(rules, ref));
+    const open = readSeat(seat).map((part, index) =>
+      ["text", "player"].includes(parts[index]?.role.argument ?? "") ? { ...part, argument: undefined } : part,
+    );
+    return team === undefined ? writeSeat(open) : `${writeSeat(open)}@${team}`;
+  };
+  const shown = publicCasts.get(cast) ?? cast.map((slot) => slot.map(withoutSecrets));
+  publicCasts.set(cast, shown);
+  return shown;
+}
+
+/** Without a `viewer`, it is for a host. */
+function chatView(rules: Ruleset, state: GameState, { id, owner }: Chat, viewer: Player | undefined): ChatView {
+  const view: ChatView = { id, members: livingMembers(state, id) };
+  if (owner !== undefined && chatRulesOf(rules, id)?.interrogation) {
+    view.members = view.members.filter((seat) => seat !== owner);
+    view.unnamed = !viewer || viewer.seat === owner ? { seat: owner } : {};
+  }
+  const opens = (seat: Seat): boolean => isInForce({ rules, state }, playerAt(state, seat), "opens-chats");
+  if (state.settings.dayTalk === false && state.phase.kind === "day" && !view.members.some(opens)) view.closed = true;
+  return view;
+}
+
+function seatViews(rules: Ruleset, state: GameState, seesAll: boolean, viewer: Player | undefined): SeatView[] {
+  const game = { rules, state };
+  const mates = viewer ? (viewer.lastCompany ?? confidantsOf(rules, state, viewer.seat)) : [];
   return state.players.map((player) => {
-    const { seat } = player;
-    const view: SeatView = { seat, status: player.status, maySpeak: maySpeak(player) };
+    const { seat, status } = player;
+    const view: SeatView = { seat, status, maySpeak: maySpeak(player) };
+    if (status === "dead" && !view.maySpeak && isInForce(game, player, "posts-when-dead")) view.posts = true;
+    if (player.statuses && view.maySpeak && state.phase.kind === "day" && isInForce(game, player, "gagged"))
+      view.posts = false;
     if (seesAll || player === viewer || mates.includes(seat)) {
-      view.role = player.role;
+      view.role = seesAll ? player.role : asBelieved(rules, player).role;
       view.team = player.team;
       return view;
     }
-    for (const fact of viewer?.learned ?? []) if (fact.seat === seat) Object.assign(view, fact);
+    if (viewer?.learned) for (const fact of viewer.learned) if (fact.seat === seat) Object.assign(view, fact);
+    if (player.disclosed) Object.assign(view, player.disclosed);
     return player.revealed ? Object.assign(view, player.revealed) : view;
   });
 }

@@ -1,12 +1,16 @@
 import { copyOf } from "../copy.js";
-import { kill, lynch } from "../deaths.js";
+import { lynch } from "../deaths.js";
 import { payForLynch } from "../economy/credits.js";
-import { isAlive, living, passivesOf, seatsOf, sum } from "../lookup.js";
+import { sum } from "../lists.js";
+import { isAlive, living, seatsOf } from "../lookup.js";
 import { caughtByPatrols } from "../map/terrain.js";
 import { resolveTravel } from "../map/travel.js";
 import { moveExposedWeapon } from "../map/weapon.js";
-import { resolveOrders } from "../night/stages.js";
+import { newNight } from "../night/night.js";
+import { resolveOrders } from "../night/orders.js";
+import { resolve } from "../night/resolve.js";
 import type { Candidate, Player, Seat } from "../state.js";
+import { inForce, lenderOf, spend } from "../statuses.js";
 import type { Turn } from "../turn.js";
 import { wagonsOf } from "./tally.js";
 import { condemned } from "./verdict.js";
@@ -36,7 +40,8 @@ export function resolveDay(turn: Turn, hammer?: Candidate): void {
     lynch(turn, lynched);
     payForLynch(turn, lynched);
   }
-  kill(turn, caughtByPatrols(turn), lynched);
+  const dying = new Set(caughtByPatrols(turn));
+  if (dying.size > 0 || lynched !== undefined) resolve({ ...newNight(turn, true), dying }, lynched);
 }
 
 function idlePlayers({ state }: Turn): Seat[] {
@@ -61,8 +66,9 @@ function renewMarks(turn: Turn): void {
   });
 }
 
-function penaltyEarned({ rules, state }: Turn, player: Player): number {
-  const penalty = sum(passivesOf(rules, player, "must-vote-teammate").map((duty) => duty.penalty));
+function penaltyEarned(turn: Turn, player: Player): number {
+  const { state } = turn;
+  const penalty = sum(inForce(turn, player, "must-vote-teammate").map((duty) => duty.penalty));
   if (penalty === 0 || !isAlive(player)) return 0;
   const fellows = living(state).filter(({ seat, team }) => team === player.team && seat !== player.seat);
   const vote = state.votes.find(({ by }) => by === player.seat);
@@ -73,8 +79,12 @@ function penaltyEarned({ rules, state }: Turn, player: Player): number {
 function survivesLynch(turn: Turn, seat: Seat): boolean {
   const player = turn.player(seat);
   const { lynchesSurvived = 0 } = player;
-  if (lynchesSurvived >= sum(passivesOf(turn.rules, player, "survives-lynch").map(({ times }) => times))) return false;
-  turn.update(seat, { lynchesSurvived: lynchesSurvived + 1 });
+  const passives = inForce(turn, player, "survives-lynch");
+  const lent = passives.find((passive) => lenderOf(turn.rules, player, passive));
+  if (lent) spend(turn, seat, lent);
+  else if (lynchesSurvived < sum(passives.map(({ times }) => times)))
+    turn.update(seat, { lynchesSurvived: lynchesSurvived + 1 });
+  else return false;
   turn.announce({ type: "survived-lynch", seat });
   return true;
 }

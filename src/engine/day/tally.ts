@@ -1,6 +1,6 @@
 import type { Wagon } from "../events.js";
 import { living, maySpeak, seatsOf } from "../lookup.js";
-import type { Candidate, GameState, Seat, Vote } from "../state.js";
+import type { GameState, Seat, Vote } from "../state.js";
 
 /** Heads, never weights, so that it reveals no power. */
 export interface Tally {
@@ -36,12 +36,4 @@ export function tallyOf(state: GameState): Tally {
     tally.noLynchMajority = noLynchVote === "half" ? Math.ceil(alive / 2) : majority;
   }
   return tally;
-}
-
-/** The candidate whose votes end the day now, if there is one. */
-export function hammered(state: GameState): Candidate | undefined {
-  if (state.settings.lynch === "plurality") return undefined;
-  const { wagons, majority, noLynchMajority = majority } = tallyOf(state);
-  return wagons.find(({ target, voters }) => voters.length >= (target === "nobody" ? noLynchMajority : majority))
-    ?.target;
 }

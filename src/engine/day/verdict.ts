@@ -1,5 +1,5 @@
-import { hasPassive } from "../lookup.js";
 import type { Candidate, Seat } from "../state.js";
+import { isInForce } from "../statuses.js";
 import type { Turn } from "../turn.js";
 import type { Count } from "./weights.js";
 
@@ -24,7 +24,7 @@ function isSpared(turn: Turn, target: Candidate): boolean {
 }
 
 function settleTie(turn: Turn, { heard }: Count, tied: Seat[]): Seat | undefined {
-  const casting = heard.filter(({ by }) => hasPassive(turn.rules, turn.player(by), "breaks-ties"));
+  const casting = heard.filter(({ by }) => isInForce(turn, turn.player(by), "breaks-ties"));
   const [chosen, ...others] = tied.filter((seat) => casting.some(({ target }) => target === seat));
   if (chosen !== undefined && others.length === 0) {
     turn.trace("tie-broken", { target: chosen });

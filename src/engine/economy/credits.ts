@@ -1,5 +1,7 @@
+import { chatsOf, matesIn } from "../chats.js";
 import type { Refusal } from "../events.js";
-import { chatMates, isAlive, living, playerAt } from "../lookup.js";
+import { isAlive, living, playerAt } from "../lookup.js";
+import type { Ruleset } from "../ruleset.js";
 import type { GameState, InputOf, Player, Seat } from "../state.js";
 import type { Turn } from "../turn.js";
 
@@ -11,8 +13,8 @@ export function creditsOf(player: Player): number {
 }
 
 /** The living who share a chat with this player. */
-export function canGiveTo(state: GameState, seat: Seat): Seat[] {
-  return chatMates(state, seat).filter((mate) => isAlive(playerAt(state, mate)));
+export function canGiveTo(rules: Ruleset, state: GameState, seat: Seat): Seat[] {
+  return matesIn(chatsOf(rules, state, seat), seat).filter((mate) => isAlive(playerAt(state, mate)));
 }
 
 export function whyNoWallet({ rules, state }: Turn, seat: Seat): Refusal | undefined {
@@ -25,7 +27,7 @@ export function whyNoWallet({ rules, state }: Turn, seat: Seat): Refusal | undef
 export function giveCredits(turn: Turn, { by, to, credits }: InputOf<"give">): Refusal | undefined {
   const refusal = whyNoWallet(turn, by) ?? whyNotPaid(turn, to, credits);
   if (refusal) return refusal;
-  if (!canGiveTo(turn.state, by).includes(to))
+  if (!canGiveTo(turn.rules, turn.state, by).includes(to))
     return to === by ? { reason: "gift-to-self" } : { reason: "no-shared-chat", target: to };
   const balance = creditsOf(turn.player(by));
   if (balance < credits) return { reason: "too-few-credits", needed: credits, balance };

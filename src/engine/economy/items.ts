@@ -14,7 +14,11 @@ export interface Wallet {
 
 export function walletOf(rules: Ruleset, state: GameState, player: Player): Wallet | undefined {
   if (!rules.shop || !isAlive(player)) return undefined;
-  return { credits: creditsOf(player), inventory: player.inventory ?? [], canGiveTo: canGiveTo(state, player.seat) };
+  return {
+    credits: creditsOf(player),
+    inventory: player.inventory ?? [],
+    canGiveTo: canGiveTo(rules, state, player.seat),
+  };
 }
 
 export function countOf(player: Player, item: string): number {

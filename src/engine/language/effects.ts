@@ -98,10 +98,7 @@ export interface JoinOption {
 }
 
 type VoteEffect =
-  | { type: "silence" }
-  | { type: "double-vote" }
-  | { type: "add-weight"; weight: number }
-  | { type: "defend" };
+  { type: "silence" } | { type: "double-vote" } | { type: "add-weight"; weight: number } | { type: "defend" };
 
 type Other =
   | { type: "frame"; reads: string }

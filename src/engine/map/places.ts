@@ -1,4 +1,6 @@
-import { byId, isAlive, living, passivesOf } from "../lookup.js";
+import { byId } from "../lists.js";
+import { isAlive, living } from "../lookup.js";
+import { hasRole, passivesOf, roleOf } from "../roles.js";
 import type { PlaceEffect, Ruleset } from "../ruleset.js";
 import type { GameSetup, GameState, MapState, Player, Seat } from "../state.js";
 import type { Turn } from "../turn.js";
@@ -33,11 +35,12 @@ export function playersAt(state: GameState, place: string | undefined): Player[]
 /** The player and everyone who travels with them, by seat. */
 export function partyOf(rules: Ruleset, state: GameState, player: Player): Player[] {
   const bonds = travelBonds(rules);
-  if (!bonds.has(player.role)) return [player];
+  const bondsOf = (member: Player): string[] => roleOf(rules, member).ids.flatMap((id) => bonds.get(id) ?? []);
+  if (bondsOf(player).length === 0) return [player];
   const party = new Set([player]);
   for (const member of party) {
-    const companions = bonds.get(member.role);
-    for (const other of companions ? living(state) : []) if (companions?.includes(other.role)) party.add(other);
+    const companions = bondsOf(member);
+    for (const other of living(state)) if (companions.some((id) => hasRole(rules, other, id))) party.add(other);
   }
   return [...party].sort((a, b) => a.seat - b.seat);
 }

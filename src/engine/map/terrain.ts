@@ -1,6 +1,5 @@
 import { matches } from "../conditions.js";
 import { living } from "../lookup.js";
-import { about, type Night } from "../night/night.js";
 import type { Seat, Vote } from "../state.js";
 import type { Turn } from "../turn.js";
 import { placeEffects } from "./places.js";
@@ -34,16 +33,9 @@ export function caughtByPatrols(turn: Turn): Seat[] {
 }
 
 /** Some orders fail on those who stand in certain places. */
-export function applyTerrain({ turn, actions }: Night): void {
-  for (const action of turn.rules.map ? actions : []) {
-    if (action.target === undefined) continue;
-    const [user, target] = [turn.player(action.by), turn.player(action.target)];
-    const foiled = placeEffects(turn.rules, target.place, "foils").some(
-      (foil) =>
-        foil.ability === action.ability.id && matches(turn, foil.user, user) && matches(turn, foil.target, target),
-    );
-    if (!foiled) continue;
-    action.effects = [];
-    turn.trace("foiled", about(action));
-  }
+export function isFoiled(turn: Turn, ability: string, by: Seat, seat: Seat): boolean {
+  const [user, target] = [turn.player(by), turn.player(seat)];
+  return placeEffects(turn.rules, target.place, "foils").some(
+    (foil) => foil.ability === ability && matches(turn, foil.user, user) && matches(turn, foil.target, target),
+  );
 }

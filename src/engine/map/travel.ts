@@ -1,8 +1,10 @@
 import { copyOf } from "../copy.js";
 import type { Refusal } from "../events.js";
-import { hasPassive, isAlive, living, passivesOf, positionIn, seatsOf } from "../lookup.js";
+import { positionIn } from "../lists.js";
+import { isAlive, living, seatsOf } from "../lookup.js";
 import type { Ruleset } from "../ruleset.js";
 import type { GameState, InputOf, Player, Seat } from "../state.js";
+import { inForce, isInForce } from "../statuses.js";
 import type { Turn } from "../turn.js";
 import { changeMap, partyOf, placeEffects, survivingPlaces } from "./places.js";
 
@@ -46,7 +48,7 @@ export function resolveTravel(turn: Turn): void {
   const morning = copyOf(state);
   const travellers = living(morning).map((player) => ({ player, to: headingOf(rules, morning, player) }));
   const reachedBy = (type: "blockades" | "lifts-blockade"): (string | undefined)[] =>
-    travellers.filter(({ player }) => hasPassive(rules, player, type)).map(({ player, to }) => to ?? player.place);
+    travellers.filter(({ player }) => isInForce(turn, player, type)).map(({ player, to }) => to ?? player.place);
   const [fleets, reliefs] = [reachedBy("blockades"), reachedBy("lifts-blockade")];
   const blockaded = survivingPlaces(rules, state).filter(
     (place) =>
@@ -71,22 +73,23 @@ export function resolveTravel(turn: Turn): void {
 
 function getsThrough(rules: Ruleset, morning: GameState, player: Player, to: string, blockaded: string[]): boolean {
   const unhindered = ["blockades", "lifts-blockade", "runs-blockades"] as const;
-  if (unhindered.some((type) => hasPassive(rules, player, type))) return true;
+  if (unhindered.some((type) => isInForce({ rules, state: morning }, player, type))) return true;
   if (blockaded.includes(to)) return false;
   if (!blockaded.some((place) => place === player.place)) return true;
   return living(morning).some(
     (ally) =>
       ally.team === player.team &&
-      passivesOf(rules, ally, "evacuates").some(({ from }) => from === "anywhere" || ally.place === player.place),
+      inForce({ rules, state: morning }, ally, "evacuates").some(
+        ({ from }) => from === "anywhere" || ally.place === player.place,
+      ),
   );
 }
 
 function reportTraffic(turn: Turn, morning: GameState, blockaded: string[]): void {
   const moved = living(morning).filter(({ seat, place }) => turn.player(seat).place !== place);
   for (const player of living(morning)) {
-    if (hasPassive(turn.rules, player, "sees-blockades"))
-      turn.tell(player.seat, { type: "blockades", places: blockaded });
-    for (const { place } of passivesOf(turn.rules, player, "watches-place")) {
+    if (isInForce(turn, player, "sees-blockades")) turn.tell(player.seat, { type: "blockades", places: blockaded });
+    for (const { place } of inForce(turn, player, "watches-place")) {
       const entered = seatsOf(moved.filter(({ seat }) => turn.player(seat).place === place));
       turn.tell(player.seat, {
         type: "traffic",

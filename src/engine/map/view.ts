@@ -1,6 +1,7 @@
-import { hasPassive, isAlive, living } from "../lookup.js";
+import { isAlive, living } from "../lookup.js";
 import type { Ruleset } from "../ruleset.js";
 import type { GameState, Player, Seat } from "../state.js";
+import { isInForce } from "../statuses.js";
 import { deciders } from "../teams.js";
 import { survivingPlaces } from "./places.js";
 import { headingOf } from "./travel.js";
@@ -22,7 +23,7 @@ export function mapView(rules: Ruleset, state: GameState, seesAll: boolean, view
   const { map } = state;
   if (!rules.map || !map) return undefined;
   const player = viewer && isAlive(viewer) ? viewer : undefined;
-  const seesBlockades = seesAll || (player && hasPassive(rules, player, "sees-blockades"));
+  const seesBlockades = seesAll || (player && isInForce({ rules, state }, player, "sees-blockades"));
   const course = (traveller: Player): { heading?: string } => {
     const heading = headingOf(rules, state, traveller);
     return heading === undefined ? {} : { heading };

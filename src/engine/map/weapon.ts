@@ -1,9 +1,11 @@
 import { copyOf } from "../copy.js";
 import type { Refusal } from "../events.js";
-import { hasEffect, hasPassive, seatsOf } from "../lookup.js";
-import { type Action, about, labelOf, type Night } from "../night/night.js";
+import { seatsOf } from "../lookup.js";
+import { type Action, about, type Night } from "../night/night.js";
+import { hasEffect } from "../roles.js";
 import type { Ability, Ruleset } from "../ruleset.js";
 import type { GameState, Player, WeaponState } from "../state.js";
+import { isInForce } from "../statuses.js";
 import { sharersOf, tellTeam } from "../teams.js";
 import type { Turn } from "../turn.js";
 import { changeMap, drawablePlaces, partyOf, placeEffects, playersAt, survivingPlaces } from "./places.js";
@@ -75,9 +77,9 @@ function strike({ turn, dying, reports }: Night, action: Action, shields: Action
     return;
   }
   const present = playersAt(state, place);
-  const defenders = present.filter((player) => hasPassive(rules, player, "saves-place"));
+  const defenders = present.filter((player) => isInForce(turn, player, "saves-place"));
   if (defenders.length > 0) {
-    const { seat } = turn.pick(`sacrifice ${labelOf(action)}`, defenders);
+    const { seat } = turn.pick(`sacrifice ${action.label}`, defenders);
     dying.add(seat);
     turn.trace("place-saved", { by: seat, target: place });
     return;
@@ -85,7 +87,7 @@ function strike({ turn, dying, reports }: Night, action: Action, shields: Action
   changeMap(turn, { destroyed: [...(state.map?.destroyed ?? []), place] });
   reports.push({ type: "place-destroyed", place });
   const escaping = new Set(seatsOf(rescued(turn, present)));
-  const refuge = turn.pick(`refuge ${labelOf(action)}`, drawablePlaces(rules, state));
+  const refuge = turn.pick(`refuge ${action.label}`, drawablePlaces(rules, state));
   for (const { seat } of present) {
     if (escaping.has(seat)) {
       turn.update(seat, { place: refuge });
@@ -100,7 +102,7 @@ function strike({ turn, dying, reports }: Night, action: Action, shields: Action
 
 /** Each rescuer, their teammates, and whoever travels with any of them. */
 function rescued({ rules, state }: Turn, present: Player[]): Player[] {
-  const teams = present.filter((player) => hasPassive(rules, player, "rescues")).map(({ team }) => team);
+  const teams = present.filter((player) => isInForce({ rules, state }, player, "rescues")).map(({ team }) => team);
   return present.filter(({ team }) => teams.includes(team)).flatMap((player) => partyOf(rules, state, player));
 }
 
@@ -108,7 +110,7 @@ function destroys(turn: Turn, action: Action): boolean {
   const search = action.effects.find((effect) => effect.type === "search");
   const together = sharersOf(turn.rules, turn.state, turn.player(action.by), action.ability).length > 1;
   const chance = (together ? search?.destroysTogether : undefined) ?? search?.destroys ?? 0;
-  const rolled = turn.roll(`raid ${labelOf(action)}`);
+  const rolled = turn.roll(`raid ${action.label}`);
   turn.trace("raided", { ...about(action), roll: { chance, rolled } });
   return rolled < chance;
 }

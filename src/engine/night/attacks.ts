@@ -1,7 +1,11 @@
-import { isAlive, living, passivesOf, positionIn, seatsOf, teamOf } from "../lookup.js";
+import { positionIn } from "../lists.js";
+import { isAlive, living, seatsOf } from "../lookup.js";
+import { hasRole, roleOf, teamOf } from "../roles.js";
 import type { Seat } from "../state.js";
+import { inForce, isInForce } from "../statuses.js";
 import { stoppedByDefences } from "./defences.js";
-import { type Attack, labelOf, landed, type Night, onceInStage } from "./night.js";
+import { type Action, type Attack, affects, type Landed, landed, type Night } from "./night.js";
+import { setOff } from "./triggers.js";
 
 /** An attack, and how far it got. */
 interface Blow {
@@ -11,36 +15,84 @@ interface Blow {
   fatal: boolean;
 }
 
-export function resolveAttacks(night: Night): void {
-  const attacks = landed(night, "attack").map(({ action, effect, seat }) => ({
-    by: action.by,
-    target: seat,
-    label: `attack ${labelOf(action)} ${action.effects.indexOf(effect)}`,
-    effect,
-  }));
-  const blows = strikeAll(night, "attacks", attacks);
-  for (const seat of new Set(blows.flatMap(({ attack, victim }) => [attack.target, victim])))
-    strikeBack(night, seat, blows);
-  reportKills(night, blows);
+/** The night's protection and guards, and how many attacks each has met. */
+interface Cover {
+  protections: Landed<"protect">[];
+  guards: Landed<"guard">[];
+  used: Map<object, number>;
 }
 
-/** Whatever these blows would provoke is dropped: retaliation sets off no more of it. */
-export function resolveRetaliation(night: Night): void {
-  strikeAll(night, "retaliation", night.retaliations.splice(0));
+/** The attacks, and then the reactions, which provoke none. Returns what the attacks set off. */
+export function resolveAttacks(night: Night): Action[] {
+  const { turn, moment } = night;
+  const all = attacksOf(night, night.actions);
+  if (all.length === 0) return [];
+  const protections = moment ? [] : landed(night, "protect");
+  const cover: Cover = {
+    protections: protections.sort(
+      (a, b) => Number(a.effect.charges !== undefined) - Number(b.effect.charges !== undefined),
+    ),
+    guards: moment ? [] : landed(night, "guard"),
+    used: new Map(),
+  };
+  const blows = strikeAll(
+    night,
+    cover,
+    "attacks",
+    all.filter(({ reaction }) => !reaction),
+  );
+  const provoked: Action[] = [];
+  const react = (attacks: Attack[]): void => {
+    for (const { by, target } of attacks) turn.trace("retaliated", { by, target });
+    night.reactions.push(...attacks);
+  };
+  for (const seat of moment ? [] : new Set(blows.flatMap(({ attack, victim }) => [attack.target, victim]))) {
+    const attackers = (counts: (blow: Blow) => boolean): Seat[] =>
+      [...new Set(blows.filter(counts).map(({ attack }) => attack.by))].filter((by) => by !== seat);
+    const actions = setOff(turn, seat, {
+      attacked: attackers(({ attack, victim }) => victim === seat || attack.target === seat),
+      killed: attackers(({ victim, fatal }) => victim === seat && fatal),
+    });
+    provoked.push(...actions);
+    react(attacksOf(night, actions));
+  }
+  react(all.filter(({ reaction }) => reaction));
+  reportKills(night, blows);
+  strikeAll(night, cover, "retaliation", night.reactions.splice(0));
+  return provoked;
+}
+
+function attacksOf(night: Night, actions: Action[]): Attack[] {
+  return landed(night, "attack", actions).map(({ action, effect, seat }) => {
+    const { origin, label, by, effects } = action;
+    const provoked = origin === "attacked" || origin === "killed";
+    const suffix = effect.on === undefined || effect.on === "target" || effect.on === "self" ? "" : ` ${seat}`;
+    return {
+      by,
+      target: seat,
+      label: provoked ? label : `attack ${label} ${effects.indexOf(effect)}${suffix}`,
+      reaction: provoked || origin === "visited" || effect.on === "visitors",
+      action,
+      effect,
+    };
+  });
 }
 
 /** Where it could matter which attack meets a defence first, the lot decides. */
-function strikeAll(night: Night, label: string, attacks: Attack[]): Blow[] {
+function strikeAll(night: Night, cover: Cover, label: string, attacks: Attack[]): Blow[] {
   const onLiving = attacks.filter(({ target }) => isAlive(night.turn.player(target)));
-  return night.turn.shuffle(label, onLiving).map((attack) => strike(night, attack));
+  return night.turn.shuffle(label, onLiving).map((attack) => strike(night, cover, attack));
 }
 
-function strike(night: Night, attack: Attack): Blow {
-  const { by, target } = attack;
-  if (isProtected(night, attack, target)) return { attack, victim: target, fatal: false };
-  const victim = bodyguardOf(night, attack) ?? target;
-  if (victim !== target) night.turn.trace("intercepted", { by, target, other: victim });
-  const saved = (victim !== target && isProtected(night, attack, victim)) || stoppedByDefences(night, attack, victim);
+function strike(night: Night, cover: Cover, attack: Attack): Blow {
+  const { by, target, action, effect } = attack;
+  const pierces = action?.strong || effect?.pierces;
+  const covered = !night.moment && !pierces && !effect?.ignoresProtection;
+  if (covered && isProtected(night, cover, attack, target)) return { attack, victim: target, fatal: false };
+  const victim = (covered ? bodyguardOf(night, cover, attack) : undefined) ?? target;
+  const saved =
+    (victim !== target && isProtected(night, cover, attack, victim)) ||
+    (!pierces && stoppedByDefences(night, attack, victim));
   if (!saved) {
     night.dying.add(victim);
     night.turn.trace("killed", { by, target: victim });
@@ -48,44 +100,56 @@ function strike(night: Night, attack: Attack): Blow {
   return { attack, victim, fatal: !saved };
 }
 
-function isProtected(night: Night, attack: Attack, seat: Seat): boolean {
-  if (attack.effect?.ignoresProtection) return false;
-  const protection = landed(night, "protect").find((effect) => effect.seat === seat);
-  if (protection) night.turn.trace("protected", { by: attack.by, target: seat, other: protection.action.by });
-  return protection !== undefined;
+function isProtected(night: Night, cover: Cover, attack: Attack, seat: Seat): boolean {
+  const protection = cover.protections.find((each) => meets(night, cover, each, attack, seat));
+  if (!protection) return false;
+  use(cover, protection);
+  night.turn.trace("protected", { by: attack.by, target: seat, other: protection.action.by });
+  return true;
 }
 
-function bodyguardOf(night: Night, attack: Attack): Seat | undefined {
+function bodyguardOf(night: Night, cover: Cover, attack: Attack): Seat | undefined {
   const { turn } = night;
-  if (attack.effect?.ignoresProtection) return undefined;
-  const guards = onceInStage(night, `guards of ${attack.target}`, () => guardsOf(night, attack.target));
-  return guards.length > 0 ? turn.pick(`bodyguard ${attack.target}`, guards) : undefined;
-}
-
-function guardsOf(night: Night, target: Seat): Seat[] {
-  const { turn } = night;
-  const { role } = turn.player(target);
+  const { by, target } = attack;
+  const victim = turn.player(target);
+  if (isInForce(turn, victim, "unprotectable")) return undefined;
   const sworn = living(turn.state).filter((player) =>
-    passivesOf(turn.rules, player, "bodyguard").some((duty) => duty.role === role),
+    inForce(turn, player, "bodyguard").some(({ role }) => hasRole(turn.rules, victim, role)),
   );
-  const hired = landed(night, "guard").flatMap(({ action, seat }) => (seat === target ? [action.by] : []));
-  return [...new Set([...seatsOf(sworn), ...hired])].filter((seat) => seat !== target && isAlive(turn.player(seat)));
+  const hired = cover.guards.filter((each) => meets(night, cover, each, attack, target));
+  const guards = [...new Set([...seatsOf(sworn), ...hired.map(({ action }) => action.by)])].filter(
+    (seat) => seat !== target && isAlive(turn.player(seat)),
+  );
+  if (guards.length === 0) return undefined;
+  const guard = turn.pick(`bodyguard ${target}`, guards);
+  turn.trace("intercepted", { by, target, other: guard });
+  const duty = hired.find(({ action }) => action.by === guard);
+  if (duty) use(cover, duty);
+  if (duty?.effect.strikesBack && !attack.reaction && by !== guard) {
+    turn.trace("retaliated", { by: guard, target: by });
+    night.reactions.push({ by: guard, target: by, label: `guard ${attack.label}`, reaction: true });
+  }
+  return guard;
 }
 
-function strikeBack(night: Night, seat: Seat, blows: Blow[]): void {
-  const { turn } = night;
-  for (const [index, { when, against }] of passivesOf(turn.rules, turn.player(seat), "retaliates").entries()) {
-    const provoking = blows.filter(({ attack, victim, fatal }) =>
-      when === "killed" ? victim === seat && fatal : victim === seat || attack.target === seat,
-    );
-    const attackers = [...new Set(provoking.map(({ attack }) => attack.by))].filter((by) => by !== seat);
-    if (attackers.length === 0) continue;
-    const label = `retaliation ${seat} ${index}`;
-    for (const target of against === "all" ? attackers : [turn.pick(label, attackers)]) {
-      turn.trace("retaliated", { by: seat, target });
-      night.retaliations.push({ by: seat, target, label: `${label} ${target}` });
-    }
-  }
+function meets(
+  { turn }: Night,
+  { used }: Cover,
+  cover: Landed<"protect"> | Landed<"guard">,
+  attack: Attack,
+  seat: Seat,
+): boolean {
+  const { action, effect } = cover;
+  return (
+    cover.seat === seat &&
+    (used.get(cover) ?? 0) < (effect.charges ?? Number.POSITIVE_INFINITY) &&
+    affects(action, attack.action) &&
+    (action.by === seat || !isInForce(turn, turn.player(seat), "unprotectable"))
+  );
+}
+
+function use({ used }: Cover, cover: object): void {
+  used.set(cover, (used.get(cover) ?? 0) + 1);
 }
 
 /** Sorted by what they say, so that their order points at no seat. */
@@ -94,7 +158,7 @@ function reportKills({ turn, reports }: Night, blows: Blow[]): void {
   const kills = blows
     .filter(({ attack, fatal }) => fatal && attack.effect?.announced)
     .map(({ attack, victim }) => ({
-      role: turn.player(attack.by).role,
+      role: roleOf(rules, turn.player(attack.by)).bare,
       hitMafia: teamOf(rules, turn.player(victim)).kind === "mafia",
     }))
     .sort((a, b) => positionIn(rules.roles, a.role) - positionIn(rules.roles, b.role) || +b.hitMafia - +a.hitMafia);

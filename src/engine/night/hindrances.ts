@@ -1,48 +1,78 @@
-import { holds } from "../conditions.js";
-import { hasPassive, passivesOf } from "../lookup.js";
+import { holds, isLate } from "../conditions.js";
+import { isKillOrder } from "../effect-traits.js";
+import type { Trace } from "../events.js";
+import { isFoiled } from "../map/terrain.js";
+import { passivesOf, roleOf } from "../roles.js";
 import type { Effect } from "../ruleset.js";
+import { samePhase } from "../schedule.js";
+import type { Seat } from "../state.js";
+import { inForce } from "../statuses.js";
 import type { Turn } from "../turn.js";
-import { type Action, about, labelOf, type Night } from "./night.js";
+import { type Action, about } from "./night.js";
 
-/** An order that misses, or meets immunity, is still a visit. */
-export function rollChances({ turn, actions }: Night): void {
-  for (const action of actions) {
-    const due = action.effects.filter((effect) => isDue(turn, action, effect));
-    if (due.length === 0 && action.effects.length > 0) turn.trace("unmet", about(action));
-    for (const chance of new Set(due.map((effect) => chanceOf(turn, action, effect)))) {
-      if (chance < 1) turn.trace("rolled", { roll: { chance, rolled: rollFor(turn, action) }, ...about(action) });
-    }
-    action.effects = due.filter((effect) => works(turn, action, effect));
+/** A trace that is written only if the verdict that it belongs to stands. */
+export type Note = Omit<Trace, "type">;
+
+/** The effects whose conditions hold and whose chances come up. An order that misses is still a visit. */
+export function workingEffects(turn: Turn, action: Action, targets: Seat[], notes: Note[] = []): Effect[] {
+  const user = turn.player(action.by);
+  const due = action.effects.filter((effect) => isLate(effect.if) || holds(turn, effect.if, user, targets));
+  if (due.length === 0 && action.effects.length > 0) notes.push({ what: "unmet", ...about(action, targets) });
+  // A ghost's orders are unreliable, except those that only a ghost has.
+  const faint = user.ghost && action.origin === "order" && action.ability.requires?.user?.is !== "ghost";
+  const odds = faint ? (passivesOf(turn.rules, user, "ghost")[0]?.chance ?? 1) : 1;
+  const chanceOf = ({ chance = 1 }: Effect): number => chance * odds;
+  if (due.every((effect) => chanceOf(effect) === 1)) return due;
+  const rolled = turn.roll(`order ${action.label}`);
+  for (const chance of new Set(due.map(chanceOf))) {
+    if (chance < 1) notes.push({ what: "rolled", roll: { chance, rolled }, ...about(action, targets) });
   }
+  return due.filter((effect) => rolled < chanceOf(effect));
 }
 
-/** Whether the effect's condition holds and its chance comes up. */
-export function works(turn: Turn, action: Action, effect: Effect): boolean {
-  const chance = chanceOf(turn, action, effect);
-  return isDue(turn, action, effect) && (chance === 1 || rollFor(turn, action) < chance);
-}
-
-function isDue(turn: Turn, { by, target }: Action, effect: Effect): boolean {
-  return holds(turn, effect.if, turn.player(by), target === undefined ? undefined : turn.player(target));
-}
-
-/** A ghost's orders are unreliable, except those that only a ghost has. */
-function chanceOf(turn: Turn, { by, ability }: Action, { chance = 1 }: Effect): number {
-  const player = turn.player(by);
-  const faint = player.ghost && ability.requires?.user?.is !== "ghost";
-  return chance * (faint ? (passivesOf(turn.rules, player, "ghost")[0]?.chance ?? 1) : 1);
-}
-
-function rollFor(turn: Turn, action: Action): number {
-  return turn.roll(`order ${labelOf(action)}`);
-}
-
-export function applyImmunity({ turn, actions }: Night): void {
-  for (const action of actions) {
-    if (action.target === undefined || action.target === action.by) continue;
-    if (!hasPassive(turn.rules, turn.player(action.target), "immune")) continue;
-    const left = action.effects.filter(({ type, on }) => type === "attack" || on === "self");
-    if (left.length < action.effects.length) turn.trace("immune", about(action));
-    action.effects = left;
+/** What is left of the effects once they have met their targets' immunity and surroundings. */
+export function unhindered(turn: Turn, action: Action, targets: Seat[], effects: Effect[], notes: Note[]): Effect[] {
+  let left = effects;
+  if (isImmune(turn, action, targets, false)) {
+    left = effects.filter(({ type, on }) => type === "attack" || on === "self");
+    if (left.length < effects.length) notes.push({ what: "immune", ...about(action, targets) });
   }
+  if (!turn.rules.map || !targets.some((seat) => isFoiled(turn, action.ability.id, action.by, seat))) return left;
+  notes.push({ what: "foiled", ...about(action, targets) });
+  return [];
+}
+
+/** Why an order fails where it ends, whatever other orders do. */
+export function failureOf(turn: Turn, action: Action, targets: Seat[]): Note | undefined {
+  const { ability } = action;
+  if (isImmune(turn, action, targets, true) && !isKillOrder(ability))
+    return { what: "immune", ...about(action, targets) };
+  const other = lostEnabler(turn, action);
+  if (other !== undefined) return { what: "failed", other, ...about(action, targets) };
+  const user = turn.player(action.by);
+  const fails = targets[0] === targets[1] && targets.length > 1;
+  if (fails || ability.fails?.some((condition) => holds(turn, condition, user, targets)))
+    return { what: "failed", ...about(action, targets) };
+  return undefined;
+}
+
+function isImmune(turn: Turn, { by }: Action, targets: Seat[], toWholeOrder: boolean): boolean {
+  return targets.some(
+    (seat) =>
+      seat !== by &&
+      inForce(turn, turn.player(seat), "immune").some(({ wholeOrder = false }) => wholeOrder === toWholeOrder),
+  );
+}
+
+function lostEnabler(turn: Turn, { by, ability, grant }: Action): Seat | undefined {
+  if (grant.source !== "role") return undefined;
+  const { rules, state } = turn;
+  const isOf = (role: string | undefined): boolean =>
+    roleOf(rules, turn.player(by)).parts.some((part) => part.role.id === role && part.abilities.includes(ability.id));
+  return state.players.find(
+    (player) =>
+      player.left &&
+      inForce(turn, player, "enables").some(({ role }) => isOf(role)) &&
+      !samePhase(player.left.phase, state.phase),
+  )?.seat;
 }

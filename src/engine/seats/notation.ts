@@ -20,7 +20,9 @@ export function readSeat(written: string): SeatPart[] {
 
 export function writeSeat(parts: readonly SeatPart[]): string {
   return parts
-    .map(({ role, argument, modifiers }) => [...modifiers, argument === undefined ? role : `${role}(${argument})`].join(" "))
+    .map(({ role, argument, modifiers }) =>
+      [...modifiers, argument === undefined ? role : `${role}(${argument})`].join(" "),
+    )
     .join("+");
 }
 

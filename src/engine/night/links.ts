@@ -1,0 +1,58 @@
+import { isAlive, living } from "../lookup.js";
+import type { Seat } from "../state.js";
+import type { Note } from "./hindrances.js";
+import { type Action, landed, type Night } from "./night.js";
+import { lastingOrders, setOff } from "./triggers.js";
+
+export interface Aftermath {
+  notes: Note[];
+  /** What else the deaths have set off. It is carried out after them. */
+  actions: Action[];
+}
+
+/** Adds to the dying whoever cannot outlive them, or the player just `eliminated`, to the end of each chain. */
+export function followLinks(night: Night, eliminated?: Seat): Aftermath {
+  const { turn, dying } = night;
+  const aftermath: Aftermath = { notes: [], actions: [] };
+  if (eliminated !== undefined) dying.add(eliminated);
+  // A Set's iterator also visits what is added on the way.
+  for (const seat of dying) {
+    const actions = [
+      ...(seat === eliminated ? onElimination(night, seat) : []),
+      ...setOff(turn, seat, { death: true }),
+      ...lastingOrders(turn, seat, "death"),
+      ...onOtherDeath(night, seat),
+    ];
+    for (const { action, seat: next } of landed(night, "die", actions)) {
+      if (dying.has(next) || !isAlive(turn.player(next))) continue;
+      dying.add(next);
+      aftermath.notes.push(linkNote(action, seat, next));
+    }
+    aftermath.actions.push(...withoutLinks(actions));
+  }
+  return aftermath;
+}
+
+export function onOtherDeath({ turn }: Pick<Night, "turn">, seat: Seat): Action[] {
+  const occasion = { "other-death": [seat] };
+  return living(turn.state).flatMap((other) => (other.seat === seat ? [] : setOff(turn, other.seat, occasion)));
+}
+
+export function withoutLinks(actions: Action[]): Action[] {
+  return actions.flatMap((action) => {
+    const effects = action.effects.filter(({ type }) => type !== "die");
+    return effects.length > 0 ? [{ ...action, effects }] : [];
+  });
+}
+
+function onElimination({ turn }: Night, seat: Seat): Action[] {
+  const last = turn.state.votes.findLast(({ target }) => target === seat);
+  return [...setOff(turn, seat, { eliminated: last ? [last.by] : true }), ...lastingOrders(turn, seat, "eliminated")];
+}
+
+function linkNote({ by, ability, status }: Action, dead: Seat, next: Seat): Note {
+  if (status) return { what: "followed", by: next, target: dead, status: status.id };
+  return by === next
+    ? { what: "followed", by, target: dead }
+    : { what: "doomed", by, target: next, ability: ability.id };
+}
