@@ -14,7 +14,9 @@ export function sortCast(rules: Ruleset, cast: readonly Slot[]): Slot[] {
   };
   return cast
     .map((slot) => {
-      const ranked = slot.map((ref) => ({ ref, rank: rank(ref) })).sort((a, b) => a.rank - b.rank);
+      const ranked = slot
+        .map((ref) => ({ ref, rank: rank(ref) }))
+        .sort((a, b) => a.rank - b.rank || byWriting([a.ref], [b.ref]));
       return { refs: ranked.map((it) => it.ref), ranks: ranked.map((it) => it.rank) };
     })
     .sort((a, b) => a.ranks.length - b.ranks.length || firstDifference(a.ranks, b.ranks) || byWriting(a.refs, b.refs))

@@ -147,15 +147,16 @@ export function tellOfNewAbilities(turn: Turn, before?: GameState): void {
     grantsOf(rules, game.state, player).filter(
       ({ ability, source }) => source !== "item" && source !== "gift" && isUnlocked(game, player, ability),
     );
+  const nameOf = ({ source, ability }: Grant): string => `${source} ${ability.id}`;
   for (const player of state.players) {
     const mayChange = roleOf(rules, player).abilities.some(
       ({ requires, target }) => requires || target.kind === "team",
     );
     if (!mayChange || !maySpeak(player)) continue;
-    const had =
-      before && unlocked({ rules, state: before }, playerAt(before, player.seat)).map(({ ability }) => ability.id);
-    for (const { ability } of unlocked(turn, player)) {
-      const isNew = had ? !had.includes(ability.id) : ability.requires?.gone !== undefined;
+    const had = before && unlocked({ rules, state: before }, playerAt(before, player.seat)).map(nameOf);
+    for (const grant of unlocked(turn, player)) {
+      const { ability } = grant;
+      const isNew = had ? !had.includes(nameOf(grant)) : ability.requires?.gone !== undefined;
       if (isNew && !whyWeaponIdle(state, ability)) turn.tell(player.seat, { type: "unlocked", ability: ability.id });
     }
   }
