@@ -2,37 +2,43 @@ import {
   type APIActionRowComponent,
   type APIButtonComponent,
   type APIComponentInMessageActionRow,
-  type APIEmbed,
   type APIStringSelectComponent,
   ButtonStyle,
   ComponentType,
 } from "discord.js";
-import { type Button, type Control, chunks, type Menu, type Post, shorten } from "../hosting/basics/index.js";
+import {
+  type Button,
+  type Control,
+  chunks,
+  type Menu,
+  type Post,
+  shorten,
+  TITLE_LENGTH,
+} from "../hosting/basics/index.js";
 
-const NIGHT_BLUE = 0x3b4a8c;
+/** A title is a line that begins with this. */
+export const HEADING = "## ";
 const STYLES = { primary: ButtonStyle.Primary, danger: ButtonStyle.Danger } as const;
 
 type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
 
 export interface Payload {
   content: string;
-  embeds: APIEmbed[];
+  /** Always empty: those who have switched link previews off see no embeds. */
+  embeds: never[];
   components: Row[];
 }
 
 /** One page of a post, as Discord takes it. Every field is present, so that it also serves as an edit. */
 export function payloadOf(post: Post): Payload {
-  const components = rowsOf(post.controls ?? []);
-  const text = withoutOverrides(post.text);
-  if (!post.title) return { content: text, embeds: [], components };
-  const picture = post.files?.find((file) => file.name.endsWith(".png"));
-  const embed: APIEmbed = {
-    title: shorten(withoutOverrides(post.title), 256),
-    description: text || undefined,
-    color: NIGHT_BLUE,
-    image: picture && { url: `attachment://${picture.name}` },
-  };
-  return { content: "", embeds: [embed], components };
+  const heading = post.title && HEADING + shorten(post.title, TITLE_LENGTH);
+  const content = withoutOverrides([heading, post.text].filter(Boolean).join("\n"));
+  return { content, embeds: [], components: rowsOf(post.controls ?? []) };
+}
+
+/** Discord shows a mention as a name to every reader only if the message allows it, and as a bare id otherwise. */
+export function mentionedUserIds(content: string): string[] {
+  return [...new Set(content.match(/(?<=<@)\d+(?=>)/g))];
 }
 
 export function filesOf(post: Post): { name: string; data: Buffer }[] {

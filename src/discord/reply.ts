@@ -1,7 +1,9 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import {
   type ChatInputCommandInteraction,
   RESTJSONErrorCodes as Code,
   ComponentType,
+  DiscordAPIError,
   InteractionResponseType,
   type MessageComponentInteraction,
   MessageFlags,
@@ -12,12 +14,17 @@ import {
 } from "discord.js";
 import { PLAIN_LENGTH, type Post, paginate, shorten } from "../hosting/basics/index.js";
 import { CLOCK_SKEW, isRefusal } from "./delivery/job.js";
-import { filesOf, payloadOf } from "./payload.js";
+import { withinLimit } from "./delivery/time-limit.js";
+import { filesOf, mentionedUserIds, payloadOf } from "./payload.js";
 import type { Form } from "./request.js";
 
 /** Every refusal begins with this. */
 export const REFUSAL_MARK = "🚫";
 const ATTEMPTS = 4;
+const PAUSE_MS = 50;
+/** Past this, the request has either landed or come too late. */
+const ACKNOWLEDGEMENT_MS = 3000;
+const ANSWER_MS = 60_000;
 
 export type Answerable = ChatInputCommandInteraction | MessageComponentInteraction | ModalSubmitInteraction;
 
@@ -27,33 +34,75 @@ export type Answerable = ChatInputCommandInteraction | MessageComponentInteracti
  * repeated request could not be told from that to a repeated interaction.
  */
 export async function acknowledge(interaction: Answerable, rest: REST, age: number): Promise<boolean> {
-  const onPanel = !interaction.isChatInputCommand() && interaction.message?.flags.has(MessageFlags.Ephemeral);
-  const body = onPanel
+  const route = Routes.interactionCallback(interaction.id, interaction.token);
+  const body = isOnPanel(interaction)
     ? { type: InteractionResponseType.DeferredMessageUpdate }
     : { type: InteractionResponseType.DeferredChannelMessageWithSource, data: { flags: MessageFlags.Ephemeral } };
   interaction.deferred = true;
   for (let attempt = 1; ; attempt++) {
     try {
-      await rest.post(Routes.interactionCallback(interaction.id, interaction.token), { body, auth: false });
+      await withinLimit(ACKNOWLEDGEMENT_MS, (signal) => rest.post(route, { body, auth: false, signal }));
       return true;
     } catch (error) {
       if (isRefusal(error, Code.InteractionHasAlreadyBeenAcknowledged)) return attempt > 1 && age < CLOCK_SKEW;
       if (isRefusal(error) || attempt === ATTEMPTS) throw error;
+      await sleep(attempt * PAUSE_MS);
     }
   }
 }
 
 export async function answer(interaction: Answerable, post: Post): Promise<void> {
-  for (const [at, page] of paginate(post).entries()) {
-    const message = { ...payloadOf(page), files: filesOf(page).map(({ name, data }) => ({ name, attachment: data })) };
-    if (at === 0) await interaction.editReply({ ...message, attachments: [] });
-    else await interaction.followUp({ ...message, flags: MessageFlags.Ephemeral });
-  }
+  const sendPages = async (): Promise<void> => {
+    for (const [at, page] of paginate(post).entries()) {
+      const files = filesOf(page).map(({ name, data }) => ({ name, attachment: data }));
+      const payload = payloadOf(page);
+      const message = { ...payload, ...withNames(payload.content), files };
+      if (at === 0) await persist(() => interaction.editReply({ ...message, attachments: [] }));
+      else await persist(() => interaction.followUp({ ...message, flags: MessageFlags.Ephemeral }));
+    }
+  };
+  await Promise.all([sendPages(), !isOnPanel(interaction) && clearPick(interaction)]);
 }
 
-/** On a panel, this leaves the card and its controls in place. */
+/** On a panel, the refusal comes below, so that the panel's words and controls stay in place. */
 export async function refuse(interaction: Answerable, reason: string): Promise<void> {
-  await interaction.editReply({ content: shorten(`${REFUSAL_MARK} ${reason}`, PLAIN_LENGTH) });
+  const text = shorten(`${REFUSAL_MARK} ${reason}`, PLAIN_LENGTH);
+  if (!isOnPanel(interaction)) return answer(interaction, { text });
+  await persist(() => interaction.followUp({ ...withNames(text), flags: MessageFlags.Ephemeral }));
+  await clearPick(interaction);
+}
+
+function isOnPanel(interaction: Answerable): boolean {
+  return !interaction.isChatInputCommand() && interaction.message?.flags.has(MessageFlags.Ephemeral) === true;
+}
+
+/** A private answer can notify nobody else, so its mentions may all be allowed. */
+function withNames(content: string): { content: string; allowedMentions: { parse: []; users: string[] } } {
+  return { content, allowedMentions: { parse: [], users: mentionedUserIds(content) } };
+}
+
+/** Until its message is edited, a menu goes on showing the last pick, and picking that again sends nothing. */
+async function clearPick(interaction: Answerable): Promise<void> {
+  if (!interaction.isStringSelectMenu()) return;
+  const { message, channelId, client } = interaction;
+  const components = message.components.map((row) => row.toJSON());
+  await persist(() =>
+    isOnPanel(interaction)
+      ? interaction.editReply({ components })
+      : client.rest.patch(Routes.channelMessage(channelId, message.id), { body: { components } }),
+  );
+}
+
+/** discord.js repeats a request after a 5xx, but not after a 4xx that passes. */
+async function persist(request: () => Promise<unknown>): Promise<unknown> {
+  for (let attempt = 1; ; attempt++) {
+    try {
+      return await withinLimit(ANSWER_MS, request);
+    } catch (error) {
+      if (isRefusal(error) || !(error instanceof DiscordAPIError) || attempt === ATTEMPTS) throw error;
+      await sleep(attempt * PAUSE_MS);
+    }
+  }
 }
 
 export async function showForm(interaction: MessageComponentInteraction, { title, fields }: Form): Promise<void> {

@@ -1,4 +1,5 @@
 import { PermissionFlagsBits as Can } from "discord.js";
+import { HEADING } from "../discord/payload.js";
 import { INVITE_PERMISSIONS } from "../discord/permissions.js";
 import { REFUSAL_MARK } from "../discord/reply.js";
 import type { Table } from "../hosting/game/index.js";
@@ -67,10 +68,14 @@ export function refusalIn({ refused, reply }: Outcome): string | undefined {
   );
 }
 
-export function titleOf({ embeds }: Message): string | undefined {
-  return embeds[0]?.title;
+const TITLE = new RegExp(`^(<@&\\d+>\\n)?${HEADING}(.*)`);
+
+export function titleOf({ content, embeds }: Message): string | undefined {
+  return TITLE.exec(content)?.[2] ?? embeds[0]?.title;
 }
 
+/** The title, then the text. Messages that release 0.1.0 posted have both in an embed. */
 export function textOf({ content, embeds }: Message): string {
-  return [content, ...embeds.flatMap((embed) => [embed.title, embed.description])].filter(Boolean).join("\n");
+  const cards = embeds.flatMap((embed) => [embed.title, embed.description]);
+  return [content.replace(TITLE, "$1$2"), ...cards].filter(Boolean).join("\n");
 }

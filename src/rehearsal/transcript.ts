@@ -74,12 +74,7 @@ export class Transcript {
       discord.message(message.id)?.pinned && "pinned",
     ].filter(Boolean);
     const head = `${this.styled("cyan", `[${place}${audience}]`)} ${author}${marks.length > 0 ? ` (${marks.join(", ")})` : ""}:`;
-    const cards = message.embeds.flatMap(({ title, description }) => [title && `**${title}**`, description]);
-    const lines = [message.content, ...cards]
-      .filter(Boolean)
-      .join("\n")
-      .split("\n")
-      .map((line) => this.readable(line));
+    const lines = message.content.split("\n").map((line) => this.readable(line));
     const extras = [
       ...(brief ? [] : controlLines(message)),
       ...message.attachments.map(({ name }) => `(file ${name})`),
@@ -138,6 +133,7 @@ export class Transcript {
     };
     return stripVTControlCharacters(line)
       .replace(/^-# /, "")
+      .replace(/^## (.*)/, "**$1**")
       .replace(/(?<!\\)<(@&|@|#)(\d+)>/g, (_, kind: string, id: string) =>
         kind === "#" ? this.placeOf(id) : `@${kind === "@&" ? roleName(id) : stage.discord.username(id)}`,
       )

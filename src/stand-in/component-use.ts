@@ -44,6 +44,9 @@ export function selectRequest(
     else if (type === ComponentType.ChannelSelect) resolved.channel(value);
     else if (!options?.some((option) => option.value === value)) refuse(`"${value}" is not on offer in "${customId}"`);
   }
+  const [menu, pick] = [`${userId} ${customId}`, JSON.stringify(values)];
+  if (source.picks?.get(menu) === pick) refuse("The menu still shows that choice, so choosing it again sends nothing");
+  source.picks = (source.picks ?? new Map()).set(menu, pick);
   const data = { custom_id: customId, component_type: type, values, resolved: resolved.data };
   return { type: InteractionType.MessageComponent, userId, channel: source.channel, source, data };
 }

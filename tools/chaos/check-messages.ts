@@ -3,7 +3,7 @@ import { payloadOf } from "../../src/discord/payload.js";
 import type { Destination } from "../../src/hosting/game/index.js";
 import { isOver, type Table } from "../../src/hosting/game/index.js";
 import { boardState, chatUserIds } from "../../src/hosting/play/index.js";
-import { textOf } from "../../src/rehearsal/server.js";
+import { textOf, titleOf } from "../../src/rehearsal/server.js";
 import type { Message } from "../../src/stand-in/index.js";
 import type { Arena } from "./arena.js";
 import { queuedPosts, threadsOf } from "./evidence.js";
@@ -17,8 +17,10 @@ export async function checkMessages(arena: Arena, match: Match, table: Table, re
   const queued = await arena.read((db) => queuedPosts(db, game.id));
   const threads = await arena.read((db) => threadsOf(db, game.id));
   const boardTitles = (["lobby", "controls"] as const).map((board) => boardState(table, board).post.title);
-  const isBoard = ({ embeds: [card] }: Message): boolean =>
-    card?.title !== undefined && (boardTitles.includes(card.title) || card.title.startsWith("Votes"));
+  const isBoard = (message: Message): boolean => {
+    const title = titleOf(message);
+    return title !== undefined && (boardTitles.includes(title) || title.startsWith("Votes"));
+  };
   const received = (placeId: string, channelIds: string[]): Message[] =>
     arena
       .seen(placeId)

@@ -3,6 +3,7 @@ import { gistOf } from "../../src/discord/delivery/send-once.js";
 import { payloadOf } from "../../src/discord/payload.js";
 import { isOver, playerAt, publicView, type Table } from "../../src/hosting/game/index.js";
 import { allChats, boardState } from "../../src/hosting/play/index.js";
+import { titleOf } from "../../src/rehearsal/server.js";
 import type { StandIn } from "../../src/stand-in/index.js";
 import type { Report } from "./findings.js";
 import type { Match } from "./match.js";
@@ -34,7 +35,7 @@ function checkBoards(discord: StandIn, table: Table, report: Report): void {
     ["controls", "Your private buttons"],
   ] as const) {
     const { post, pinned, wanted } = boardState(table, board);
-    const [shown, ...extra] = messages.filter(({ embeds }) => embeds[0]?.title?.startsWith(title));
+    const [shown, ...extra] = messages.filter((it) => titleOf(it)?.startsWith(title));
     if (extra.length > 0) report("locks", `the ${board} board is there ${extra.length + 1} times`);
     else if (!shown && wanted) report("locks", `the ${board} board is missing`);
     else if (shown && (shown.pinned !== pinned || gistOf(shown) !== gistOf(payloadOf(post))))

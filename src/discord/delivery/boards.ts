@@ -1,12 +1,12 @@
 import { createHash, randomUUID } from "node:crypto";
 import { type APIMessage, RESTJSONErrorCodes as Code, Routes } from "discord.js";
-import type { Post } from "../../hosting/basics/index.js";
+import { type Post, paginate } from "../../hosting/basics/index.js";
 import type { Board } from "../../hosting/game/index.js";
 import { boardState } from "../../hosting/play/index.js";
 import type { Fixture } from "../../hosting/upkeep/index.js";
-import { payloadOf } from "../payload.js";
+import { mentionedUserIds, payloadOf } from "../payload.js";
 import { isRefusal, type Job, unless } from "./job.js";
-import { gistOf, sendOnce } from "./send-once.js";
+import { findEarlierTry, gistOf, sendOnce } from "./send-once.js";
 
 interface Shown {
   digest: string;
@@ -46,7 +46,12 @@ async function finishPosting(
   triedBefore: boolean,
 ): Promise<Fixture<Shown>> {
   const sending = { key, triedSince: triedBefore ? since : undefined };
-  const discordId = await sendOnce(job, sending, job.game.channelId, post);
+  const { channelId } = job.game;
+  // Release 0.1.0 may have left one that is too long now. The update that follows replaces its words anyway.
+  const [page = post, overflow] = paginate(post);
+  const discordId =
+    (overflow && (await findEarlierTry(job, sending, channelId, post))) ??
+    (await sendOnce(job, sending, channelId, page));
   const data = { digest: digestOf(post), pinned: false };
   await job.fixtures.set(board, discordId, data);
   return { discordId, data };
@@ -67,8 +72,11 @@ async function readBack(
 /** Returns false, with the message gone, if it cannot be edited. */
 async function edit({ rest, game }: Job, messageId: string, post: Post): Promise<boolean> {
   const route = Routes.channelMessage(game.channelId, messageId);
+  const payload = payloadOf(post);
   try {
-    await rest.patch(route, { body: { ...payloadOf(post), allowed_mentions: { parse: [] } } });
+    await rest.patch(route, {
+      body: { ...payload, allowed_mentions: { parse: [], users: mentionedUserIds(payload.content) } },
+    });
     return true;
   } catch (error) {
     if (isRefusal(error, Code.UnknownMessage)) return false;

@@ -15,6 +15,7 @@ export {
   type Post,
   paginate,
   paragraphs,
+  TITLE_LENGTH,
 } from "./post.js";
 export { Refused } from "./refused.js";
 export {

@@ -24,7 +24,7 @@ export interface Attachment {
 /** A file that is made only when its post goes out, so that no game waits for it and the outbox stays small. */
 export type Illustration = { chart: number } | { map: Viewer } | { page: true } | { record: true };
 
-/** One message, in Markdown, without Discord's payload around it. With a title it is shown as a card. */
+/** One message, in Markdown, without Discord's payload around it. A title is shown as its heading. */
 export interface Post {
   title?: string;
   text: string;
@@ -35,8 +35,10 @@ export interface Post {
   ping?: { players?: boolean; userIds?: string[] };
 }
 
-export const CARD_LENGTH = 4096;
 export const PLAIN_LENGTH = 2000;
+export const TITLE_LENGTH = 120;
+/** The text that fits in a message beside the longest title and a role's mention. */
+export const CARD_LENGTH = 1850;
 export const MENU_LENGTH = 25;
 
 export function button(label: string, id: (string | number)[], style?: Button["style"]): Button {
@@ -59,13 +61,15 @@ export function paragraphs(...parts: (string | string[] | false | undefined)[]):
     .join("\n\n");
 }
 
-/** Splits a post that is too long for one message. The ping goes with the first page, the rest with the last. */
+/** Splits a post that is too long for one message. The players' ping goes with the first page, controls with the last. */
 export function paginate(post: Post): Post[] {
-  const texts = split(post.text, post.title ? CARD_LENGTH : PLAIN_LENGTH);
+  const texts = split(post.text, post.title || post.ping?.players ? CARD_LENGTH : PLAIN_LENGTH);
+  const userIds = post.ping?.userIds;
   return texts.map((text, page) => ({
     title: post.title && page > 0 ? `${post.title} (continued)` : post.title,
     text,
-    ...(page === 0 && { ping: post.ping }),
+    // A person is pinged by whichever page mentions them.
+    ping: page === 0 ? post.ping : userIds && { userIds },
     ...(page === texts.length - 1 && { controls: post.controls, files: post.files, illustration: post.illustration }),
   }));
 }

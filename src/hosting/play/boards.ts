@@ -27,9 +27,16 @@ export function boardState(table: Table, board: Board): BoardState {
   const running = table.game.status === "running";
   if (board === "lobby") {
     const wanted = table.game.status === "lobby";
-    return { post: fitted(table, (voice) => lobbyPost(table, voice)), pinned: false, wanted };
+    return {
+      post: fitted(table, "`/game status` has all of it.", (voice) => lobbyPost(table, voice)),
+      pinned: false,
+      wanted,
+    };
   }
-  const post = board === "tally" ? fitted(table, (voice) => tallyPost(table, voice)) : controlsPost(table);
+  const post =
+    board === "tally"
+      ? fitted(table, "`/votes` has all of it.", (voice) => tallyPost(table, voice))
+      : controlsPost(table);
   return { post, pinned: running, wanted: running };
 }
 
@@ -99,11 +106,15 @@ function controlsPost({ game }: Table): Post {
 }
 
 /** A board is one message, so a crowd with long names gets them shortened. */
-function fitted(table: Table, render: (voice: Voice) => Post): Post {
+function fitted(table: Table, whereInFull: string, render: (voice: Voice) => Post): Post {
   let post = render(voiceOf(table));
   for (const length of NAME_LENGTHS) {
     if (post.text.length <= CARD_LENGTH) return post;
     post = render(voiceOf(table, length));
   }
-  return { ...post, text: shorten(post.text, CARD_LENGTH) };
+  if (post.text.length <= CARD_LENGTH) return post;
+  // The last paragraph has the deadline or the schedule.
+  const last = post.text.lastIndexOf("\n\n");
+  const ending = `\n-# The list is too long for one message. ${whereInFull}${post.text.slice(last)}`;
+  return { ...post, text: shorten(post.text.slice(0, last), CARD_LENGTH - ending.length) + ending };
 }
