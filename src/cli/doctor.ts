@@ -1,5 +1,13 @@
-import { type APIApplication, type APIGatewayBotInfo, type APIUser, ApplicationFlags, REST, Routes } from "discord.js";
+import {
+  type APIApplication,
+  type APIGatewayBotInfo,
+  type APIUser,
+  ApplicationFlags,
+  type REST,
+  Routes,
+} from "discord.js";
 import { Checkup, type GamePlace } from "../discord/checkup.js";
+import { LimitedRest } from "../discord/delivery/limited-rest.js";
 import { counted } from "../themes/index.js";
 import { examineDatabase, type Report } from "./doctor-database.js";
 import { readSettings, readStoreSettings, type Settings, UsageError } from "./environment.js";
@@ -39,7 +47,7 @@ function storeSettingsAlone(): ReturnType<typeof readStoreSettings> | undefined 
 }
 
 async function examineDiscord(settings: Settings, games: GamePlace[], report: Report): Promise<void> {
-  const rest = new REST(settings.DISCORD_API_URL ? { api: settings.DISCORD_API_URL } : {});
+  const rest = new LimitedRest(settings.DISCORD_API_URL ? { api: settings.DISCORD_API_URL } : {});
   rest.setToken(settings.DISCORD_TOKEN.replace(/^Bot /, ""));
   let bot: APIUser;
   try {

@@ -51,10 +51,16 @@ function describeError(error: unknown, depth = 0): object {
     code,
     status,
     // The system's words, or Discord's without their details.
-    message: syscall ? message : rawError?.message,
+    message: syscall ? message : (rawError?.message ?? wordsOfABug(error)),
     model: meta?.modelName,
     database: database && { kind: database.kind, code: database.originalCode },
     stack: frames.filter((line) => /^ {4}at .*:\d+:\d+\)?$/.test(line)).map((line) => line.trim()),
     cause: cause !== undefined && depth < DEEPEST_CAUSE ? describeError(cause, depth + 1) : undefined,
   };
+}
+
+/** What JavaScript says of a mistake in the code, as far as the first thing that it quotes. */
+function wordsOfABug(error: Error): string | undefined {
+  const isBug = [TypeError, RangeError, ReferenceError].some((kind) => error instanceof kind);
+  return isBug ? error.message.replace(/['"`:[{\d\n].*/s, "…") : undefined;
 }

@@ -1,4 +1,5 @@
 import { DiscordAPIError } from "discord.js";
+import { Unanswered } from "../discord/delivery/errors.js";
 import {
   type DatabaseLocation,
   type DatedBackup,
@@ -82,6 +83,7 @@ export function loginProblem(error: unknown, { DISCORD_API_URL: url }: Settings)
 }
 
 export function reasonOf(error: unknown): string {
+  if (error instanceof Unanswered) return reasonOf(error.cause);
   const cause: unknown = error instanceof AggregateError ? error.errors[0] : error;
   return (cause instanceof Error ? cause.message : String(cause)).replace(/\s+/g, " ");
 }

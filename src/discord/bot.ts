@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { Client, Events, GatewayIntentBits, Options, REST, type RESTOptions, Routes } from "discord.js";
+import { Client, Events, GatewayIntentBits, Options, type REST, type RESTOptions, Routes } from "discord.js";
 import type { Hosting } from "../hosting/basics/index.js";
 import { type Shards, UNSHARDED } from "../hosting/basics/index.js";
 import { forgetFutureBeats } from "../hosting/liveness/index.js";
@@ -7,6 +7,7 @@ import { SimulationQueue } from "../simulator/index.js";
 import { commandDefinitions } from "./commands/index.js";
 import { watchDamage } from "./damage-watch.js";
 import { Deliverer } from "./delivery/deliverer.js";
+import { isTooLongAWait, LimitedRest } from "./delivery/limited-rest.js";
 import { IdentifyPace } from "./identify-pace.js";
 import { InFlight } from "./in-flight.js";
 import { MoveFailures } from "./move-failures.js";
@@ -22,8 +23,6 @@ import { unlessAborted, within } from "./within.js";
 /** The time limit of a login. Discord lets shards identify five seconds apart. */
 const LOGIN_SECONDS = 60;
 const LOGIN_SECONDS_PER_SHARD = 7;
-/** A lane that Discord tells to wait longer than this gives up its turn meanwhile. */
-const LONGEST_RATE_LIMIT_WAIT_MS = 5000;
 
 export interface BotOptions {
   token: string;
@@ -77,15 +76,15 @@ async function register(rest: REST): Promise<Identity> {
 export async function startBot(options: BotOptions): Promise<Bot> {
   const { log } = options.hosting;
   const { shards = UNSHARDED, clock, signal } = options;
-  const rest = new REST({
+  const rest = new LimitedRest({
     globalRequestsPerSecond: requestBudget(shards),
     ...options.rest,
     // The outbox does its own retrying: a blind repeat of a POST could double a role or a thread.
     retries: 0,
-    rejectOnRateLimit: ({ retryAfter }): boolean => retryAfter > LONGEST_RATE_LIMIT_WAIT_MS,
+    rejectOnRateLimit: isTooLongAWait,
   }).setToken(options.token);
   const pace = new IdentifyPace(rest, log);
-  const setupRest = new REST({
+  const setupRest = new LimitedRest({
     ...options.rest,
     rejectOnRateLimit: ({ retryAfter }): boolean => retryAfter > LOGIN_SECONDS * 1000,
   }).setToken(options.token);

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import {
+  type AutocompleteInteraction,
   type ChatInputCommandInteraction,
   RESTJSONErrorCodes as Code,
   ComponentType,
@@ -12,8 +13,9 @@ import {
   Routes,
   TextInputStyle,
 } from "discord.js";
-import { PLAIN_LENGTH, type Post, paginate, shorten } from "../hosting/basics/index.js";
-import { CLOCK_SKEW, isRefusal } from "./delivery/job.js";
+import { PLAIN_LENGTH, type Post, paginate, type Suggestion, shorten } from "../hosting/basics/index.js";
+import { isRefusal } from "./delivery/errors.js";
+import { CLOCK_SKEW } from "./delivery/job.js";
 import { withinLimit } from "./delivery/time-limit.js";
 import { filesOf, mentionedUserIds, payloadOf } from "./payload.js";
 import type { Form } from "./request.js";
@@ -72,6 +74,15 @@ export async function refuse(interaction: Answerable, reason: string): Promise<v
   await clearPick(interaction);
 }
 
+/** As the first response, for a command that is not even looked at. */
+export async function refuseAtOnce(interaction: Answerable, reason: string): Promise<void> {
+  await persist(() => interaction.reply({ content: `${REFUSAL_MARK} ${reason}`, flags: MessageFlags.Ephemeral }));
+}
+
+export async function offer(interaction: AutocompleteInteraction, suggestions: Suggestion[]): Promise<void> {
+  await withinLimit(ANSWER_MS, () => interaction.respond(suggestions));
+}
+
 function isOnPanel(interaction: Answerable): boolean {
   return !interaction.isChatInputCommand() && interaction.message?.flags.has(MessageFlags.Ephemeral) === true;
 }
@@ -106,20 +117,22 @@ async function persist(request: () => Promise<unknown>): Promise<unknown> {
 }
 
 export async function showForm(interaction: MessageComponentInteraction, { title, fields }: Form): Promise<void> {
-  await interaction.showModal({
-    custom_id: interaction.customId,
-    title,
-    components: fields.map(({ id, label, example, length, required }) => ({
-      type: ComponentType.Label,
-      label,
-      component: {
-        type: ComponentType.TextInput,
-        custom_id: id,
-        style: length > 100 ? TextInputStyle.Paragraph : TextInputStyle.Short,
-        placeholder: example,
-        max_length: length,
-        required,
-      },
-    })),
-  });
+  await persist(() =>
+    interaction.showModal({
+      custom_id: interaction.customId,
+      title,
+      components: fields.map(({ id, label, example, length, required }) => ({
+        type: ComponentType.Label,
+        label,
+        component: {
+          type: ComponentType.TextInput,
+          custom_id: id,
+          style: length > 100 ? TextInputStyle.Paragraph : TextInputStyle.Short,
+          placeholder: example,
+          max_length: length,
+          required,
+        },
+      })),
+    }),
+  );
 }

@@ -1,24 +1,19 @@
-import {
-  type AutocompleteInteraction,
-  RESTJSONErrorCodes as Code,
-  ComponentType,
-  type Interaction,
-  MessageFlags,
-} from "discord.js";
+import { type AutocompleteInteraction, RESTJSONErrorCodes as Code, ComponentType, type Interaction } from "discord.js";
 import { MENU_LENGTH, Refused, type Suggestion, shorten } from "../hosting/basics/index.js";
 import { noticeThreadAccess } from "../hosting/moderation/index.js";
 import { callerOf } from "./caller.js";
 import { COMMANDS } from "./commands/index.js";
 import { CONTROLS, FORMS } from "./controls/index.js";
-import { isRefusal } from "./delivery/job.js";
+import { isOurFault, isRefusal } from "./delivery/errors.js";
 import type { InFlight } from "./in-flight.js";
 import { isMove, type MoveFailures } from "./move-failures.js";
 import type { Presence } from "./presence.js";
-import { type Answerable, acknowledge, answer, REFUSAL_MARK, refuse, showForm } from "./reply.js";
+import { type Answerable, acknowledge, answer, offer, refuse, refuseAtOnce, showForm } from "./reply.js";
 import type { Reply, Request } from "./request.js";
 
 const OUR_FAULT =
   "Something went wrong on my side, so I cannot confirm that. Check with `/role` or `/votes`, and send it again if it is missing.";
+const DISCORDS_FAULT = "Discord did not let me finish that just now. Please try again in a minute.";
 
 /** Takes an interaction from Discord to its handler, and the answer back. */
 export async function route(
@@ -28,7 +23,7 @@ export async function route(
   onAcknowledged?: (milliseconds: number) => void,
 ): Promise<void> {
   const request = { ...services, caller: callerOf(interaction) };
-  if (interaction.isAutocomplete()) return interaction.respond(await suggestions(request, interaction));
+  if (interaction.isAutocomplete()) return offer(interaction, await suggestions(request, interaction));
   if (interaction.isContextMenuCommand() || interaction.isPrimaryEntryPointCommand() || inFlight.has(interaction.id))
     return;
   if (interaction.isMessageComponent()) {
@@ -36,14 +31,11 @@ export async function route(
     if (form) return showForm(interaction, form);
   }
   const tooMany = inFlight.whyTooMany(request.caller);
-  if (tooMany) {
-    await interaction.reply({ content: `${REFUSAL_MARK} ${tooMany}`, flags: MessageFlags.Ephemeral });
-    return;
-  }
+  if (tooMany) return refuseAtOnce(interaction, tooMany);
   const asRefusal = (error: unknown): Refused => {
     if (error instanceof Refused) return error;
     services.hosting.log.error({ err: error }, "A command failed");
-    return new Refused(OUR_FAULT);
+    return new Refused(isOurFault(error) ? OUR_FAULT : DISCORDS_FAULT);
   };
   const moves = isMove(interaction) ? failures : undefined;
   const handled = await inFlight.track(request.caller, moves !== undefined, async (earlier) => {

@@ -1,6 +1,7 @@
 import { type REST, RequestMethod, Routes } from "discord.js";
 import type { Logger } from "pino";
 import { MINUTE } from "../hosting/basics/index.js";
+import { withinLimit } from "./delivery/time-limit.js";
 
 const CHECK_INTERVAL = 10 * MINUTE;
 /** A Date header gives whole seconds. */
@@ -37,9 +38,11 @@ export class SteadyClock {
   async set(rest: REST): Promise<void> {
     const askedAt = performance.now();
     this.checkedAt = askedAt;
-    const response = await rest.queueRequest({ method: RequestMethod.Get, fullRoute: Routes.user() });
+    const response = await withinLimit(2 * rest.options.timeout, (signal) =>
+      rest.queueRequest({ method: RequestMethod.Get, fullRoute: Routes.user(), signal }),
+    );
     const answeredAt = performance.now();
-    await response.arrayBuffer();
+    await withinLimit(rest.options.timeout, () => response.arrayBuffer());
     const date = Date.parse(response.headers.get("date") ?? "");
     const [machine, earliest, latest] = [machineOrigin(), date - answeredAt, date + SECOND - askedAt];
     // Written so that without a header everything fits, and the machine is believed.

@@ -2,6 +2,7 @@ import { PermissionFlagsBits as Can } from "discord.js";
 import { expect, test } from "vitest";
 import { INVITE_PERMISSIONS } from "../../src/discord/permissions.js";
 import { DAY, HOUR, MINUTE } from "../../src/hosting/basics/schedule.js";
+import { switchToRelay } from "../../src/hosting/play/index.js";
 import { DM, refusalIn, textOf, useStage } from "../support/table.js";
 
 const bot = useStage();
@@ -158,6 +159,8 @@ test("a move to the relay closes every thread, even while a deleted one is being
   ];
   await act(() => town.discord.deleteChannel(town.threads("a")[0].id));
   await bot.stage.wait(MINUTE);
+  expect(town.discord.channel(thread.id)).toBeDefined();
+  await town.change(switchToRelay);
   for (const mend of mends) mend();
   expect(town.said(town.channelId)).toContain("I have closed the game's threads");
   expect([town.discord.channel(thread.id), town.discord.channel(thread.parentId)]).toEqual([undefined, undefined]);

@@ -1,9 +1,10 @@
 import { type APIChannel, type APITextChannel, ChannelType, RESTJSONErrorCodes as Code, Routes } from "discord.js";
 import { button, type Post, Refused } from "../../hosting/basics/index.js";
-import { type Game, loadTable, requireMember } from "../../hosting/game/index.js";
+import { type Game, liveGameIdIn, loadTable, requireMember } from "../../hosting/game/index.js";
 import { checkNewLobby, loadTheme, openLobby } from "../../hosting/lobby/index.js";
 import { findingsPost, openPractice, practiceSize } from "../../hosting/practice/index.js";
-import { isRefusal, unless } from "../delivery/job.js";
+import { isRefusal } from "../delivery/errors.js";
+import { unless } from "../delivery/job.js";
 import { POSTING, permissionNames } from "../permissions.js";
 import type { CommandRequest, Request } from "../request.js";
 import { optional } from "../request.js";
@@ -57,7 +58,9 @@ async function inChosenChannel(
   try {
     return await open(channelId);
   } catch (error) {
-    if (isNew) await request.rest.delete(Routes.channel(channelId));
+    // An error can come after the commit, and then the channel has a lobby in it.
+    if (isNew && (await liveGameIdIn(request.hosting, channelId)) === undefined)
+      await request.rest.delete(Routes.channel(channelId));
     throw error;
   }
 }

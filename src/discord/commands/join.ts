@@ -37,7 +37,7 @@ export async function signUp({ hosting, deliverer, caller }: Request, gameId: nu
     text: paragraphs(
       `You are in, as player ${game.players.length}.`,
       dmsClosed &&
-        "**Your DMs are closed to me.** You can open them in this server's privacy settings, or play with the **Role**, **Act** and **Messages** buttons that I pin here when the game starts.",
+        "**Your DMs are closed to me.** You can open them in this server's privacy settings. If they are open already, Discord is blocking my DMs, so please tell whoever runs this bot. Either way, you can play with the **Role**, **Act** and **Messages** buttons that I pin here when the game starts.",
       game.hostIds.includes(caller.userId) &&
         "You host this game, so you will play blind: no command shows you a secret.",
       caller.member?.seesPrivateThreads &&

@@ -1,7 +1,8 @@
 import { RESTJSONErrorCodes as Code } from "discord.js";
 import { isFloorOpen, playerAt, publicView } from "../../hosting/game/index.js";
+import { isRefusal } from "./errors.js";
 import { deleteGameRole, ensureGameRole, gameRoleId, setRoleHolders } from "./game-role.js";
-import { isRefusal, type Job, unless } from "./job.js";
+import { type Job, unless } from "./job.js";
 import { lockChannel, restoreChannel, turnLock } from "./lock.js";
 
 /** Brings the game's role and its channel's lock in line with the game. A recheck also reads them from Discord. */

@@ -5,8 +5,13 @@ import type { Board } from "../../hosting/game/index.js";
 import { boardState } from "../../hosting/play/index.js";
 import type { Fixture } from "../../hosting/upkeep/index.js";
 import { mentionedUserIds, payloadOf } from "../payload.js";
-import { isRefusal, type Job, unless } from "./job.js";
+import { isRefusal } from "./errors.js";
+import { type Job, unless } from "./job.js";
 import { findEarlierTry, gistOf, sendOnce } from "./send-once.js";
+import { withinLimit } from "./time-limit.js";
+
+/** Shorter than for other requests, because posts are waiting behind it and an edit can be made again. */
+const EDIT_PATIENCE_MS = 5000;
 
 interface Shown {
   digest: string;
@@ -73,10 +78,9 @@ async function readBack(
 async function edit({ rest, game }: Job, messageId: string, post: Post): Promise<boolean> {
   const route = Routes.channelMessage(game.channelId, messageId);
   const payload = payloadOf(post);
+  const body = { ...payload, allowed_mentions: { parse: [], users: mentionedUserIds(payload.content) } };
   try {
-    await rest.patch(route, {
-      body: { ...payload, allowed_mentions: { parse: [], users: mentionedUserIds(payload.content) } },
-    });
+    await withinLimit(EDIT_PATIENCE_MS, (signal) => rest.patch(route, { body, signal }));
     return true;
   } catch (error) {
     if (isRefusal(error, Code.UnknownMessage)) return false;

@@ -8,7 +8,8 @@ import {
 } from "discord.js";
 import { changeGame, isOver } from "../../hosting/game/index.js";
 import { repairAround } from "../../hosting/upkeep/index.js";
-import { fetchChannel, isRefusal, type Job, leftByEarlierTry, unless } from "./job.js";
+import { isRefusal } from "./errors.js";
+import { fetchChannel, type Job, leftByEarlierTry, unless } from "./job.js";
 
 /** Makes the game a new channel if its own is gone, and then has everything else looked at. */
 export async function repairGame(job: Job, categoryId: string | undefined): Promise<void> {

@@ -5,7 +5,7 @@ import type { REST } from "discord.js";
 import type { Hosting } from "../../hosting/basics/index.js";
 import { MINUTE } from "../../hosting/basics/index.js";
 import { loadTable, PRIORITY } from "../../hosting/game/index.js";
-import { Fixtures, OutboxQueue, type QueuedTask } from "../../hosting/upkeep/index.js";
+import { Fixtures, OutboxQueue, type QueuedTask, wasTried } from "../../hosting/upkeep/index.js";
 import { handleFailure, handleSuccess } from "./failures.js";
 import type { Job } from "./job.js";
 import { Lease } from "./lease.js";
@@ -160,6 +160,6 @@ function isSuperseded(row: QueuedTask, later: QueuedTask[]): boolean {
   if (task.kind !== "board") return false;
   const isSame = (it: QueuedTask): boolean =>
     it.gameId === gameId && it.task.kind === "board" && it.task.board === task.board;
-  const reads = (it: QueuedTask): boolean => it.attempts > 0 || "recheck" in it.task;
+  const reads = (it: QueuedTask): boolean => wasTried(it) || "recheck" in it.task;
   return later.some((it) => isSame(it) && (reads(it) || !reads(row)));
 }

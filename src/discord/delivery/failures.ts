@@ -1,45 +1,53 @@
-import { RESTJSONErrorCodes as Code, type DiscordAPIError, RateLimitError } from "discord.js";
-import { DAY, HOUR, MINUTE } from "../../hosting/basics/index.js";
-import { type Change, changeGame, channelLane, isOver, type Task } from "../../hosting/game/index.js";
-import { cancelGame } from "../../hosting/play/index.js";
-import type { QueuedTask } from "../../hosting/upkeep/index.js";
+import { DiscordAPIError, RateLimitError } from "discord.js";
+import { DAY, MINUTE } from "../../hosting/basics/index.js";
+import { isOver, type Task } from "../../hosting/game/index.js";
 import {
+  endThreadTrouble,
   endTrouble,
   everyone,
   hasTrouble,
   postpone,
+  type QueuedTask,
   rechecks,
-  reportTrouble,
-  stopFor,
+  THREAD_TROUBLE,
+  wasTried,
 } from "../../hosting/upkeep/index.js";
-import { isOutOfServer, isRefusal, type Job } from "./job.js";
+import { knownCure, OUR_FAULT } from "./advice.js";
+import { isOurFault, isRefusal, NotYet, wasCalledOff } from "./errors.js";
+import { inGame, type Job } from "./job.js";
 import { giveUpStart } from "./prepare.js";
+import { answerRefusal, isHourly, isRecheck, troubleOf } from "./refusals.js";
 
 const START_ATTEMPTS = 4;
 /** Discord hands out a role only about ten times before it asks for a wait, so a large game takes many turns. */
-const RATE_LIMITED_START_ATTEMPTS = 40;
-/** With the backoff, a day or more. */
-const ATTEMPTS_AFTER_THE_GAME = 300;
+const START_WAITS = { longest: 5 * MINUTE, inAll: 60 * MINUTE };
 const ATTEMPTS_IN_AN_HOUR = 60;
-const DAYS_OUT_OF_THE_SERVER = 30;
+/** With the backoff, a day or more. The next game in the channel cannot start until this one's upkeep has ended. */
+const REFUSALS_AFTER_THE_GAME = 300;
+const KEPT_AFTER_THE_GAME = 30 * DAY;
+/** With the backoff, about five minutes. */
+const ATTEMPTS_BEFORE_TELLING = 10;
 
 /** Decides what becomes of a task that failed. Returns whether it will be tried again. */
 export async function handleFailure(job: Job, row: QueuedTask, error: unknown): Promise<boolean> {
-  const { game, queue, hosting } = job;
+  const { queue } = job;
   const { task } = row;
-  const refusal = isRefusal(error) && error.code !== Code.OpeningDirectMessagesTooFast ? error : undefined;
-  hosting.log.warn({ game: game.id, task: task.kind, attempt: row.attempts + 1, err: error }, "A delivery failed");
+  logFailure(job, row, error);
 
-  const cause = task.kind === "prepare" && whyGiveUpStart(row, error);
+  const cause = task.kind === "prepare" && whyGiveUpStart(job, row, error);
   if (cause) {
-    await giveUpStart(job, `${cause}, so I am putting everything back. No roles were dealt.`);
+    const cure = isRefusal(error) ? knownCure(error) : undefined;
+    await giveUpStart(job, `${cause}, so I am putting everything back. No roles were dealt.${cure ? ` ${cure}` : ""}`);
     await queue.remove([row]);
     return false;
   }
-  if (error instanceof Error && error.name === "AbortError") await recheckLater(job, task);
-  const delay = refusal ? await answerRefusal(job, row, refusal) : backoff(row, error);
-  const most = isOver(game) ? ATTEMPTS_AFTER_THE_GAME : isHourly(task) ? ATTEMPTS_IN_AN_HOUR : Number.POSITIVE_INFINITY;
-  if (delay !== undefined && row.attempts < most) {
+  if (error instanceof RateLimitError) {
+    await queue.waitOut(row, error.retryAfter);
+    return true;
+  }
+  if (wasCalledOff(error)) await recheckLater(job, task);
+  const delay = isRefusal(error) ? await answerRefusal(job, row, error) : await backOff(job, row, error);
+  if (delay !== undefined && !hasExpired(job, row, error)) {
     await queue.retryIn(row, delay);
     return true;
   }
@@ -49,8 +57,9 @@ export async function handleFailure(job: Job, row: QueuedTask, error: unknown): 
 
 /** Once a task gets through where one was refused, the hosts will be told if the trouble comes back. */
 export async function handleSuccess(job: Job, row: QueuedTask): Promise<void> {
+  if (row.task.kind === "chat" && hasTrouble(job.game, THREAD_TROUBLE)) await inGame(job, endThreadTrouble);
   const trouble = troubleOf(row.task);
-  if (!trouble || !hasTrouble(job.game, trouble) || !(row.attempts > 0 || isRecheck(row.task))) return;
+  if (!trouble || !hasTrouble(job.game, trouble) || !(wasTried(row) || isRecheck(row.task))) return;
   await inGame(job, (change) => endTrouble(change, trouble));
 }
 
@@ -69,98 +78,52 @@ export async function recheckLater(job: Job, task: Task): Promise<void> {
   });
 }
 
-function whyGiveUpStart({ attempts }: QueuedTask, error: unknown): string | undefined {
-  if (isRefusal(error)) return `Discord refused a step (${error.message})`;
-  if (!(error instanceof RateLimitError))
-    return attempts + 1 >= START_ATTEMPTS ? "Discord is not answering" : undefined;
-  if (error.retryAfter <= MINUTE && attempts + 1 < RATE_LIMITED_START_ATTEMPTS) return undefined;
-  return "Discord is making me wait too long between steps";
-}
-
 function lastRechecks(task: Task): Task[] {
   return task.kind === "board" ? [{ ...task, recheck: true }] : [];
 }
 
-function backoff({ attempts }: QueuedTask, error: unknown): number {
-  return error instanceof RateLimitError ? error.retryAfter : Math.min(1000 * 2 ** attempts, MINUTE);
+function logFailure({ hosting: { log }, game }: Job, { task, attempts }: QueuedTask, err: unknown): void {
+  const facts = { game: game.id, task: task.kind, attempt: attempts + 1, err };
+  if (err instanceof RateLimitError) log.debug(facts, "A delivery is waiting for a rate limit");
+  else if (isOurFault(err)) log.error(facts, "A delivery failed on an error of Nightfall's own");
+  else log.warn(facts, "A delivery failed");
 }
 
-/** Tells the hosts what they can mend. Returns how long the task waits for that, or undefined if it is dropped. */
-async function answerRefusal(job: Job, row: QueuedTask, error: DiscordAPIError): Promise<number | undefined> {
+function whyGiveUpStart(job: Job, row: QueuedTask, error: unknown): string | undefined {
+  if (isRefusal(error)) return `Discord refused a step (${error.message})`;
+  if (error instanceof RateLimitError) {
+    const isBearable = error.retryAfter <= START_WAITS.longest && ageOf(job, row) <= START_WAITS.inAll;
+    return isBearable ? undefined : "Discord is making me wait too long between steps";
+  }
+  if (row.attempts + 1 < START_ATTEMPTS) return undefined;
+  if (error instanceof NotYet) return error.message;
+  if (isOurFault(error)) return OUR_FAULT;
+  return error instanceof DiscordAPIError ? turnedDown(error) : "Discord is not answering";
+}
+
+/** For an error that may pass. Hosts hear of it, once a day at most, if it is ours or Discord's answer lasts. */
+async function backOff(job: Job, { task, attempts }: QueuedTask, error: unknown): Promise<number> {
+  const lasts = error instanceof DiscordAPIError && attempts + 1 === ATTEMPTS_BEFORE_TELLING;
+  const cause = lasts ? turnedDown(error) : isOurFault(error) && attempts === 1 && OUR_FAULT;
+  if (cause && troubleOf(task) && task.kind !== "prepare") {
+    const news = `${cause}. Some of my updates there are held up. None is lost, and I will keep trying.`;
+    await inGame(job, (change) => change.tellHosts(news, `held up ${lasts} ${Math.floor(change.now / DAY)}`));
+  }
+  return Math.min(1000 * 2 ** attempts, MINUTE);
+}
+
+function turnedDown({ code, status }: DiscordAPIError): string {
+  return `Discord keeps turning me away with error ${code || status}, which may pass`;
+}
+
+/** While a game is live, only what the next audit repeats is ever given up. */
+function hasExpired(job: Job, row: QueuedTask, error: unknown): boolean {
   const { task, attempts } = row;
-  const lasting = !isHourly(task) && task.kind !== "repair";
-  const wait = (longest: number): number | undefined =>
-    lasting ? Math.min(15_000 * 2 ** attempts, longest) : undefined;
-
-  // A DM fails this way only once the bot is known to be out. By a second look, it might be back.
-  const heldDm = error.code === Code.CannotSendMessagesToThisUserDueToHavingNoMutualGuilds;
-  if (heldDm || (await isOutOfServer(job, error))) {
-    await inGame(job, async (change) => {
-      await stopFor(change, "server");
-      if (change.game.pause && !isOver(change.game) && change.now - change.game.pause.at > DAYS_OUT_OF_THE_SERVER * DAY)
-        cancelGame(
-          change,
-          `I was out of this server, so I ended the game after a pause of ${DAYS_OUT_OF_THE_SERVER} days.`,
-        );
-    });
-    return wait(HOUR);
-  }
-  if (error.code === Code.UnknownChannel && row.lane === channelLane(job.game)) {
-    await inGame(job, async (change) => {
-      if (change.game.channelId === job.game.channelId) await stopFor(change, "channel");
-    });
-    return task.kind === "post" && !isOver(job.game) ? wait(HOUR) : undefined;
-  }
-
-  const lacksPermission = error.code === Code.MissingAccess || error.code === Code.MissingPermissions;
-  const trouble = troubleOf(task);
-  if (trouble) {
-    const advice = `Discord refused one of my updates there (${error.message}). The game goes on.`;
-    await inGame(job, (change) => {
-      if (!lacksPermission) change.tellHosts(advice, `refusal ${error.message}`);
-      else if (task.kind !== "board" || !toldOfPosting(change)) reportTrouble(change, trouble, fixFor(task));
-    });
-  }
-  return lacksPermission ? wait(5 * MINUTE) : undefined;
+  if (!isOver(job.game)) return isHourly(task) && !isRefusal(error) && attempts >= ATTEMPTS_IN_AN_HOUR;
+  if (task.kind !== "post" && isRefusal(error) && attempts >= REFUSALS_AFTER_THE_GAME) return true;
+  return ageOf(job, row) > KEPT_AFTER_THE_GAME;
 }
 
-function toldOfPosting({ game }: Change): boolean {
-  return ["post", "board lobby", "board tally", "board controls"].some((trouble) => hasTrouble(game, trouble));
-}
-
-// Private deliveries get no mention: a host who plays would learn who is in a chat or has a result.
-function troubleOf(task: Task): string | undefined {
-  if (task.kind === "post") return task.destination.to === "channel" ? "post" : undefined;
-  if (task.kind === "board") return `board ${task.board}`;
-  return task.kind === "chat" || task.kind === "audit" ? undefined : task.kind;
-}
-
-function fixFor({ kind }: Task): string {
-  switch (kind) {
-    case "close-chats":
-      return "I could not delete the channel that holds its private threads. Please delete it.";
-    case "off-topic":
-      return "I could not make or delete its off-topic channel. That takes Manage Channels.";
-    case "repair":
-      return "I could not repair it. Give me View Channel there or, if the channel is gone, Manage Channels; then use `/host repair` again.";
-    case "access":
-      return "I cannot lock or unlock the channel. Give me back the permissions that I was invited with, above all Manage Roles, and keep my role above the game's.";
-    case "board":
-      return "I cannot keep my pinned posts there up to date. Give me View Channel, Send Messages, Embed Links, Read Message History and Pin Messages.";
-    default:
-      return "I cannot post there. Give me View Channel, Send Messages, Embed Links, Attach Files and Pin Messages, and I will catch up.";
-  }
-}
-
-/** The next audit repeats these by itself, so they need not pile up. */
-function isHourly(task: Task): boolean {
-  return task.kind === "audit" || isRecheck(task);
-}
-
-function isRecheck(task: Task): boolean {
-  return "recheck" in task && task.recheck !== undefined;
-}
-
-function inGame({ hosting, game }: Job, work: (change: Change) => void | Promise<void>): Promise<void> {
-  return changeGame(hosting, game.id, undefined, work);
+function ageOf({ hosting }: Job, { firstTriedAt }: QueuedTask): number {
+  return firstTriedAt ? hosting.now() - firstTriedAt.getTime() : 0;
 }

@@ -3,13 +3,13 @@ import {
   type APIGuildMember,
   type APITextChannel,
   RESTJSONErrorCodes as Code,
-  DiscordAPIError,
   Routes,
   SnowflakeUtil,
 } from "discord.js";
 import type { Hosting } from "../../hosting/basics/index.js";
-import type { Table } from "../../hosting/game/index.js";
+import { type Change, changeGame, type Table } from "../../hosting/game/index.js";
 import type { Fixtures, OutboxQueue } from "../../hosting/upkeep/index.js";
+import { isRefusal } from "./errors.js";
 import type { Requests } from "./lease.js";
 
 /** How far this machine's clock may be from Discord's. */
@@ -24,10 +24,8 @@ export interface Job extends Table {
   botId: string;
 }
 
-/** Whether Discord understood the request and said no, with one of these codes if any are given. */
-export function isRefusal(error: unknown, ...codes: Code[]): error is DiscordAPIError {
-  if (!(error instanceof DiscordAPIError) || error.status === 401 || error.status >= 500) return false;
-  return codes.length === 0 || codes.includes(error.code as Code);
+export function inGame({ hosting, game }: Job, work: (change: Change) => void | Promise<void>): Promise<void> {
+  return changeGame(hosting, game.id, undefined, work);
 }
 
 /** The answer, or undefined if Discord refuses with one of these codes. */

@@ -20,13 +20,16 @@ export class Lease {
     grantedAt: number,
   ) {
     const { signal } = this.controller;
-    // discord.js adds a listener for each request, and never removes it.
+    // Every request under way listens to it, and a start looks a hundred members up at once.
     setMaxListeners(0, signal);
     const under =
       (method: keyof Requests): REST["get"] =>
       async (route, options) => {
         if (this.lapsed) signal.throwIfAborted();
-        return rest[method](route, { ...options, signal });
+        return rest[method](route, {
+          ...options,
+          signal: options?.signal ? AbortSignal.any([signal, options.signal]) : signal,
+        });
       };
     this.rest = {
       get: under("get"),

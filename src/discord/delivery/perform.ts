@@ -1,9 +1,10 @@
-import type { QueuedTask } from "../../hosting/upkeep/index.js";
+import { type QueuedTask, wasTried } from "../../hosting/upkeep/index.js";
 import { checkServer } from "../practice/check.js";
 import { updateAccess } from "./access.js";
 import { auditPlayers } from "./audit.js";
 import { updateBoard } from "./boards.js";
 import { repairGame } from "./channel.js";
+import { NotYet } from "./errors.js";
 import { recheckLater } from "./failures.js";
 import type { Job } from "./job.js";
 import { updateOffTopic } from "./off-topic.js";
@@ -18,11 +19,13 @@ export async function perform(job: Job, row: QueuedTask): Promise<void> {
     case "post":
       return job.queue.finishPost(row, await deliverPost(job, row, task));
     case "board":
-      await updateBoard(job, task.board, task.recheck ?? row.attempts > 0);
+      // The twin will show this change too. Asking again meanwhile would only earn another 429.
+      if (await job.queue.hasLimitedTwin(row)) break;
+      await updateBoard(job, task.board, task.recheck ?? wasTried(row));
       break;
     case "prepare":
       // Otherwise that game's lock would be saved as the way the channel used to be.
-      if (await job.queue.awaitsUnlocking(row)) throw new Error("The last game here has yet to unlock the channel");
+      if (await job.queue.awaitsUnlocking(row)) throw new NotYet("The last game here has yet to unlock the channel");
       await prepareGame(job);
       break;
     case "access":
@@ -35,7 +38,8 @@ export async function perform(job: Job, row: QueuedTask): Promise<void> {
       await closeChats(job);
       break;
     case "off-topic":
-      await updateOffTopic(job);
+      // A try that failed during the game must not delete the channel now, days before its time.
+      if (job.game.status === "running" || !(await job.queue.hasLaterTwin(row))) await updateOffTopic(job);
       break;
     case "repair":
       await repairGame(job, task.categoryId);

@@ -9,24 +9,16 @@ import {
 } from "discord.js";
 import { changeGame, isOver } from "../../hosting/game/index.js";
 import { forgetPostTexts } from "../../hosting/moderation/index.js";
-import {
-  CHAT_KEEPING_DAYS,
-  chatUserIds,
-  reintroduceChat,
-  relayWaitingPosts,
-  switchToRelay,
-} from "../../hosting/play/index.js";
+import { CHAT_KEEPING_DAYS, chatUserIds, reintroduceChat } from "../../hosting/play/index.js";
 import { POSTING, SPEAKING } from "../permissions.js";
 import { createBeside } from "./channel.js";
-import { fetchChannel, fetchMember, isOutOfServer, isRefusal, type Job, leftByEarlierTry, unless } from "./job.js";
+import { isRefusal, NotYet } from "./errors.js";
+import { fetchChannel, fetchMember, type Job, leftByEarlierTry, unless } from "./job.js";
 import { type Members, misplaced, setMembers } from "./members.js";
 
 const PARENT = "chats";
 const THREAD = "thread ";
 const CHATTING = Can.ViewChannel | Can.ReadMessageHistory | Can.SendMessagesInThreads | Can.UseApplicationCommands;
-
-/** These refuse one message for its words, and say nothing of the thread. */
-const FILTERED = [Code.MessageWasBlockedByAutomaticModeration, Code.MessageBlockedByHarmfulLinksFilter];
 
 type Recheck = { userIds: string[] } | undefined;
 
@@ -56,13 +48,8 @@ export async function withThread<T>(
   return keepingThreads(job, chat, async () => use(await ensureThread(job, chat, undefined)));
 }
 
-/** When Discord refuses the upkeep of a thread, the game moves to the relay rather than leave a dead player reading on. */
-async function keepingThreads<T>(
-  job: Job,
-  chat: string,
-  attempt: () => Promise<T>,
-  again = true,
-): Promise<T | undefined> {
+/** Makes a thread again if it turns out to have been deleted. */
+async function keepingThreads<T>(job: Job, chat: string, attempt: () => Promise<T>, again = true): Promise<T> {
   const { game, fixtures } = job;
   try {
     return await attempt().catch(async (error: unknown) => {
@@ -74,16 +61,10 @@ async function keepingThreads<T>(
       return attempt();
     });
   } catch (error) {
-    if (isRefusal(error, Code.UnknownChannel)) throw new Error("A thread was deleted while it was being made");
-    const passing = !isRefusal(error) || isRefusal(error, ...FILTERED);
-    if (passing || (await isOutOfServer(job, error))) throw error;
-    // The bot may have been invited back between the two requests.
+    if (isRefusal(error, Code.UnknownChannel)) throw new NotYet("A thread was deleted while it was being made");
+    // The bot may have been out of the server for a moment.
     if (again && isRefusal(error, Code.MissingAccess)) return keepingThreads(job, chat, attempt, false);
-    await changeGame(job.hosting, game.id, undefined, (change) => {
-      switchToRelay(change, "Discord will not let me keep this game's private threads in order");
-      return relayWaitingPosts(change);
-    });
-    return undefined;
+    throw error;
   }
 }
 
@@ -124,7 +105,7 @@ async function ensureThread(job: Job, chat: string, recheck: Recheck): Promise<s
   return threadId;
 }
 
-/** Discord does not document how it refuses someone who has left the server, and that is no cause to give up threads. */
+/** Discord does not document how it refuses someone who has left the server, and that is no cause for alarm. */
 async function unlessGone(job: Job, userId: string, request: Promise<unknown>): Promise<void> {
   try {
     await unless([Code.UnknownMember, Code.UnknownUser], request);

@@ -1,7 +1,7 @@
-import { DiscordAPIError, HTTPError, RateLimitError } from "discord.js";
 import { changeGame, type Finding } from "../../hosting/game/index.js";
 import { type Feature, type Findings, isSettled, noteFindings, publishFindings } from "../../hosting/practice/index.js";
-import { isRefusal, type Job } from "../delivery/job.js";
+import { isOurFault, isRefusal } from "../delivery/errors.js";
+import type { Job } from "../delivery/job.js";
 import { afterTheGame, type Probe, whileItRuns } from "./probes.js";
 
 const GIVE_PERMISSIONS = "Give me the permissions that I was invited with, in this channel and its category too.";
@@ -32,7 +32,8 @@ function findingFor({ hosting, game }: Job, error: unknown): Finding {
     return { outcome: "failed", note: `Discord refused with code ${error.code}. ${GIVE_PERMISSIONS}` };
   }
   hosting.log.warn({ err: error, game: game.id }, "A practice game could not check a feature");
-  const isDiscords = error instanceof DiscordAPIError || error instanceof HTTPError || error instanceof RateLimitError;
-  const cause = isDiscords ? "Discord was having trouble when I looked" : "I ran into an error, which is in my log";
+  const cause = isOurFault(error)
+    ? "I ran into an error, which is in my log"
+    : "Discord was having trouble when I looked";
   return { outcome: "unproven", note: `${cause}. Another practice game tries again.` };
 }

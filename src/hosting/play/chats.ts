@@ -86,11 +86,12 @@ export function updateChats(change: Change, before: View | undefined): void {
 
 /** Writes to a chat's thread, or to each member by DM. */
 export function postToChat(change: Change, chatId: string, text: string, exceptId?: string): void {
+  if (change.game.chatMode === "threads") change.send({ to: "chat", chat: chatId }, { text }, PRIORITY.result);
+  else relayToChat(change, chatId, text, exceptId);
+}
+
+function relayToChat(change: Change, chatId: string, text: string, exceptId?: string): void {
   const { game } = change;
-  if (game.chatMode === "threads") {
-    change.send({ to: "chat", chat: chatId }, { text }, PRIORITY.result);
-    return;
-  }
   const title = chatId === DEAD_CHAT ? "Chat of the dead" : `${escapeText(chatLabel(change, chatId))} chat`;
   const heading = `-# ${title}, <#${game.channelId}>`;
   for (const userId of chatUserIds(change, chatId).filter((id) => id !== exceptId)) {
@@ -116,6 +117,14 @@ export async function relayWaitingPosts(change: Change): Promise<void> {
     if (destination.to === "chat") postToChat(change, destination.chat, post.text);
   }
   await tx.outbox.updateMany({ where, data: { status: "refused" } });
+}
+
+/** Sends by DM one post that its thread did not get, and has the thread looked at. */
+export async function relayRefusedPost(change: Change, rowId: bigint, chatId: string, text: string): Promise<void> {
+  const where = { id: rowId, status: "pending" as const };
+  if ((await change.tx.outbox.updateMany({ where, data: { status: "refused" } })).count === 0) return;
+  relayToChat(change, chatId, text);
+  change.queue({ kind: "chat", chat: chatId });
 }
 
 /** A reply goes to the chat that it answers, or nowhere: its writer may since have moved to another. */
@@ -146,12 +155,14 @@ export function say(change: Change, userId: string, message: string, typedChat?:
 }
 
 /** For good: the threads are deleted, since whoever can see them can read back. */
-export function switchToRelay(change: Change, reason = "A player can now see this server's private threads"): void {
+export function switchToRelay(change: Change): void {
   if (change.game.chatMode === "relay" || change.game.status !== "running") return;
   change.game.chatMode = "relay";
   change.game.hadThreads = true;
   change.queue({ kind: "close-chats" });
-  change.announce({ text: `${reason}, so I have closed the game's threads. ${RELAY_NOTE}` });
+  change.announce({
+    text: `A player can now see this server's private threads, so I have closed the game's threads. ${RELAY_NOTE}`,
+  });
 }
 
 function chatLabel({ theme }: Table, chatId: string): string {

@@ -9,6 +9,7 @@ export {
   postToChat,
   RELAY_NOTE,
   reintroduceChat,
+  relayRefusedPost,
   relayWaitingPosts,
   requireChat,
   SAY_LENGTH,

@@ -1,6 +1,6 @@
 export { type Fixture, Fixtures } from "./fixtures.js";
 export { closedInboxes, inboxOf, noteInbox, undelivered } from "./inboxes.js";
-export { OutboxQueue, type QueuedTask } from "./outbox-queue.js";
+export { OutboxQueue, type QueuedTask, wasTried } from "./outbox-queue.js";
 export {
   backlogOf,
   everyone,
@@ -13,4 +13,5 @@ export {
   requestRepair,
   retryInServer,
 } from "./repair.js";
+export { endThreadTrouble, reportThreadTrouble, THREAD_TROUBLE } from "./thread-trouble.js";
 export { endTrouble, hasTrouble, reportTrouble, stopFor } from "./troubles.js";

@@ -1,10 +1,15 @@
-import type { OutboxRow } from "../../store/index.js";
+import { json, type OutboxRow } from "../../store/index.js";
 import type { Hosting } from "../basics/index.js";
 import { PRIORITY, type Task } from "../game/index.js";
 
 const BATCH = 200;
 
 export type QueuedTask = Omit<OutboxRow, "task"> & { task: Task };
+
+/** Whether a request may have gone out for this row. Its `attempts` leave out those that ended in a rate limit. */
+export function wasTried({ attempts, firstTriedAt }: QueuedTask): boolean {
+  return attempts > 0 || firstTriedAt !== null;
+}
 
 export interface Claim {
   lane: string;
@@ -112,6 +117,31 @@ export class OutboxQueue {
   async retryIn({ id, lane }: QueuedTask, delay: number): Promise<void> {
     const data = { dueAt: new Date(this.hosting.now() + delay) };
     await this.hosting.db.outbox.updateMany({ where: { id, lane, status: "pending" }, data });
+  }
+
+  /** Waiting for a rate limit is no failed attempt, so this takes back the one that `begin` counted. */
+  async waitOut({ id, lane, attempts }: QueuedTask, delay: number): Promise<void> {
+    const data = { dueAt: new Date(this.hosting.now() + delay), attempts };
+    await this.hosting.db.outbox.updateMany({ where: { id, lane, status: "pending" }, data });
+  }
+
+  /** Whether the same upkeep has been tried for this game, and will be again. */
+  hasWaitingTwin(row: QueuedTask): Promise<boolean> {
+    return this.hasTwin(row, { attempts: { gt: 0 } });
+  }
+
+  /** Whether the same upkeep has met nothing but a rate limit, and is waiting it out. */
+  hasLimitedTwin(row: QueuedTask): Promise<boolean> {
+    return this.hasTwin(row, { attempts: 0, firstTriedAt: { not: null }, dueAt: { gt: new Date(this.hosting.now()) } });
+  }
+
+  hasLaterTwin(row: QueuedTask): Promise<boolean> {
+    return this.hasTwin(row, { id: { gt: row.id } });
+  }
+
+  private async hasTwin({ id, gameId, lane, task }: QueuedTask, also: object): Promise<boolean> {
+    const where = { id: { not: id }, gameId, lane, status: "pending" as const, task: { equals: json(task) }, ...also };
+    return (await this.hosting.db.outbox.findFirst({ where, select: { id: true } })) !== null;
   }
 
   /** Whether an earlier game in this channel has yet to give it back. */

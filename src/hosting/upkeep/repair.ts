@@ -14,6 +14,7 @@ import {
   type Task,
 } from "../game/index.js";
 import { keptChatIds } from "../play/index.js";
+import { THREAD_TROUBLE } from "./thread-trouble.js";
 import { endTrouble, stopFor } from "./troubles.js";
 
 /** Asks for everything that the game keeps on Discord to be looked at, starting with its channel. */
@@ -28,7 +29,8 @@ export function requestRepair(change: Change, categoryId: string | undefined): v
 export async function repairAround(change: Change, channelId: string): Promise<void> {
   const { game, tx } = change;
   if (channelId !== game.channelId) await moveTo(change, channelId);
-  endTrouble(change);
+  // The players are waiting to hear that their threads are mended, so that one ends only when they are.
+  game.troubles = game.troubles.filter((trouble) => trouble === THREAD_TROUBLE);
   const dueAt = new Date(change.now);
   await tx.outbox.updateMany({ where: { gameId: game.id, ...waitingAfter(dueAt) }, data: { dueAt } });
   for (const task of rechecks(change, everyone(game))) change.queue(task);
@@ -121,6 +123,6 @@ export async function backlogOf(hosting: Hosting, gameId: number): Promise<{ due
     hosting.db.outbox.count({ where: { gameId, status: "pending", ...where } });
   return {
     due: await count({ dueAt: { lte: new Date(hosting.now()) } }),
-    failed: await count({ attempts: { gt: 0 } }),
+    failed: await count({ firstTriedAt: { not: null } }),
   };
 }

@@ -34,9 +34,8 @@ export function reportTrouble(change: Change, trouble: string, advice: string): 
   change.tellHosts(advice);
 }
 
-/** Without a name, ends them all. */
-export function endTrouble({ game }: Change, trouble?: string): void {
-  game.troubles = trouble === undefined ? [] : game.troubles.filter((it) => it !== trouble);
+export function endTrouble({ game }: Change, trouble: string): void {
+  game.troubles = game.troubles.filter((it) => it !== trouble);
 }
 
 /** Pauses a game that cannot go on, and tells its hosts. For a fault, it reads nothing of the engine's state. */
