@@ -208,8 +208,10 @@ test("a hundred players with the worst of nicknames stay within Discord's limits
   await town.ok("host", "setup add", { role: "witness" });
   await town.ok("host", "game start");
   await Promise.all(names.map((name, at) => town.run(name, "vote", { player: town.id(names[(at + 1) % 100]) })));
-  expect(town.tally()[0].match(/\(1\)/g)).toHaveLength(100);
+  expect(town.tally()[0]).toMatch(/\(1\).*`\/votes` has all of it.*<t:\d+/s);
   await town.ok(names[0], "votes");
+  const pages = town.discord.messages(town.channelId).filter(({ answers }) => answers?.command === "votes");
+  expect(pages.flatMap(({ content }) => content.match(/\(1\)/g) ?? [])).toHaveLength(100);
   await town.ok("host", "game status");
   await town.next();
   const killer = names[(await town.game()).state.players.findIndex(({ role }) => role === "mafia")];

@@ -1,7 +1,4 @@
 import { expect, test } from "vitest";
-import { payloadOf } from "../../src/discord/payload.js";
-import { step } from "../../src/engine/index.js";
-import { boardState } from "../../src/hosting/play/index.js";
 import { textOf, titleOf } from "../../src/rehearsal/server.js";
 import { DM, refusalIn, useStage } from "../support/table.js";
 
@@ -102,15 +99,4 @@ test("a pinned board that is still an embed becomes text at its next check", asy
   await bot.stage.db.fixture.updateMany({ where, data: { data: { digest: "of an embed", pinned: true } } });
   await town.ok("host", "host repair");
   expect(town.discord.message(board.id)).toMatchObject({ content: expect.stringContaining(description), embeds: [] });
-});
-
-test("a tally too long for one message keeps its deadline, and says where the rest is", async () => {
-  const names = Array.from({ length: 100 }, (_, at) => `night_owl_${at}`);
-  const town = await bot.game(Object.fromEntries(names.map((name, at) => [name, at ? "villager" : "mafia"])), QUIET);
-  const table = await town.table();
-  const vote = (state, seat) => step(table.theme, state, { type: "vote", by: seat, target: (seat + 1) % 100 }).state;
-  table.game.state = [...names.keys()].reduce(vote, table.game.state);
-  const { content } = payloadOf(boardState(table, "tally").post);
-  expect(content.length).toBeLessThanOrEqual(2000);
-  expect(content).toMatch(/`\/votes` has all of it.*<t:\d+/s);
 });

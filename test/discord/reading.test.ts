@@ -50,9 +50,10 @@ test("/history gives a day's votes in order, each linked to its post, or one pla
 test("a long history is turned page by page, and loses no vote", async () => {
   const town = await bot.game(CAST);
   for (let count = 0; count < 36; count++) await town.vote("a", count % 2 ? "b" : "c");
-  const first = await town.ok("d", "history");
-  expect(first).toContain("(1 of 2)");
-  const numbers = [...`${first}${accepted(await town.press("d", "Later"))}`.matchAll(/\[#(\d+)\]/g)];
+  const pages = [await town.ok("d", "history")];
+  expect(pages[0]).toContain("(1 of 3)");
+  while (pages.length < 3) pages.push(accepted(await town.press("d", "Later")));
+  const numbers = [...pages.join().matchAll(/\[#(\d+)\]/g)];
   expect(numbers.map(([, number]) => Number(number))).toEqual(Array.from({ length: 36 }, (_, at) => at + 1));
 });
 

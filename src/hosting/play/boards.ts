@@ -13,7 +13,7 @@ import type { Board } from "../game/index.js";
 import { isOver, namesOf, publicView, type Table, voiceOf } from "../game/index.js";
 import { deadlineLine } from "./publish.js";
 
-const NAME_LENGTHS = [80, 24, 16, 12, 8, 5, 3];
+const NAME_LENGTHS = [80, 24, 16, 12, 8];
 
 export interface BoardState {
   post: Post;
