@@ -13,6 +13,7 @@ import { abilityName, describeCast, describeRole, escapeText, type Passage } fro
 import { placeRules } from "../wording/map.js";
 import { describeItem, rewardLines } from "../wording/shop.js";
 import { credits } from "../wording/voice.js";
+import { atOnce, inSlices, type Sliced, slicedMap } from "../workers/index.js";
 
 /** Whatever could change an answer is collected before the questions, so that those can be answered on the spot. */
 const CALLED_FIRST: Effect["type"][] = ["deflect", "block", "frame"];
@@ -69,14 +70,26 @@ interface Call {
 }
 
 /** The deal and a narrator's words, for a game round a table. */
-export function narratorScript(theme: Theme, { players, draw, secrets }: ScriptOptions): Passage[] {
+export function narratorScript(theme: Theme, options: ScriptOptions): Passage[] {
+  return atOnce(writeScript(theme, options));
+}
+
+/** The same, for a process that has other work to do meanwhile. */
+export function narratorScriptInSlices(theme: Theme, options: ScriptOptions): Promise<Passage[]> {
+  return inSlices(writeScript(theme, options));
+}
+
+function* writeScript(theme: Theme, { players, draw, secrets }: ScriptOptions): Sliced<Passage[]> {
   const { cast } = planCast(theme, theme.settings, { counts: [], oneOf: [] }, players, { draw });
   const tooLong = bulkProblem(theme, cast);
   if (tooLong) return [{ title: `There is no script for ${counted(players, "player")}`, text: tooLong }];
   const refs = cast.map((slot, seat) => drawOne(draw, `table ${seat}`, slot));
   const dealt = [...new Set(refs)].map((ref) => ({ ref, ...parseRoleRef(theme, ref) }));
-  const cards = dealt.map(({ ref }) => describeRole(theme, theme.settings, ref, secrets));
-  const night = { title: "Every night", text: nightText(theme, dealt, secrets) };
+  const cards = yield* slicedMap(dealt, ({ ref }) => {
+    const { title, text } = describeRole(theme, theme.settings, ref, secrets);
+    return `**${title}**\n${text.replace(/\n+/g, "\n")}`;
+  });
+  const night = { title: "Every night", text: yield* nightText(theme, dealt, secrets) };
   const day = { title: "Every day", text: dayText(theme) };
   const deal = [
     ...describeCast(
@@ -92,10 +105,7 @@ export function narratorScript(theme: Theme, { players, draw, secrets }: ScriptO
     ...(theme.settings.firstPhase === "night" ? [night, day] : [day, night]),
     ...mapAndShop(theme),
     { title: "The end", text: endText(theme) },
-    {
-      title: "The cards",
-      text: cards.map(({ title, text }) => `**${title}**\n${text.replace(/\n+/g, "\n")}`).join("\n\n"),
-    },
+    { title: "The cards", text: cards.join("\n\n") },
   ];
 }
 
@@ -130,7 +140,7 @@ function hasMembers(theme: Theme, dealt: Dealt[], team: string): boolean {
   return dealt.some((holder) => holder.team === team && !hasPassive(theme, holder, "estranged"));
 }
 
-function nightText(theme: Theme, dealt: Dealt[], secrets: ScriptOptions["secrets"]): string {
+function* nightText(theme: Theme, dealt: Dealt[], secrets: ScriptOptions["secrets"]): Sliced<string> {
   const call = ({ name, abilities }: { name: string; abilities: ThemeAbility[] }, together: boolean): Call => ({
     name: escapeText(name),
     abilities: abilities.filter(({ when, secret }) => when.phase !== "day" && (secrets === "shown" || !secret)),
@@ -143,7 +153,7 @@ function nightText(theme: Theme, dealt: Dealt[], secrets: ScriptOptions["secrets
   return [
     "Make every call on every night, even for a role that is dead or has the night off, and give each the same ten seconds. A gap would tell the table who is gone.",
     say("The lamps are out. Eyes shut, all of you, and keep still."),
-    ...waking.map((it, index) => callText(theme, it, index + 1)),
+    ...(yield* slicedMap(waking, (it, index) => callText(theme, it, index + 1))),
     sleeping.length > 0 &&
       say(`${listOf(sleeping.map(({ name }) => name))}: you have no errand of your own. Sleep on.`),
     "Work out the night from your notes: blocks first, then protection, then attacks.",

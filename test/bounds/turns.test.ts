@@ -3,8 +3,9 @@ import { readLog } from "../../src/hosting/game/game-log.js";
 import { applyInput } from "../../src/hosting/play/index.js";
 import { serverStats } from "../../src/hosting/reading/index.js";
 import { SimulationQueue } from "../../src/simulator/index.js";
+import { parseStoredTheme } from "../../src/themes/index.js";
 import { inLine, inSlices, NoAnswer, slicedMap, ThreadQueue } from "../../src/workers/index.js";
-import { endlessTheme } from "../../tools/bench/limit-themes.js";
+import { crowdedTheme, endlessTheme } from "../../tools/bench/limit-themes.js";
 import { textOf, useStage } from "../support/table.js";
 
 const world = useStage();
@@ -45,6 +46,15 @@ it("tells a host that nobody won, or that the simulation was too much", async ()
   expect(await town.refused("host", "setup suggest")).toContain("12 games with this setup and nobody won");
   search.mockRejectedValueOnce(new NoAnswer("too-large"));
   expect(await town.refused("host", "setup suggest")).toContain("nightfall simulate");
+});
+
+it("refuses a script that would run to hundreds of messages, and sends a short one of the same theme", async () => {
+  const town = world.server();
+  const crowded = crowdedTheme();
+  const theme = { ...crowded, roles: crowded.roles.slice(0, 60), chats: [] };
+  await world.stage.hosting().themes.save(parseStoredTheme(theme), town.guildId);
+  expect(await town.refused("host", "script", { theme: "crowded", players: 60 })).toContain("too long to send here");
+  expect(await town.ok("host", "script", { theme: "crowded", players: 4 })).toContain("the deal");
 });
 
 it("reads a long log in short queries, and loses nothing at their edges", async () => {
