@@ -1,6 +1,7 @@
 import { cpus } from "node:os";
 import { Command, Option } from "commander";
 import { startPostgres } from "../postgres-server.js";
+import { measureBlocks } from "./blocks.js";
 import { measureDeadlines } from "./deadlines.js";
 import { rounded } from "./figures.js";
 import { measureIdle, measureLoad } from "./load.js";
@@ -19,6 +20,8 @@ const FULL = {
   sweeps: 200,
   idleSeconds: 60,
   demos: 4,
+  cyclesAtLimits: 4,
+  finishedGames: 2000,
 };
 const QUICK: typeof FULL = {
   votes: 100,
@@ -29,6 +32,8 @@ const QUICK: typeof FULL = {
   sweeps: 60,
   idleSeconds: 3,
   demos: 1,
+  cyclesAtLimits: 1,
+  finishedGames: 100,
 };
 
 type Part = (url: string, size: typeof FULL) => Promise<Record<string, unknown>>;
@@ -68,12 +73,13 @@ const PARTS: Record<string, Part> = {
       memory,
     };
   },
+  blocks: (_url, { cyclesAtLimits, finishedGames }) => measureBlocks(cyclesAtLimits, finishedGames),
 };
-const WITHOUT_SERVER = ["simulation", "memory"];
+const WITHOUT_SERVER = ["simulation", "memory", "blocks"];
 
 const options = new Command("bench")
   .description("Measure the bot on a real Postgres. docs/performance.md explains the figures.")
-  .option("--quick", "fewer games and rounds, in under a minute")
+  .option("--quick", "fewer games and rounds")
   .option("--json", "print one line of JSON")
   .addOption(new Option("--only <parts...>", "run only these parts").choices(Object.keys(PARTS)))
   .addOption(
