@@ -1,5 +1,5 @@
-import cron from "node-cron";
 import type pg from "pg";
+import { repeat } from "../discord/repeat.js";
 import { expire, type Storage } from "../hosting/jobs/index.js";
 import { rotateBackups } from "../store/index.js";
 import { backupFolder, type Settings } from "./environment.js";
@@ -29,10 +29,10 @@ export function startUpkeep(settings: Settings, pool: pg.Pool, hosting: Storage)
   const queueRound = (): void => {
     latest = latest.then(round);
   };
-  const timer = cron.schedule(HOURLY, queueRound, { timezone: "UTC" });
+  const timer = repeat(HOURLY, queueRound);
   return {
     async stop(): Promise<void> {
-      await timer.destroy();
+      timer.stop();
       await latest;
     },
   };

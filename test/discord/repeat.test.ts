@@ -1,4 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { startUpkeep } from "../../src/cli/upkeep.js";
 import { repeat } from "../../src/discord/repeat.js";
 import { DAY, HOUR } from "../../src/hosting/basics/schedule.js";
 
@@ -31,4 +32,14 @@ test("a slot is skipped while the run before it goes on", async () => {
   await vi.advanceTimersByTimeAsync(10_000);
   job.stop();
   expect(work).toHaveBeenCalledTimes(3);
+});
+
+test.each([-7 * DAY, 7 * DAY])("backups and expiry stay hourly after the clock steps by %i ms", async (step) => {
+  const findMany = vi.fn(async () => []);
+  const settings = { DATABASE_URL: "postgresql://server", KEEP_GAMES_DAYS: 1, KEEP_MESSAGES_DAYS: 1 };
+  const upkeep = startUpkeep(settings, undefined, { db: { game: { findMany } }, now: Date.now });
+  vi.setSystemTime(START + step);
+  await vi.advanceTimersByTimeAsync(3 * HOUR);
+  await upkeep.stop();
+  expect(findMany).toHaveBeenCalledTimes(1 + 3);
 });
