@@ -3,6 +3,7 @@ import type { Settings } from "./environment.js";
 
 const HIDDEN = "[hidden]";
 const DEEPEST_CAUSE = 3;
+const MOST_UNREAD_BYTES = 1024 * 1024;
 
 /** The parts of an error that are read here: Node's, Postgres's, Prisma's and discord.js's. */
 interface Fault extends Error {
@@ -16,7 +17,7 @@ interface Fault extends Error {
 /** JSON lines that hold no token and no secret of a game, so that an operator who plays can read them. */
 export function createLog(
   settings: Pick<Settings, "LOG_LEVEL" | "DISCORD_TOKEN">,
-  destination: DestinationStream = pino.destination({ sync: true }),
+  destination: DestinationStream = standardOutput(),
 ): Logger {
   const token = settings.DISCORD_TOKEN.replace(/^Bot /, "");
   return pino(
@@ -34,6 +35,18 @@ export function createLog(
     },
     destination,
   );
+}
+
+/** Drops the lines that cannot be written. pino's own throws on a full disk, and blocks for good on a full pipe. */
+function standardOutput(): DestinationStream {
+  const { stdout } = process;
+  // Other commands exit when their output is lost. Games are worth more than their log.
+  stdout.removeAllListeners("error").on("error", () => {});
+  return {
+    write(line: string): void {
+      if (stdout.writableLength < MOST_UNREAD_BYTES) stdout.write(line);
+    },
+  };
 }
 
 /**

@@ -11,11 +11,12 @@ const RUNNING = "Nightfall is running";
 afterAll(() => rmSync(cwd, { recursive: true }));
 
 /** `arrange` prepares Discord before the process starts, and what it returns is passed on. */
-async function start(arrange = (_discord) => {}, env = {}) {
+async function start(arrange = (_discord) => {}, env = {}, through = []) {
   const discord = await startStandIn();
   const arranged = arrange(discord);
   const run = nightfall(["start"], {
     cwd,
+    through,
     env: { DISCORD_API_URL: discord.apiUrl, DISCORD_TOKEN: discord.token, ...env },
   });
   onTestFinished(async () => {
@@ -68,3 +69,18 @@ test("SIGTERM ends a bot whose gateway is silent", async () => {
   discord.silenceGateway();
   await expectToEndOnSigterm(run);
 }, 120_000);
+
+const FILL_THE_PIPE = `--import=data:text/javascript,process.stdout.write('x'.repeat(900000))`;
+
+test.each([
+  ["is on a full disk", {}, ["sh", "-c", 'exec "$@" >/dev/full', "sh"]],
+  ["is a pipe that nobody reads", { NODE_OPTIONS: FILL_THE_PIPE }, []],
+])("a bot whose log %s goes on, and ends on SIGTERM", async (_, env, through) => {
+  // The refused login gives it something to log.
+  const { discord, run, arranged: mend } = await start((it) => it.refuseGateway(502), env, through);
+  run.child.stdout.pause();
+  await expect.poll(() => discord.gatewayCounts().connections, PATIENT).toBeGreaterThan(0);
+  mend();
+  await expect.poll(() => discord.gatewayCounts().identifies, { timeout: 30_000 }).toBe(1);
+  await expectToEndOnSigterm(run);
+});
