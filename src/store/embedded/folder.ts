@@ -36,10 +36,10 @@ export function lockFolder(folder: string): { release(): void } {
 }
 
 /** All or nothing: the files get their real name only once every one is on the disk. */
-export async function createDatabase(folder: string): Promise<void> {
+export function createDatabase(folder: string): void {
   const draft = `${postgresFolder(folder)}.unfinished`;
   fs.rmSync(draft, { recursive: true, force: true });
-  for (const path of await unpackTemplate(draft)) flush(path);
+  for (const path of unpackTemplate(draft)) flush(path);
   fs.renameSync(draft, postgresFolder(folder));
   flush(folder);
 }

@@ -54,11 +54,11 @@ export async function startEmbeddedPostgres(folder?: string): Promise<EmbeddedPo
 }
 
 async function startInMemory(onStopped: (error: Error) => void): Promise<PGlite> {
-  return startWasmPostgres({ loadDataDir: new Blob([await readTemplate()]) }, onStopped);
+  return startWasmPostgres({ loadDataDir: new Blob([readTemplate()]) }, onStopped);
 }
 
 async function startIn(folder: string, onStopped: (error: Error) => void): Promise<PGlite> {
-  if (!holdsDatabase(folder)) await createDatabase(folder);
+  if (!holdsDatabase(folder)) createDatabase(folder);
   requireWhole(folder);
   // The folder's own lock is held, and Postgres would refuse to start if a crash had left this one empty.
   rmSync(join(postgresFolder(folder), "postmaster.pid"), { force: true });

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -33,14 +33,13 @@ export async function makeTemplate(): Promise<void> {
 }
 
 /** As a tar archive. */
-export async function readTemplate(): Promise<Buffer> {
-  if (!existsSync(TEMPLATE)) await makeTemplate();
+export function readTemplate(): Buffer {
   return gunzipSync(readFileSync(TEMPLATE));
 }
 
 /** Returns every path that it made. PGlite could do this only by starting twice, which would double the memory. */
-export async function unpackTemplate(folder: string): Promise<string[]> {
-  const tar = await readTemplate();
+export function unpackTemplate(folder: string): string[] {
+  const tar = readTemplate();
   const paths = [folder];
   let at = 0;
   const field = (start: number, end: number): string => tar.toString("utf8", at + start, at + end).replace(/\0.*/s, "");
