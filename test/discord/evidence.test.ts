@@ -44,6 +44,15 @@ async function failToVote(town, ...names) {
     expect(await town.refused(name, "vote", { player: town.id("m") })).toContain("cannot confirm");
 }
 
+/** Discord refuses the acknowledgement, as it does for one that comes after three seconds. */
+async function unvoteTooLate(town, name, channelId) {
+  const { discord } = town;
+  const seen = discord.requests.length;
+  discord.fail({ method: "POST", path: /\/callback$/, status: 404, code: 10062, afterEffect: true });
+  await bot.stage.act(async () => void discord.command(town.id(name), channelId, "unvote"));
+  expect(discord.requests.slice(seen).map(({ path }) => path)).toContainEqual(expect.stringMatching(/\/callback$/));
+}
+
 /** Time passes, and only the bot's own evidence says whether it was there. */
 async function tickAt(time) {
   await bot.stage.setClock(time, []);
@@ -116,8 +125,7 @@ test("one order by DM that the database loses at the last minute extends the nig
 
 test("a vote that Discord would not let the bot acknowledge counts as failing", async () => {
   const { town, deadline } = await gameWith(MINUTE);
-  town.discord.fail({ method: "POST", path: /\/callback$/, status: 404, code: 10062, afterEffect: true });
-  await bot.stage.act(async () => void town.discord.command(town.id("a"), town.channelId, "unvote"));
+  await unvoteTooLate(town, "a", town.channelId);
   await town.next();
   await expectExtended(town, deadline);
 });
@@ -151,8 +159,7 @@ test("an error that one player can cause extends nothing, nor do onlookers' fail
   await failToVote(town, "a");
   await bot.stage.wait(MINUTE);
   await failToVote(town, "a", "a");
-  town.discord.fail({ method: "POST", path: /\/callback$/, status: 404, code: 10062, afterEffect: true });
-  await bot.stage.act(async () => void town.discord.command(town.id("visitor"), town.channelId, "unvote"));
+  await unvoteTooLate(town, "visitor", town.discord.createChannel(town.guildId, "lounge"));
   expect(await bot.stage.problem()).toBeUndefined();
   await town.next();
   expect(await town.phase()).toBe("Night 1");

@@ -2,7 +2,7 @@ import fs from "node:fs";
 import { setFlagsFromString } from "node:v8";
 import { type Extension, PGlite, type PGliteOptions } from "@electric-sql/pglite";
 
-// This file leans on PGlite's insides, so its version is pinned and test/store/embedded.test.ts holds each effect.
+// This file leans on PGlite's insides, so its version is pinned and test/store/embedded.full.test.ts holds each effect.
 
 type Wasm = PGlite["Module"];
 
