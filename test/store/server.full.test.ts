@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import pg from "pg";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
+import { beat } from "../../src/hosting/liveness/index.js";
 import { Stage } from "../../src/rehearsal/stage.js";
 import { connectTo, openDatabase, restoreBackup, ThemeShelf, writeBackup } from "../../src/store/index.js";
 import { builtInThemes } from "../../src/themes/index.js";
@@ -209,9 +210,10 @@ describe.skipIf(!serverUrl)("through PgBouncer in transaction mode, to a server 
 
     const url = pooled(await foreignDatabaseUrl());
     const bot = await openDatabase({ url });
-    await Promise.all([1, 2, 3, 4].map(() => bot.pool.query("SELECT pg_sleep(0.1)")));
     const operator = await connectTo({ url });
     onTestFinished(() => operator.close());
+    // A quiet bot and the operator take turns on one connection to the server.
+    await beat({ db: bot.db, now: Date.now }, { ids: [0], count: 1 }, undefined);
     await expect(restoreBackup(operator.pool, file)).rejects.toThrow("a bot is running on it");
     await bot.close();
     await sleep(5000);

@@ -61,13 +61,24 @@ async function requireUnused(client: Sql): Promise<void> {
     const what = used.includes("Game") ? "games" : "servers' settings, themes or records";
     throw new Error(`it already has ${what}. Restore into a new database or data folder`);
   }
+  if (await isBotRunning(client, tables))
+    throw new Error(`a bot is running on it. Stop that first, and wait ${QUIET_SECONDS} seconds`);
+}
+
+async function isBotRunning(client: Sql, tables: StoredTable[]): Promise<boolean> {
   // A pooler keeps a bot's connections after the bot has gone, so only those in use count. A bot sweeps every 2 s.
-  const bots = await client.query(
+  const connections = await client.query(
     `SELECT FROM pg_stat_activity WHERE datname = current_database() AND application_name = $1 AND pid <> pg_backend_pid()
      AND (state <> 'idle' OR state_change IS NULL OR state_change > clock_timestamp() - make_interval(secs => $2))`,
     [APPLICATION_NAME, QUIET_SECONDS],
   );
-  if (bots.rowCount) throw new Error(`a bot is running on it. Stop that first, and wait ${QUIET_SECONDS} seconds`);
+  if (connections.rowCount) return true;
+  if (!tables.some(({ name }) => name === "Heartbeat")) return false;
+  // A pooler may have handed this restore the only connection that the bot uses.
+  const beats = await client.query(`SELECT FROM "Heartbeat" WHERE abs(extract(epoch FROM now() - at)) < $1`, [
+    QUIET_SECONDS,
+  ]);
+  return Boolean(beats.rowCount);
 }
 
 async function dropSchema(client: Sql): Promise<void> {
