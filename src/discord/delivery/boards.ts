@@ -1,12 +1,17 @@
 import { createHash, randomUUID } from "node:crypto";
 import { type APIMessage, RESTJSONErrorCodes as Code, Routes } from "discord.js";
-import type { Post } from "../../hosting/basics/index.js";
+import { type Post, paginate } from "../../hosting/basics/index.js";
 import type { Board } from "../../hosting/game/index.js";
 import { boardState } from "../../hosting/play/index.js";
 import type { Fixture } from "../../hosting/upkeep/index.js";
-import { payloadOf } from "../payload.js";
-import { isRefusal, type Job, unless } from "./job.js";
-import { gistOf, sendOnce } from "./send-once.js";
+import { mentionedUserIds, payloadOf } from "../payload.js";
+import { isRefusal } from "./errors.js";
+import { type Job, unless } from "./job.js";
+import { findEarlierTry, gistOf, sendOnce } from "./send-once.js";
+import { withinLimit } from "./time-limit.js";
+
+/** Shorter than for other requests, because posts are waiting behind it and an edit can be made again. */
+const EDIT_PATIENCE_MS = 5000;
 
 interface Shown {
   digest: string;
@@ -46,7 +51,12 @@ async function finishPosting(
   triedBefore: boolean,
 ): Promise<Fixture<Shown>> {
   const sending = { key, triedSince: triedBefore ? since : undefined };
-  const discordId = await sendOnce(job, sending, job.game.channelId, post);
+  const { channelId } = job.game;
+  // Release 0.1.0 may have left one that is too long now. The update that follows replaces its words anyway.
+  const [page = post, overflow] = paginate(post);
+  const discordId =
+    (overflow && (await findEarlierTry(job, sending, channelId, post))) ??
+    (await sendOnce(job, sending, channelId, page));
   const data = { digest: digestOf(post), pinned: false };
   await job.fixtures.set(board, discordId, data);
   return { discordId, data };
@@ -67,8 +77,10 @@ async function readBack(
 /** Returns false, with the message gone, if it cannot be edited. */
 async function edit({ rest, game }: Job, messageId: string, post: Post): Promise<boolean> {
   const route = Routes.channelMessage(game.channelId, messageId);
+  const payload = payloadOf(post);
+  const body = { ...payload, allowed_mentions: { parse: [], users: mentionedUserIds(payload.content) } };
   try {
-    await rest.patch(route, { body: { ...payloadOf(post), allowed_mentions: { parse: [] } } });
+    await withinLimit(EDIT_PATIENCE_MS, (signal) => rest.patch(route, { body, signal }));
     return true;
   } catch (error) {
     if (isRefusal(error, Code.UnknownMessage)) return false;
