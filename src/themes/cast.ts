@@ -3,9 +3,10 @@ import { type CastProblem, castProblems } from "./cast-problems.js";
 import { Effort } from "./effort.js";
 import { evenedOut, lineupFor, unevennessOf } from "./evenness.js";
 import { Company } from "./needs.js";
-import { canonicalRef, roleRefName, sideOf } from "./role-choices.js";
+import { sideOf } from "./role-choices.js";
 import { MAX_PLAYERS, type Role, type Team, type Theme } from "./schema/theme.js";
 import { Seating, type Side } from "./seating.js";
+import { canonicalRef, roleRefName } from "./seats/refs.js";
 import { counted } from "./text.js";
 
 export interface CastPlan {

@@ -7,7 +7,7 @@ export { MAX_THEME_BYTES } from "./compile.js";
 export { exportTheme, themeJsonSchema } from "./export.js";
 export { exportThemeOnThread, readThemeOnThread } from "./on-thread.js";
 export { findTheme, readThemeFile } from "./read.js";
-export { canonicalRef, roleChoices, roleRefName } from "./role-choices.js";
+export { roleChoices } from "./role-choices.js";
 export {
   choiceRule,
   countRule,
@@ -34,6 +34,7 @@ export {
   type ThemePassive,
   type ThemeStatus,
 } from "./schema/theme.js";
+export { canonicalRef, MAX_SEAT_LENGTH, modifierName, readRef, roleRefName } from "./seats/refs.js";
 export { changeSetting } from "./settings.js";
 export { byNearness, counted, fold, listOf, suggestion } from "./text.js";
 export { describeFault, type Fault, type Path, readYaml, type Source } from "./yaml-file.js";

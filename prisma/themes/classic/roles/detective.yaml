@@ -1,5 +1,6 @@
 id: detective
 name: Detective
+aliases: [Cop, Sheriff]
 team: town
 dealt: always
 flavour: Finding the truth is the easy half. Then you have to be believed, and live.

@@ -1,5 +1,6 @@
 id: doctor
 name: Doctor
+aliases: [Doc, Medic]
 team: town
 dealt: always
 flavour: You still make house calls, and lately you make them before you are sent for.

@@ -1,5 +1,6 @@
 id: godfather
 name: Godfather
+aliases: [GF]
 team: mafia
 flavour: You paid for the hospital's new wing. Who could suspect you?
 passives:

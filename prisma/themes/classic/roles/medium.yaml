@@ -1,5 +1,6 @@
 id: medium
 name: Medium
+aliases: [Coroner]
 team: town
 flavour: People are so much more honest once they have nothing left to lose.
 abilities:

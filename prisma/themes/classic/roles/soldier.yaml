@@ -1,5 +1,6 @@
 id: soldier
 name: Soldier
+aliases: [Bulletproof, BP]
 team: town
 flavour: You handed in the rifle and forgot to mention the vest.
 passives:

@@ -1,5 +1,6 @@
 id: thief
 name: Thief
+aliases: [Roleblocker, RB]
 team: town
 alsoTeams: [mafia]
 flavour: It is hard to go out at night with no keys, no torch and no shoes.

@@ -1,5 +1,6 @@
 id: vigilante
 name: Vigilante
+aliases: [Vig]
 team: town
 flavour: The law is slow, and you have stopped waiting for it.
 abilities:

@@ -1,5 +1,6 @@
 id: wildcard
 name: Wildcard
+aliases: [Serial Killer, SK]
 team: wildcard
 flavour: Two sides, both in your way.
 abilities:

@@ -1,5 +1,6 @@
 id: detective
 name: Detective
+aliases: [Cop, Sheriff]
 team: town
 dealt: always
 flavour: Everyone has an alibi. You have time to check one of them a night.

@@ -1,5 +1,6 @@
 id: doctor
 name: Doctor
+aliases: [Doc, Medic]
 team: town
 dealt: always
 flavour: You keep a packed bag by the door and your boots beside the bed.

@@ -1,6 +1,5 @@
 id: informed
 name: Informed
-aliases: [Informed Townie]
 team: town
 alsoTeams: [mafia, werewolf]
 flavour: You overheard one thing, and it happens to be true.

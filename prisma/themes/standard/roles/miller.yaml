@@ -2,5 +2,5 @@ id: miller
 name: Miller
 team: town
 alsoTeams: [mafia, werewolf]
-flavour: You have done nothing wrong. You just have that sort of face.
+flavour: Honest work has left you looking as if you had been up to something.
 passives: [{ type: reads-as, reads: guilty }]

@@ -1,6 +1,6 @@
 id: vengeful
 name: Vengeful
-aliases: [Venge, Vengeful Townie]
+aliases: [Venge]
 team: town
 alsoTeams: [mafia, werewolf]
 flavour: If they turn on you, one of them is coming too.
