@@ -6,7 +6,8 @@ import { Company } from "./needs.js";
 import { sideOf } from "./role-choices.js";
 import { MAX_PLAYERS, type Role, type Team, type Theme } from "./schema/theme.js";
 import { Seating, type Side } from "./seating.js";
-import { canonicalRef, roleRefName } from "./seats/refs.js";
+import { roleRefName } from "./seats/names.js";
+import { canonicalRef } from "./seats/refs.js";
 import { counted } from "./text.js";
 
 export interface CastPlan {

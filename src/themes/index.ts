@@ -34,7 +34,8 @@ export {
   type ThemePassive,
   type ThemeStatus,
 } from "./schema/theme.js";
-export { canonicalRef, MAX_SEAT_LENGTH, modifierName, readRef, roleRefName } from "./seats/refs.js";
+export { modifierName, roleRefName } from "./seats/names.js";
+export { canonicalRef, MAX_SEAT_LENGTH, readRef } from "./seats/refs.js";
 export { changeSetting } from "./settings.js";
 export { byNearness, counted, fold, listOf, suggestion } from "./text.js";
 export { describeFault, type Fault, type Path, readYaml, type Source } from "./yaml-file.js";

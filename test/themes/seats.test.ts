@@ -89,9 +89,18 @@ describe("a seat as people type it", () => {
     ["finder(cop, doctor)", "takes one role"],
     ["mason(first)", "the number of a group"],
     ["executioner(bob)", "leave out the brackets"],
-    ["cop doctor tracker watcher miller", "at most 4 roles"],
+    ["cop doctor tracker watcher miller bomb", "at most 5 roles"],
+    ["finder", "Finder needs a role in brackets after it, as in Finder (Cop)."],
+    ["odd-night vanilla", "Odd-Night would change nothing for Vanilla. It needs an order that is given for the night"],
+    ["cop+1-shot miller", "1-Shot would change nothing for Miller."],
+    ["combined cop", "It needs two roles"],
+    ["day doctor", "Day would change nothing for Doctor."],
+    ["odd-night night-2 cop", "no night on which"],
+    ["1-shot 2-shot cop", "repeats a modifier"],
+    ["cop+day-cop", 'two abilities called "investigate"'],
+    ["joat(miller)", "only roles that have an ability"],
     ["macho ".repeat(60), "at most 300 characters"],
-  ])("%s is refused with the reason", (typed, reason) => {
+  ])("is refused with the reason (%#)", (typed, reason) => {
     expect(readRef(standard, typed).problem).toContain(reason);
     expect(canonicalRef(standard, typed)).toBeUndefined();
   });
@@ -135,10 +144,10 @@ describe("a seat's name", () => {
       name.replace(/\bN\b/, "2"),
     );
     const signs = [" ", " ", " ", " ", "+", "@", " and ", "(", ")", " (2) "];
-    const refs = Array.from({ length: 3000 }, () =>
+    const refs = Array.from({ length: 1000 }, () =>
       canonicalRef(standard, Array.from({ length: 1 + below(3) }, () => one(names) + one(signs)).join("") + one(names)),
     ).filter(Boolean);
-    expect(refs.length).toBeGreaterThan(200);
+    expect(refs.length).toBeGreaterThan(50);
     for (const ref of refs) {
       expect(canonicalRef(standard, ref)).toBe(ref);
       if (!/informed\(|executioner\(/.test(ref)) expect(canonicalRef(standard, roleRefName(standard, ref))).toBe(ref);

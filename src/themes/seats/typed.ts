@@ -1,5 +1,4 @@
-import type { Seat } from "../../engine/index.js";
-import type { SeatPart } from "../../engine/seats/notation.js";
+import type { Seat, SeatPart } from "../../engine/index.js";
 import { prose } from "../schema/fields.js";
 import { MAX_BORROWED } from "../schema/role.js";
 import { MAX_PLAYERS, type Role, type Team, type Theme } from "../schema/theme.js";
