@@ -16,16 +16,26 @@ export function addScenarioCommand(program: Command): void {
     .description("play scenario files and check what they expect")
     .argument("<files...>", "YAML files, each with one or more scenarios")
     .option("--json", "print one line of JSON for each scenario")
-    .addOption(new Option("--through <where>", "play each step as a slash command").choices(["discord"]))
+    .addOption(
+      new Option(
+        "--through <where>",
+        "play each step as a slash command, and check what every player receives",
+      ).choices(["discord"]),
+    )
     .option("--restart", "with --through discord: restart the bot before every step")
     .action(async (files: string[], options: { json?: boolean; through?: string; restart?: boolean }) => {
       if (options.restart && !options.through) throw new UsageError("--restart goes with --through discord.");
       let stage: Stage | undefined;
+      let errors: string[] = [];
       const play = async (scenario: Scenario): Promise<ScenarioReport> => {
         if (!options.through) return runScenario(scenario, engineVenue(scenario));
-        const { playThroughDiscord } = await import("../rehearsal/discord-table.js");
-        stage ??= await (await import("../rehearsal/stage.js")).Stage.open(rehearsalSettings());
-        return playThroughDiscord(stage, scenario, options.restart === true);
+        const { errorLog, playThroughDiscord } = await import("../rehearsal/discord-table.js");
+        if (!stage) {
+          const kept = errorLog();
+          errors = kept.errors;
+          stage = await (await import("../rehearsal/stage.js")).Stage.open({ ...rehearsalSettings(), log: kept.log });
+        }
+        return playThroughDiscord(stage, scenario, options.restart === true, errors);
       };
       try {
         process.exitCode = await playFiles(files, options.json === true, play);

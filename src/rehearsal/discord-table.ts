@@ -1,93 +1,155 @@
-import type { GameEvent } from "../engine/index.js";
-import { changeGame, isOver, playerAt, publicView, type Table, voiceOf } from "../hosting/game/index.js";
-import { cancelGame } from "../hosting/play/index.js";
-import { runScenario, type Scenario, type ScenarioReport, type Venue } from "../scenarios/index.js";
-import { tell } from "../wording/index.js";
+import { isDeepStrictEqual } from "node:util";
+import { type Logger, pino } from "pino";
+import { type GameState, type Input, viewFor } from "../engine/index.js";
+import { changeGame, isOver, voiceOf } from "../hosting/game/index.js";
+import { cancelGame, storyDraw } from "../hosting/play/index.js";
+import { engineVenue, runScenario, type Scenario, type ScenarioReport, type Venue } from "../scenarios/index.js";
+import type { Message } from "../stand-in/index.js";
+import { accessFaults } from "./judge/access.js";
+import { answerFaults } from "./judge/answer.js";
+import { deliveryFaults } from "./judge/delivery.js";
+import { type Letter, lettersOf, lettersOfStart, type Telling } from "./judge/letters.js";
 import { commandFor } from "./moves.js";
-import { fillLobby, startScripted } from "./scripted-game.js";
-import { refusalIn, type Server, textOf } from "./server.js";
+import { fillLobby, type SeatedServer } from "./scripted-game.js";
 import type { Stage } from "./stage.js";
 
-/** Plays a scenario through the whole product, in a server of its own. */
-export async function playThroughDiscord(stage: Stage, scenario: Scenario, restart: boolean): Promise<ScenarioReport> {
-  const rejectedBefore = stage.discord.rejected().length;
-  const seated = await fillLobby(stage, scenario.theme, scenario.players);
-  const { server, gameId } = seated;
-  // A scenario may let any number of phases pass in silence.
-  await server.require(seated.hostId, server.townId, "setup rule", { name: "idleCycles", value: "off" });
-  await startScripted(seated, scenario.setup);
-  const venue: Venue = {
-    async send(input) {
-      if (restart) await stage.restart();
-      const { game } = await server.table();
-      if (input.type !== "deadline") {
-        const { userId, place, command, options } = commandFor(game, input);
-        return { refused: refusalIn(await server.command(userId, place, command, options)) };
-      }
-      if (isOver(game)) return { refused: "The game is over." };
-      await stage.passDeadline(gameId);
-      return {};
-    },
-    async look() {
-      const current = await server.table();
-      const { state } = current.game;
-      if (!state) throw new Error(`The game did not start: ${current.game.startProblem}`);
-      const events = await latestEvents(stage, gameId);
-      const rejected = stage.discord.rejected().slice(rejectedBefore);
-      const faults = [
-        ...lockFaults(server, current),
-        ...deliveryFaults(server, current, events),
-        ...rejected.map(({ method, path, reason }) => `Discord rejected ${method} ${path}: ${reason}`),
-      ];
-      return { state, events, faults };
-    },
-  };
-  // Discord itself turns some steps down, in words of its own.
-  const steps = scenario.steps.map((step) => ("refused" in step ? { ...step, refused: Boolean(step.refused) } : step));
-  const report = await runScenario({ ...scenario, steps }, venue);
-  await stage.act(() =>
-    changeGame(stage.hosting(), gameId, undefined, (change) => {
-      if (!isOver(change.game)) cancelGame(change, "The scenario is over.");
-    }),
-  );
-  return report;
+/** A log for a stage, and the errors that have been written to it. */
+export function errorLog(): { log: Logger; errors: string[] } {
+  const errors: string[] = [];
+  return { log: pino({ level: "error" }, { write: (line) => errors.push(line) }), errors };
 }
 
-/** Those of the latest resolution, and of any removals since. */
-async function latestEvents(stage: Stage, gameId: number): Promise<GameEvent[]> {
-  const log = await stage.db.logEntry.findMany({
-    where: { gameId },
-    orderBy: { sequence: "asc" },
-    select: { events: true },
-  });
-  const steps = log.map((entry) => entry.events as unknown as GameEvent[]);
-  const has = (events: GameEvent[], ...types: string[]): boolean => events.some(({ type }) => types.includes(type));
-  const from = Math.max(
-    0,
-    steps.findLastIndex((events) => has(events, "day-ended", "night-ended")),
-  );
-  return steps
-    .slice(from)
-    .filter((events, at) => at === 0 || has(events, "removed"))
-    .flat();
+/**
+ * Plays a scenario through the whole product, in a server of its own. The engine plays it alongside, and says what
+ * each member must have received after each step. `errors` are the lines of the stage's log, as from `errorLog`.
+ */
+export async function playThroughDiscord(
+  stage: Stage,
+  scenario: Scenario,
+  restart: boolean,
+  errors: string[] = [],
+): Promise<ScenarioReport> {
+  const venue = new DiscordVenue(stage, scenario, restart, errors);
+  try {
+    const atStart = (await venue.start()).map((fault) => `at the start: ${fault}`);
+    const report = await runScenario(scenario, venue);
+    const failures = [...atStart, ...report.failures];
+    return { ...report, ok: failures.length === 0, failures };
+  } finally {
+    await venue.close();
+  }
 }
 
-function lockFaults({ stage, townId }: Server, table: Table): string[] {
-  const { phase, seats, outcome } = publicView(table);
-  return seats.flatMap(({ seat, maySpeak }) => {
-    const { userId, name } = playerAt(table.game, seat);
-    const should = outcome !== undefined || (maySpeak && phase.kind === "day");
-    if (stage.discord.canPost(userId, townId) === should) return [];
-    return `${name} ${should ? "cannot" : "can"} post in the channel in ${phase.kind} ${phase.number}`;
-  });
+class DiscordVenue implements Venue {
+  private readonly rules: Venue;
+  private readonly messages = new Map<string, Message>();
+  private readonly stopListening: () => void;
+  private readonly seen: { errors: number; requests: number };
+  private seated?: SeatedServer;
+  /** Once the bot's game has parted from the engine's, every later step would only repeat that. */
+  private inStep = false;
+
+  constructor(
+    private readonly stage: Stage,
+    private readonly scenario: Scenario,
+    private readonly restart: boolean,
+    private readonly errors: string[],
+  ) {
+    this.rules = engineVenue(scenario);
+    this.seen = { errors: errors.length, requests: stage.discord.rejected().length };
+    this.stopListening = stage.discord.onEvent((event) => {
+      if (event.kind === "delete") this.messages.delete(event.message.id);
+      else if (event.kind !== "channel") this.messages.set(event.message.id, event.message);
+    });
+  }
+
+  async start(): Promise<string[]> {
+    const { stage, scenario } = this;
+    try {
+      this.seated = await fillLobby(stage, scenario.theme, scenario.players);
+      const { server, hostId, gameId } = this.seated;
+      // A scenario may let any number of phases pass in silence.
+      await server.require(hostId, server.townId, "setup rule", { name: "idleCycles", value: "off" });
+      // No command sets a seed, an opening position, or a cast that no lobby would accept.
+      await changeGame(stage.hosting(), gameId, undefined, ({ game }) => {
+        game.setup = { ...game.setup, settings: scenario.setup.settings, scripted: scenario.setup };
+      });
+      this.messages.clear();
+      await server.require(hostId, server.townId, "game start");
+    } catch (error) {
+      return [(error as Error).message, ...this.failuresWithin()];
+    }
+    const opening = await this.look();
+    return this.judge(this.seated, (telling) => lettersOfStart(telling, opening));
+  }
+
+  async send(input: Input): ReturnType<Venue["send"]> {
+    const ruling = await this.rules.send(input);
+    if (!this.seated || !this.inStep) return ruling;
+    if (this.restart) await this.stage.restart();
+    const answer = await this.perform(this.seated, input, ruling.refused);
+    const stepped = { state: (await this.look()).state, events: ruling.events };
+    const mover = "by" in input ? input.by : undefined;
+    const effects = await this.judge(this.seated, (telling) => lettersOf(telling, stepped, mover));
+    return { ...ruling, faults: [...answer, ...effects] };
+  }
+
+  look(): ReturnType<Venue["look"]> {
+    return this.rules.look();
+  }
+
+  /** Leaves no game running into the next scenario. */
+  async close(): Promise<void> {
+    this.stopListening();
+    const { stage, seated } = this;
+    if (!seated) return;
+    await stage.act(() =>
+      changeGame(stage.hosting(), seated.gameId, undefined, (change) => {
+        if (!isOver(change.game)) cancelGame(change, "The scenario is over.");
+      }),
+    );
+  }
+
+  private async perform({ server, gameId }: SeatedServer, input: Input, refusal?: string): Promise<string[]> {
+    if (input.type === "deadline") {
+      if (refusal === undefined) await this.stage.passDeadline(gameId);
+      return [];
+    }
+    const { userId, place, command, options } = commandFor((await server.table()).game, input);
+    return answerFaults(command, await server.command(userId, place, command, options), refusal);
+  }
+
+  /** All that is wrong with what has happened since the last time. */
+  private async judge({ server }: SeatedServer, letters: (telling: Telling) => Letter[]): Promise<string[]> {
+    const [table, { state }] = [await server.table(), await this.look()];
+    const { game, theme } = table;
+    const messages = [...this.messages.values()];
+    this.messages.clear();
+    this.inStep = isSameState(game.state, state);
+    if (!this.inStep)
+      return [...this.failuresWithin(), "the bot's game is not what the rules make it, so no later step was sent"];
+    const due = letters({ voice: voiceOf(table), draw: storyDraw(game) });
+    return [
+      ...this.failuresWithin(),
+      ...deliveryFaults(server, game.players, due, messages),
+      ...accessFaults(server, game.players, viewFor(theme, state, { is: "host" })),
+    ];
+  }
+
+  /** The errors that the bot has logged, and its requests that Discord has rejected, since the last time. */
+  private failuresWithin(): string[] {
+    const logged = this.errors.slice(this.seen.errors).map((line) => JSON.parse(line));
+    const rejected = this.stage.discord.rejected().slice(this.seen.requests);
+    this.seen.errors += logged.length;
+    this.seen.requests += rejected.length;
+    return [
+      ...logged.map(({ msg, err }) => `the bot logged an error: ${msg}${err ? ` (${err.message})` : ""}`),
+      ...rejected.map(({ method, path, reason }) => `Discord rejected ${method} ${path}: ${reason}`),
+    ];
+  }
 }
 
-function deliveryFaults({ stage: { discord } }: Server, table: Table, events: GameEvent[]): string[] {
-  return events.flatMap((event) => {
-    if (event.type !== "result" || event.audience.to !== "seat") return [];
-    const { userId, name } = playerAt(table.game, event.audience.seat);
-    const words = tell(voiceOf(table), event) ?? "";
-    const arrived = discord.messages(discord.dmChannelId(userId)).some((message) => textOf(message).includes(words));
-    return words !== "" && arrived ? [] : `${name} got no DM with the result of ${event.ability}`;
-  });
+/** As it is stored, which drops the keys that have no value. */
+function isSameState(stored: GameState | undefined, state: GameState): boolean {
+  return isDeepStrictEqual(stored, JSON.parse(JSON.stringify(state)));
 }

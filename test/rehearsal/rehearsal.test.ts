@@ -76,7 +76,7 @@ test("a line that the sandbox cannot act out says why", async () => {
 
 test("a scenario gives the same report through Discord, with restarts, as it does directly", async () => {
   const [scenario] = loadScenarios(new URL("through-discord.yaml", import.meta.url).pathname);
-  const report = await playThroughDiscord(bot.stage, scenario, true);
+  const report = await playThroughDiscord(bot.stage, scenario, true, bot.errors);
   expect(report).toEqual(await runScenario(scenario, engineVenue(scenario)));
   expect(report.ok).toBe(true);
 });
@@ -92,5 +92,5 @@ test("through Discord, a result that never arrives fails the scenario", async ()
   });
   const { failures } = await playThroughDiscord(bot.stage, scenario, false);
   mend();
-  expect(failures).toContain("det got no DM with the result of investigate");
+  expect(failures).toContainEqual(expect.stringContaining("det did not get the result of investigate"));
 });

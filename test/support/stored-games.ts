@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { pino } from "pino";
 import { INVITE_PERMISSIONS } from "../../src/discord/permissions.js";
+import { errorLog } from "../../src/rehearsal/discord-table.js";
 import { Stage } from "../../src/rehearsal/stage.js";
 import { restoreBackup } from "../../src/store/index.js";
 import { freshDatabaseUrl } from "./database.js";
@@ -20,8 +20,8 @@ export const STORED_GAMES = readdirSync(FOLDER, { recursive: true, encoding: "ut
 
 /** A stage with this backup restored, at the time that it was made. `arrange` runs just before the bot starts. */
 export async function restoredStage({ backup, madeAt, games }, arrange = (_discord) => {}) {
-  const errors = [];
-  const stage = await Stage.open({ log: pino({ level: "error" }, { write: (line) => errors.push(line) }) });
+  const { log, errors } = errorLog();
+  const stage = await Stage.open({ log });
   await stage.stopBot();
   await stage.setClock(Date.parse(madeAt));
   for (const game of games) rebuildServer(stage.discord, game);
