@@ -27,7 +27,7 @@ export async function playThroughDiscord(
   stage: Stage,
   scenario: Scenario,
   restart: boolean,
-  errors: string[] = [],
+  errors: string[],
 ): Promise<ScenarioReport> {
   const venue = new DiscordVenue(stage, scenario, restart, errors);
   try {

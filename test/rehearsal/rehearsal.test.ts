@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
 import { commandDefinitions } from "../../src/discord/commands/index.js";
 import { playDemo } from "../../src/rehearsal/demo.js";
@@ -9,6 +10,7 @@ import { builtInThemes } from "../../src/themes/index.js";
 import { useStage } from "../support/table.js";
 
 const bot = useStage();
+const wholeGames = loadScenarios(fileURLToPath(new URL("whole-games.yaml", import.meta.url)));
 
 async function rehearse(lines) {
   const [output, problems] = [[], []];
@@ -74,15 +76,18 @@ test("a line that the sandbox cannot act out says why", async () => {
   expect(problems).toEqual(causes.map((cause) => expect.stringContaining(cause)));
 });
 
-test("a scenario gives the same report through Discord, with restarts, as it does directly", async () => {
-  const [scenario] = loadScenarios(new URL("through-discord.yaml", import.meta.url).pathname);
-  const report = await playThroughDiscord(bot.stage, scenario, true, bot.errors);
-  expect(report).toEqual(await runScenario(scenario, engineVenue(scenario)));
-  expect(report.ok).toBe(true);
-});
+test.each(builtInThemes())(
+  "a scenario gives the same report through Discord, with restarts, as it does directly: a whole game of $id",
+  async ({ id }) => {
+    const scenario = wholeGames.find(({ theme }) => theme.id === id);
+    const report = await playThroughDiscord(bot.stage, scenario, true, bot.errors);
+    expect(report).toEqual(await runScenario(scenario, engineVenue(scenario)));
+    expect(report).toMatchObject({ ok: true, final: { phase: "over" } });
+  },
+);
 
 test("through Discord, a result that never arrives fails the scenario", async () => {
-  const [scenario] = loadScenarios(new URL("through-discord.yaml", import.meta.url).pathname);
+  const [scenario] = wholeGames;
   const mend = bot.stage.discord.fail({
     method: "POST",
     path: /^\/users\/@me\/channels$/,
@@ -90,7 +95,7 @@ test("through Discord, a result that never arrives fails the scenario", async ()
     code: 50007,
     times: 1000,
   });
-  const { failures } = await playThroughDiscord(bot.stage, scenario, false);
+  const { failures } = await playThroughDiscord(bot.stage, scenario, false, bot.errors);
   mend();
   expect(failures).toContainEqual(expect.stringContaining("det did not get the result of investigate"));
 });
