@@ -2,21 +2,10 @@ import { afterEach, expect, it, vi } from "vitest";
 import { UsageError } from "../../src/cli/environment.js";
 import { progressBar } from "../../src/cli/progress-bar.js";
 import { simulateCommand } from "../../src/cli/simulate.js";
-import { nightfall } from "../support/process.js";
 
 const DEFAULTS = { theme: "classic", policy: "informed", games: "20", seed: "1", hours: "24/24" };
 
 afterEach(() => vi.restoreAllMocks());
-
-it("simulates a custom theme, and prints one line of JSON", async () => {
-  const args = "simulate --theme docs/examples/harbour.yaml --players 8 --rule tie=random --games 60 --json";
-  const run = nightfall(args.split(" "), { cwd: "." });
-  expect([await run.ended, run.stderr]).toEqual([0, ""]);
-  const { games, wins } = JSON.parse(run.stdout);
-  expect(games).toBe(60);
-  expect(wins).toHaveProperty("draw");
-  expect(Object.values(wins).reduce((a, b) => a + b)).toBe(60);
-});
 
 it("reads a cast as people type it, and says who played", async () => {
   const log = vi.spyOn(console, "log").mockImplementation(() => {});

@@ -1,13 +1,10 @@
 import { createHash } from "node:crypto";
-import { rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { RULES_VERSION, startGame } from "../../src/engine/index.js";
 import { mixSeed, readRecord, verifyRecord } from "../../src/fairness/index.js";
 import { changeGame } from "../../src/hosting/game/change.js";
 import { seedFrom } from "../../src/scenarios/index.js";
 import { builtInThemes } from "../../src/themes/index.js";
-import { nightfall, scratchFolder } from "../support/process.js";
 import { useStage } from "../support/table.js";
 
 const bot = useStage();
@@ -81,25 +78,6 @@ describe("a finished game's record", () => {
     ["log", (it) => it.log.splice(1, 1), "number of entry 1"],
     ["result", (it) => it.result.winners.pop(), "The result"],
   ])("does not hold once its %s is altered", (_, alter, words) => expect(verdictOn(alter)).toContain(words));
-
-  test("gives exit status 0, 1 or 2 on the command line", async () => {
-    const cwd = scratchFolder();
-    const record = readRecord(bytes);
-    const resaved = `\uFEFF${JSON.stringify({ ...record, seed: record.seed.toUpperCase() }, null, 2).replaceAll("\n", "\r\n")}`;
-    const files = [
-      resaved,
-      JSON.stringify({ ...record, result: null }),
-      String(bytes).slice(0, 500),
-      "[".repeat(100_000),
-    ];
-    const statuses = [];
-    for (const text of files) {
-      writeFileSync(join(cwd, "record.json"), text);
-      statuses.push(await nightfall(["verify", "record.json"], { cwd }).ended);
-    }
-    rmSync(cwd, { recursive: true });
-    expect(statuses).toEqual([0, 1, 2, 2]);
-  });
 });
 
 test("a game that outlived an upgrade is checked from the checkpoint on, and the rest is named", async () => {

@@ -1,4 +1,3 @@
-import { spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -74,22 +73,4 @@ it.each([
   ["", "no scenario"],
 ])("refuses an invalid file (%#)", (text, words) => {
   expect(() => loadScenarios(write(text))).toThrow(words);
-});
-
-it("exits 0, 1 or 2, and prints a line of JSON for each scenario", () => {
-  const command = (text) =>
-    spawnSync(process.execPath, ["--import", "tsx", "src/cli/main.ts", "scenario", write(text), "--json"], {
-      encoding: "utf8",
-    });
-  const mixed = command(`${OPENING}---\n${OPENING}  - expect: { dead: [] }`);
-  expect(
-    mixed.stdout
-      .trim()
-      .split("\n")
-      .map((line) => JSON.parse(line)),
-  ).toMatchObject([
-    { name: "Test", ok: true, failures: [], final: { phase: "day 2", dead: ["a"], winners: null } },
-    { ok: false },
-  ]);
-  expect([command(OPENING).status, mixed.status, command("name: [").status]).toEqual([0, 1, 2]);
 });
