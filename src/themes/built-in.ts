@@ -16,6 +16,17 @@ export function builtInThemes(): Theme[] {
 }
 
 /** Reads back a theme that was stored as JSON. Its roles must come in the order that they were stored in. */
-export function parseStoredTheme(json: unknown): Theme {
-  return theme.parse(json);
+const storedForms = new WeakMap<Theme, object>();
+
+export function parseStoredTheme(json: object): Theme {
+  const parsed = theme.parse(json);
+  storedForms.set(parsed, json);
+  return parsed;
+}
+
+/** The theme before parsing gave it the defaults of fields added since, which would change its hash. */
+export function storedFormOf(parsed: Theme): object {
+  const stored = storedForms.get(parsed);
+  if (!stored) throw new Error(`The theme ${parsed.id} was not read from storage.`);
+  return stored;
 }

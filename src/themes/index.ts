@@ -1,4 +1,4 @@
-export { builtInThemes, parseStoredTheme } from "./built-in.js";
+export { builtInThemes, parseStoredTheme, storedFormOf } from "./built-in.js";
 export { type CastPlan, planCast } from "./cast.js";
 export { bulkProblem, mentionsOn } from "./cast-bulk.js";
 export { type CastProblem, castProblems } from "./cast-problems.js";

@@ -1,5 +1,8 @@
 import { basename } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
+import { verifyRecord } from "../../src/fairness/index.js";
+import { readLog } from "../../src/hosting/game/index.js";
+import { recordOf } from "../../src/hosting/play/index.js";
 import { DM, textOf } from "../../src/rehearsal/server.js";
 import { builtInThemes } from "../../src/themes/index.js";
 import { factsOf, tableOf, type } from "../support/mid-game.js";
@@ -18,7 +21,11 @@ test.each(STORED_GAMES)("the stored games of $name open whole", async (stored) =
   expect(byNight.facts.orders).not.toEqual([]);
   for (const { id, people, facts } of stored.games) {
     expect(await factsOf(stage, id)).toEqual(facts);
-    const { theme } = await tableOf(stage, id);
+    const table = await tableOf(stage, id);
+    const { theme } = table;
+    // The hash in the opening post must still fit, whatever fields a theme has gained since.
+    const record = JSON.parse(JSON.stringify(recordOf(table, await readLog(stage.db, id))));
+    expect(verifyRecord(record)).not.toHaveProperty("difference");
     const [, username, role] = facts.roles.find((it) => it.endsWith("alive")).match(/^(.+): ([^,]+)/);
     const { userId } = people.find((it) => it.username === username);
     const card = textOf(await type(stage, { userId, place: DM, command: "role" }));

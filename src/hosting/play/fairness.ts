@@ -7,6 +7,7 @@ import {
   seedHashOf,
   setupHashOf,
 } from "../../fairness/index.js";
+import { storedFormOf } from "../../themes/index.js";
 import type { Change, Game, LogEntry, Table } from "../game/index.js";
 
 /** A post of its own that is never edited, unlike the lobby's list. */
@@ -18,7 +19,7 @@ export function announceSeedHash(change: Change): void {
 
 /** Fixes the setup in public, for the opening post. */
 export function commitToSetup({ game, theme }: Table, setup: GameSetup): string {
-  game.setupHash = setupHashOf(theme, setup);
+  game.setupHash = setupHashOf(storedFormOf(theme), setup);
   return `-# To check this game afterwards: start id \`${game.startId}\`, setup hash \`${game.setupHash}\`.`;
 }
 
@@ -40,7 +41,7 @@ export function recordOf({ game, theme }: Table, log: LogEntry[]): GameRecord {
     seedHash: seedHashOf(game.secret),
     startId: game.startId ?? "",
     setupHash: game.setupHash ?? "",
-    theme: { ...theme },
+    theme: { ...storedFormOf(theme) },
     deal: dealOf(dealtState(game, log)),
     log: log.map(({ sequence, at, rulesVersion, input, events, checkpoint }) => {
       const undone = input.type === "undo" ? log[input.to] : undefined;
