@@ -155,9 +155,11 @@ export class Stage {
     if (!this.bot) return Number.POSITIVE_INFINITY;
     const games = (await this.db.game.findMany({ where: { wakeAt: { not: null } } })).map(gameFromRow);
     // Hourly audits would only slow a rehearsal down; they run at the other stops.
-    const moments = games.map((game) =>
-      wakeTime({ ...game, timing: game.timing && { ...game.timing, auditAt: Number.POSITIVE_INFINITY } }),
-    );
+    const moments = games.map((game) => {
+      const at = wakeTime({ ...game, timing: game.timing && { ...game.timing, auditAt: Number.POSITIVE_INFINITY } });
+      // A practice game's bots are due as soon as the person has moved, and the real sweep would come at once.
+      return game.practice && at !== undefined ? Math.max(at, this.now + 1000) : at;
+    });
     const retry = await this.db.outbox.findFirst({
       where: { status: "pending", dueAt: { gt: new Date(this.now) } },
       orderBy: { dueAt: "asc" },

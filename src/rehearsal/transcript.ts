@@ -125,9 +125,10 @@ export class Transcript {
     const time = (seconds: string, style: string): string => {
       const at = DateTime.fromSeconds(Number(seconds), { zone: "utc", locale: "en" });
       const base = DateTime.fromMillis(stage.now);
+      const isNear = Math.abs(at.toMillis() - stage.now) < 60_000;
       return (
         (style === "R"
-          ? at.toRelative({ base, unit: ["hours", "minutes"], rounding: "round" })
+          ? at.toRelative({ base, unit: isNear ? "seconds" : ["hours", "minutes"], rounding: "round" })
           : at.toFormat("ccc d LLL HH:mm 'UTC'")) ?? ""
       );
     };

@@ -10,6 +10,7 @@ import type { CommandRequest, Request } from "../request.js";
 import { optional } from "../request.js";
 
 const START_PATIENCE_MS = 20_000;
+const MOST_IN_FIVE_MINUTES = 12;
 
 export async function createGame(request: CommandRequest): Promise<Post> {
   const { hosting, caller, options } = request;
@@ -36,8 +37,12 @@ export async function createPractice(request: CommandRequest): Promise<Post> {
     game.status === "starting"
       ? "I am still preparing the channel. Your practice game opens"
       : "Your practice game has started";
+  const length =
+    players > MOST_IN_FIVE_MINUTES
+      ? "A game of this size can take a quarter of an hour"
+      : "It takes about five minutes";
   return {
-    text: `${how} in <#${game.channelId}>, with you and ${players - 1} bots. It takes about five minutes, and \`/game cancel\` stops it early.`,
+    text: `${how} in <#${game.channelId}>, with you and ${players - 1} bots. ${length}, and \`/game cancel\` stops it early.`,
   };
 }
 

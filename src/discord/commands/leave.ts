@@ -14,6 +14,12 @@ export async function askToLeave({ hosting, caller }: Request, table: Table): Pr
   if (game.status === "running") {
     const { seats, self } = ownView(table, caller.userId);
     if (!seats[self.seat]?.maySpeak) throw new Refused("You are out of this game already.");
+    if (game.practice) {
+      return {
+        text: "If you leave, the bots finish this practice game without you. `/game cancel` stops it altogether.",
+        controls: [button("Leave the game", ["quit", game.id], "danger")],
+      };
+    }
     return {
       text: "The game is under way. If you leave, you are out for good, and the votes and orders by you and on you are void. Asking for a replacement keeps your seat in the game.",
       controls: [

@@ -16,6 +16,7 @@ import { escapeText } from "../../wording/index.js";
 const INTRODUCTION = [
   "I moderate long games of Mafia. A hidden few kill by night, and everyone votes by day to find them.",
   "- To play, press **Join** in a game's lobby, or type `/join` there.",
+  "- To try me out, type `/game practice` in a spare channel. You play about five minutes among bots, and I check that this server is ready for a real game. Like hosting, it takes Manage Channels.",
   "- To host, type `/game create` in a server channel. The defaults give a sound game.",
   "- `/roles` explains every role, `/stats` has this server's record, and `/script` is for playing round a table.",
 ];
@@ -46,7 +47,7 @@ function playerHelp(table: Table, userId: string): string[] {
   if (!plays) {
     const queue = isQueued(game, userId)
       ? ["- You are in the queue to replace a player. `/leave` takes you out of it."]
-      : [...game.seatedIds, ...game.informedIds, ...game.hostIds].includes(userId)
+      : [...game.seatedIds, ...game.informedIds, ...game.hostIds].includes(userId) || game.practice
         ? []
         : ["- `/join`, in any channel, puts you in the queue to replace a player."];
     return [deadline, "- You are watching. `/votes` shows the tally, and `/roles` explains the roles.", ...queue];
@@ -54,6 +55,9 @@ function playerHelp(table: Table, userId: string): string[] {
   const { phase, settings, seats, self, map } = ownView(table, userId);
   const maySpeak = seats[self.seat]?.maySpeak;
   const noLynch = settings.noLynchVote === "off" ? "" : ", `/nolynch` votes for nobody";
+  const voting = game.practice
+    ? "`/vote` by itself opens a menu of the players"
+    : "`/vote @player` votes, `/vote` by itself opens a menu of the players";
   const isOpen = !game.pause && !game.held;
   const canMove = maySpeak && isOpen;
   const canAct = isOpen && self.abilities.some((ability) => !ability.unavailable);
@@ -62,7 +66,7 @@ function playerHelp(table: Table, userId: string): string[] {
     maySpeak && !isOpen && "No vote or order is taken for now. Those given stand.",
     canMove &&
       phase.kind === "day" &&
-      `In the channel, \`/vote @player\` votes${noLynch} and \`/unvote\` takes it back. \`/votes\` shows the tally, and \`/history\` every vote so far.`,
+      `In the channel, ${voting}${noLynch} and \`/unvote\` takes it back. \`/votes\` shows the tally, and \`/history\` every vote so far.`,
     canAct && "`/act target:NAME` by DM, or the pinned **Act** button, gives your order. `/withdraw` takes it back.",
     canMove && phase.kind === "night" && !canAct && "You have nothing to do tonight. The channel opens at dawn.",
     map &&
@@ -75,14 +79,16 @@ function playerHelp(table: Table, userId: string): string[] {
         ? "Your private chat is a thread in the server. `/say` writes to it from anywhere."
         : "`/say` writes to your private chat, which goes by DM."),
     "`/role` shows your card, orders and results.",
+    game.practice && isOpen && "**Next**, in the channel, ends this phase. `/game cancel` stops the practice game.",
     maySpeak &&
+      !game.practice &&
       "`/away until:` pauses prods, `/report` flags a breach to the hosts, and `/leave` can ask for a replacement.",
   ];
   return [deadline, ...lines.flatMap((line) => (line ? `- ${line}` : []))];
 }
 
 function hostHelp({ game, theme }: Table, userId: string): string[] {
-  if (isOver(game)) return [];
+  if (isOver(game) || game.practice) return [];
   if (game.status !== "running") {
     return [
       "- As host: `/setup show` to shape the cast, rules and schedule, then `/game start`. `/host cohost` shares the work.",

@@ -3,7 +3,7 @@ import { RULES_VERSION } from "../../engine/index.js";
 import type { Queries } from "../../store/index.js";
 import type { Theme } from "../../themes/index.js";
 import type { Caller, Hosting } from "../basics/index.js";
-import { type Post, paginate, Refused } from "../basics/index.js";
+import { CARD_LENGTH, type Post, paginate, Refused } from "../basics/index.js";
 import { windDaylight } from "./activity.js";
 import { type Game, isOver, type Table } from "./game.js";
 import type { LogInput } from "./game-log.js";
@@ -28,6 +28,8 @@ export class Change implements Table {
   private readonly tasks: { task: Task; priority: number; dueAt: number }[] = [];
   private readonly entries: Entry[] = [];
   private readonly storedState?: GameState;
+  /** The channel's latest post, while more lines can be added to it. */
+  private openLines?: Post;
 
   constructor(
     readonly tx: Queries,
@@ -44,12 +46,24 @@ export class Change implements Table {
   }
 
   send(destination: Destination, post: Post, priority: number): void {
+    if (destination.to === "channel") this.openLines = undefined;
     const sequence = this.entries.at(-1)?.sequence;
     for (const page of paginate(post)) this.queue({ kind: "post", destination, post: page, sequence }, priority);
   }
 
   announce(post: Post, priority: number = PRIORITY.announcement): void {
     this.send({ to: "channel" }, post, priority);
+  }
+
+  /** Lines that follow each other share a post, since a channel takes only about one post a second. */
+  announceLine(text: string): void {
+    if (this.openLines && this.openLines.text.length + text.length < CARD_LENGTH) {
+      this.openLines.text += `\n${text}`;
+      return;
+    }
+    this.announce({ text });
+    const task = this.tasks.at(-1)?.task;
+    if (task?.kind === "post") this.openLines = task.post;
   }
 
   tell(userId: string, post: Post, priority: number = PRIORITY.result): void {

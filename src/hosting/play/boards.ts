@@ -100,7 +100,7 @@ function controlsPost({ game }: Table): Post {
       button("Messages", ["inbox", game.id]),
       button("Say", ["say", game.id]),
       button("Help", ["help", game.id]),
-      button("Join as a replacement", ["join", game.id]),
+      ...(game.practice ? [] : [button("Join as a replacement", ["join", game.id])]),
     ],
   };
 }

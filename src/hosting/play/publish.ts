@@ -71,7 +71,7 @@ function announceVotes(change: Change, voice: Voice, news: News): boolean {
     const target = event.target === "nobody" ? "to lynch nobody" : `for **${voice.name(event.target)}**`;
     return `**${voice.name(event.by)}** votes ${target}.`;
   });
-  for (const text of lines) change.announce({ text });
+  for (const text of lines) change.announceLine(text);
   return lines.length > 0;
 }
 

@@ -9,8 +9,8 @@ const { version } = createRequire(import.meta.url)("../../../package.json") as {
 const FEATURES = {
   start: ["Starting a game", "The game was cancelled before it started."],
   role: ["Giving the players' role", ""],
-  "day-lock": ["Opening the channel to players by day", "The game had no day."],
-  "night-lock": ["Closing it at night", "The game had no night."],
+  "day-lock": ["Opening the channel to players by day", "The game ended before I could look by day."],
+  "night-lock": ["Closing it at night", "The game ended before I could look at night."],
   pins: ["Pinned posts", ""],
   thread: ["Private threads", ""],
   dm: ["DMs", ""],

@@ -1,4 +1,4 @@
-import { type Input, type Seat, step } from "../../engine/index.js";
+import { type Input, type Seat, step, type Target, type View } from "../../engine/index.js";
 import { informed, type Memory, seededRandom } from "../../simulator/index.js";
 import { phaseName } from "../../wording/index.js";
 import { button, type Caller, type Post, paragraphs, Refused } from "../basics/index.js";
@@ -19,8 +19,10 @@ import {
 import { cancelGame, endPhase, legalTargets, playMove, requireOpenPhase } from "../play/index.js";
 import { trialControls } from "./findings.js";
 
-/** Time for a second thought after the person's move, and for reading when they have nothing to do. */
-const SHORTLY = 15_000;
+/** Time for a second thought after the person's move, or for reading. The sweep's grace comes on top. */
+const SHORTLY = 10_000;
+/** The same, once the person is out and only watches. */
+const AT_A_GLANCE = 4000;
 /** A game that has outlasted its players by this many days is one that nobody can win. */
 const SPARE_DAYS = 10;
 /** The person opens a practice game, and so sits first. */
@@ -42,7 +44,7 @@ export function attendPractice(change: Change): boolean {
   }
   if (!botsHavePlayed(game)) takeTurn(change, practice, cue !== "next");
   if (cue) followThePerson(change);
-  if (cue === "move" || (!cue && !hasSomethingToDo(change))) endShortly(change);
+  if (cue === "move" || (cue !== "next" && !hasSomethingToDo(change))) endShortly(change);
   if (cue === "move" || cue === "next" || timingOf(game).deadline - LAST_CALL <= now) {
     for (const vote of practice.waitingVotes.splice(0)) if (!hasEnded()) attempt(change, vote);
   }
@@ -72,8 +74,12 @@ function takeTurn(change: Change, practice: Practice, prompts: boolean): void {
   const memory: Memory = practice.memory ?? { claims: [], killedOn: [] };
   practice.memory = memory;
   let spoken = memory.claims.length;
-  const bots = informed(theme, seededRandom(`${game.secret} ${phase}`), { memory, without: [PERSON] });
-  for (const move of bots((seat) => (seat === undefined ? publicView(change) : seatView(change, seat)))) {
+  // Otherwise a newcomer is often out before they have played a day and a night.
+  const spared = publicView(change).phase.number === 1 ? [PERSON] : [];
+  const bots = informed(theme, seededRandom(`${game.secret} ${phase}`), { memory, without: [PERSON], spared });
+  const look = (seat?: Seat): View =>
+    seat === undefined ? publicView(change) : withoutTargets(seatView(change, seat), spared);
+  for (const move of bots(look)) {
     // The bots go by each other's claims, so the person has to hear them too.
     announceClaims(change, memory.claims.slice(spoken));
     spoken = memory.claims.length;
@@ -85,13 +91,22 @@ function takeTurn(change: Change, practice: Practice, prompts: boolean): void {
   change.queue({ kind: "practice-check" });
 }
 
+function withoutTargets(view: ReturnType<typeof seatView>, spared: Target[]): View {
+  const narrowed = <T extends { targets: Target[] }>(choice: T): T => ({
+    ...choice,
+    targets: choice.targets.filter((target) => !spared.includes(target)),
+  });
+  const abilities = view.self.abilities.map((it) => ({ ...narrowed(it), copies: it.copies?.map(narrowed) }));
+  return { ...view, self: { ...view.self, abilities } };
+}
+
 function announceClaims(change: Change, claims: Memory["claims"]): void {
   const { name } = voiceOf(change);
-  const lines = claims.map(
-    ({ by, about, guilty }) =>
+  for (const { by, about, guilty } of claims) {
+    change.announceLine(
       `**${name(by)}** says: “I know that ${name(about)} is ${guilty ? "against" : "with"} the town.”`,
-  );
-  if (lines.length > 0) change.announce({ text: lines.join("\n") });
+    );
+  }
 }
 
 /** Majorities count heads, so this shows the bots nothing that the tally does not. */
@@ -129,8 +144,9 @@ function hasSomethingToDo(change: Change): boolean {
 function endShortly(change: Change): void {
   const timing = timingOf(change.game);
   timing.remindAt = undefined;
-  if (timing.deadline <= change.now + SHORTLY) return;
-  timing.deadline = change.now + SHORTLY;
+  const deadline = change.now + (publicView(change).seats[PERSON]?.maySpeak ? SHORTLY : AT_A_GLANCE);
+  if (timing.deadline <= deadline) return;
+  timing.deadline = deadline;
   change.queue({ kind: "board", board: "tally" });
 }
 
@@ -139,17 +155,17 @@ function prompt(change: Change, phase: string): void {
   const view = publicView(change);
   const next = button("Next", ["next", id, phase]);
   if (!view.seats[PERSON]?.maySpeak) {
-    change.announce({
-      text: "You are out, so the bots play on quickly. **Next** makes it quicker still.",
-      controls: [next],
-    });
+    const text = `You are out, so ${phase} ends in a few seconds. **Next** ends it now.`;
+    change.announce({ text, controls: [next] });
   } else if (view.phase.kind === "day") {
-    const text =
-      "It is your turn to vote. Press **Vote**, or type `/vote`. The day ends a few seconds after you do, or when you press **Next**.";
+    const text = paragraphs(
+      "It is your turn to vote. Press **Vote**, or type `/vote`. The day ends a few seconds after you do, or when you press **Next**.",
+      view.map ? "If you want to travel today, do that before you vote. **Act** has the menu." : "",
+    );
     change.announce({ text, controls: [button("Vote", ["ballot", id], "primary"), button("Act", ["act", id]), next] });
   } else {
     const text =
-      "If your role has something to do tonight, press **Act**, or use the menus in your DMs. The night ends a few seconds after that, or when you press **Next**.";
+      "If your role has something to do tonight, press **Act**, or use the menus in your DMs. Bots who share a choice with you take up your pick. The night ends a few seconds after your order, or a few seconds from now if you have none to give. **Next** ends it at once.";
     change.announce({ text, controls: [button("Act", ["act", id], "primary"), next] });
   }
 }
@@ -158,7 +174,7 @@ function welcomePost(game: Game): Post {
   return {
     title: "This is a practice game",
     text: paragraphs(
-      "Everyone but you is a bot, and each knows only what a player in its seat would. Your role is in your DMs, and behind the pinned **Role** button. This game counts in no stats.",
+      "Everyone but you is a bot, and each knows only what a player in its seat would. They do not read what you write, and they leave you alone for the first day and night. Your role is in your DMs, and behind the pinned **Role** button. This game counts in no stats.",
       "While you play, I check that everything a real game needs works in this server, and I list the results at the end. Two things need your hand, so please try this menu and this button once.",
     ),
     controls: trialControls(game, ["menu", "form"]),

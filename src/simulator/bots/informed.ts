@@ -26,13 +26,15 @@ interface Company {
   memory?: Memory;
   /** Seats that somebody else plays. Their views are never looked at. */
   without?: Seat[];
+  /** Seats that no bot votes for. */
+  spared?: Seat[];
 }
 
 /** Each seat plays from its own view and from what has been said and done in public. */
 export function informed(
   theme: Theme,
   random: Random,
-  { memory = { claims: [], killedOn: [] }, without = [] }: Company = {},
+  { memory = { claims: [], killedOn: [] }, without = [], spared = [] }: Company = {},
 ): Bots {
   /** Those who had no ability by day and bought nothing. They sleep through the night, which saves making their views. */
   const sleepers = new Set<Seat>();
@@ -68,7 +70,8 @@ export function informed(
       yield* moves;
     }
     // Votes come last, since one may end the day.
-    yield* votes(minds, livingSeats(view), opinion, random);
+    const candidates = livingSeats(view).filter((seat) => !spared.includes(seat));
+    yield* votes(minds, candidates, opinion, random);
   };
 }
 
