@@ -69,10 +69,11 @@ test("a pause closes the channel and stops the clock, through an outage too", as
   const town = await bot.game(CAST, { before: (town) => town.ok("host", "setup schedule", { preset: "live" }) });
   await town.vote("a", "m");
   expect(await town.refused("host", "host resume")).toContain("not paused");
+  await town.press("b", "Vote");
   await town.ok("host", "host pause");
   const left = (await deadline(town)) - bot.stage.now;
   expect(town.speakers(NAMES)).toEqual([]);
-  await town.press("b", "Vote");
+  expect(refusalIn(await town.press("a", "Vote"))).toContain("paused");
   expect(refusalIn(await town.choose("b", "Vote for", "m"))).toContain("paused");
   expect(await town.refused("host", "host next")).toContain("paused");
   expect(await town.refused("host", "host pause")).toContain("paused already");
