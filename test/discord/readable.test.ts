@@ -21,11 +21,11 @@ test("with link previews off, a player can read the card, the tally and a result
 
 test("a mention that pings nobody still shows as a name", async () => {
   const town = await bot.game(CAST, QUIET);
-  await town.ok("a", "game status");
+  await town.ok("host", "game status");
   await town.ok("host", "host pause");
   const messages = town.discord.messages(town.channelId).filter((it) => textOf(it).includes(`<@${town.id("host")}>`));
   expect(messages.map(({ namedUserIds }) => namedUserIds)).toEqual([[town.id("host")], [town.id("host")]]);
-  expect(messages.flatMap(({ pinged }) => pinged.users)).toEqual([]);
+  expect(messages.filter(({ ephemeralFor }) => !ephemeralFor)).toMatchObject([{ pinged: { users: [] } }]);
 
   const lobby = await bot.lobby([]);
   expect(lobby.posts()).toMatchObject([{ namedUserIds: [lobby.id("host")], pinged: { users: [] } }]);
