@@ -1,138 +1,156 @@
-import { closeSync, mkdirSync, openSync, rmSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { appendFileSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import pg from "pg";
 import { pino } from "pino";
 import type { Hosting } from "../../src/hosting/basics/index.js";
 import { type StandIn, startStandIn } from "../../src/stand-in/index.js";
 import { type Database, type Db, openDatabase, ThemeShelf } from "../../src/store/index.js";
-import type { PostgresServer } from "../postgres-server.js";
-import { SharedClock } from "./clock.js";
+import { type PostgresServer, startPostgres } from "../postgres-server.js";
+import { borrowConnection } from "./borrowed-connection.js";
+import { BotProcess } from "./bot-process.js";
+import { real, type Timeline, timelineFrom, timeOn } from "./clock.js";
+import { DatabaseProxy } from "./database-proxy.js";
 import { EVIDENCE_SQL, type Sighting, watchMessages } from "./evidence.js";
+import { FAULT_SQL, SERVER_SQL } from "./fault-triggers.js";
 import { Findings } from "./findings.js";
-import { BotProcess, SHARD_COUNT } from "./fleet.js";
 
-const READ_ATTEMPTS = 100;
+const READ_PATIENCE_MS = 120_000;
 
-/** Two bot processes, the stand-in, a new database on a real server, and the clock that they share. */
+export type DatabaseKind = "server" | "embedded";
+
+export interface Plan {
+  database: DatabaseKind;
+  /** One for each shard. */
+  processes: number;
+  /** Takes the bots' log, the list of their requests and the data folder. */
+  folder: string;
+  isSabotaged?: boolean;
+}
+
+interface Server {
+  postgres: PostgresServer;
+  proxy: DatabaseProxy;
+  /** Through the proxy. */
+  botsUrl: string;
+  /** The run's own connections, which no proxy cuts. */
+  direct: Database;
+}
+
+/** The bot's processes with a database and a stand-in of their own, and the true time. */
 export class Arena {
   readonly findings = new Findings();
   readonly bots: BotProcess[];
   readonly seen: (placeId: string) => Sighting[];
   readonly hosting: Hosting;
-  private readonly logFile: number;
-  private readonly steadying = new Set<Promise<unknown>>();
-  private jumping: Promise<unknown> = Promise.resolve();
 
   private constructor(
-    readonly postgres: PostgresServer,
-    readonly databaseUrl: string,
-    private readonly database: Database,
+    readonly plan: Plan,
     readonly discord: StandIn,
-    readonly clock: SharedClock,
-    { seed, folder }: { seed: string; folder: string },
+    private readonly timeline: Timeline,
+    readonly server?: Server,
   ) {
-    const { db } = database;
-    const log = pino({ level: "silent" });
-    this.hosting = {
-      db,
-      themes: new ThemeShelf(db),
-      log,
-      now: () => clock.now(),
-      newSecret: () => seed,
-      onOutbox() {},
-    };
+    const { folder, processes, isSabotaged = false } = plan;
     this.seen = watchMessages(discord);
-    this.logFile = openSync(join(folder, "bots.log"), "w");
-    const common = { seed, databaseUrl, api: discord.apiUrl, token: discord.token, clockFile: clock.file };
-    this.bots = Array.from(
-      { length: SHARD_COUNT },
-      (_, shard) => new BotProcess(shard, common, this.logFile, (what) => this.findings.add("running", what)),
-    );
+    const settings = {
+      DISCORD_TOKEN: discord.token,
+      DISCORD_API_URL: discord.apiUrl,
+      SHARD_COUNT: String(processes),
+      // Where embedded Postgres keeps its socket, which a kill leaves behind.
+      TMPDIR: ".",
+      ...(server && { DATABASE_URL: server.botsUrl }),
+    };
+    const install = (shard: number): BotProcess =>
+      new BotProcess(shard, {
+        settings: { ...settings, SHARD_IDS: String(shard) },
+        folder,
+        machine: { timeline, clockError: 0, diskIsFull: false, stopsInResolution: false, isSabotaged },
+        onLine: (line) => this.note(line),
+        report: (check, what) => this.findings.add(check, what),
+      });
+    const first = install(0);
+    this.bots = [first, ...Array.from({ length: processes - 1 }, (_, at) => install(at + 1))];
+    const db = server?.direct.db ?? borrowConnection(first);
+    const log = pino({ level: "silent" });
+    this.hosting = { db, themes: new ThemeShelf(db), log, now: () => this.now(), newSecret: () => "", onOutbox() {} };
   }
 
-  /** `folder` takes the bots' log and the list of their requests. */
-  static async open(postgres: PostgresServer, seed: string, folder: string): Promise<Arena> {
-    mkdirSync(folder, { recursive: true });
-    const name = `chaos_${crypto.randomUUID().replaceAll("-", "")}`;
-    await runSql(postgres.url, `CREATE DATABASE ${name}`);
-    const url = Object.assign(new URL(postgres.url), { pathname: `/${name}` }).href;
-    const database = await openDatabase({ url });
-    await runSql(url, EVIDENCE_SQL);
-    const clock = new SharedClock(join(folder, `clock-${name}`));
+  static async open(plan: Plan): Promise<Arena> {
+    rmSync(plan.folder, { recursive: true, force: true });
+    mkdirSync(plan.folder, { recursive: true });
+    const timeline = timelineFrom(Date.now());
     const discord = await startStandIn({
-      now: () => clock.now(),
-      shards: SHARD_COUNT,
+      now: () => Math.floor(timeOn(timeline)),
+      shards: plan.processes,
       deferredAnswerMs: 8000,
       openApiPath: process.env.DISCORD_OPENAPI || undefined,
     });
-    const arena = new Arena(postgres, url, database, discord, clock, { seed, folder });
-    await arena.hosting.themes.seed();
-    await Promise.all(arena.bots.map((bot) => bot.start()));
-    return arena;
+    return new Arena(plan, discord, timeline, plan.database === "server" ? await startServer() : undefined);
   }
 
-  /** Waits out a restart of the database. */
+  /** Waits for the bots' first start, and sets the triggers that the checks and faults need. */
+  async prepare(): Promise<void> {
+    if (!(await this.comesUp())) throw new Error(`The bot does not start. Its log is in ${this.plan.folder}.`);
+    await this.runSql(EVIDENCE_SQL + FAULT_SQL + (this.server ? SERVER_SQL : ""));
+  }
+
+  async comesUp(): Promise<boolean> {
+    return (await Promise.all(this.bots.map((bot) => bot.comesUp()))).every(Boolean);
+  }
+
+  now(): number {
+    return Math.floor(timeOn(this.timeline));
+  }
+
+  async sleepUntil(time: number): Promise<void> {
+    await sleep(Math.max(0, real(time - this.now())));
+  }
+
+  /** Every clock jumps ahead. To the bots that is an outage, as if they had been frozen for so long. */
+  skipTo(time: number): void {
+    if (time <= this.now()) return;
+    this.note(`The run skips ${Math.round((time - this.now()) / 1000)} s`);
+    Object.assign(this.timeline, timelineFrom(time));
+    for (const bot of this.bots) bot.alter({ timeline: this.timeline });
+  }
+
+  /** Waits out a restart of the database, or of the process that holds it. */
   async read<T>(query: (db: Db) => Promise<T>): Promise<T> {
-    for (let attempt = 1; ; attempt++) {
+    const giveUpAt = performance.now() + READ_PATIENCE_MS;
+    for (;;) {
       try {
-        return await query(this.database.db);
+        return await query(this.hosting.db);
       } catch (error) {
-        if (attempt === READ_ATTEMPTS) throw error;
+        if (performance.now() > giveUpAt) throw error;
         await sleep(200);
       }
     }
   }
 
-  /** Keeps the clock from jumping during `work`: a request that is seconds late must not become hours late. */
-  async steadily<T>(work: Promise<T>): Promise<T> {
-    this.steadying.add(work);
-    return work.finally(() => this.steadying.delete(work));
+  async runSql(sql: string): Promise<void> {
+    await this.read((db) => db.$executeRawUnsafe(sql));
   }
 
-  /** Skips ahead. The skipped time is an outage for `absentShard`, and for no other. */
-  jumpTo(time: number, absentShard = -1): Promise<void> {
-    const jump = async (): Promise<void> => {
-      while (this.steadying.size > 0) await Promise.allSettled(this.steadying);
-      const skipped = time - this.clock.now();
-      if (skipped <= 0) return;
-      // First, so that no bot sees the new time with an old heartbeat. The condition makes a second try harmless.
-      const old = new Date(this.clock.now());
-      await this.read(
-        (db) => db.$executeRaw`
-          UPDATE "Heartbeat" SET at = at + make_interval(secs => ${skipped / 1000})
-          WHERE shard <> ${absentShard} AND at <= ${old}::timestamptz + make_interval(secs => ${skipped / 2000})`,
-      );
-      this.clock.advance(skipped);
-    };
-    const done = this.jumping.then(jump);
-    this.jumping = done;
-    return done;
+  /** Adds a line to the bots' log, under the true time. */
+  note(line: string): void {
+    appendFileSync(join(this.plan.folder, "bots.log"), `${new Date(this.now()).toISOString()} ${line}\n`);
   }
 
   async close(): Promise<void> {
-    await Promise.all(this.bots.map((bot) => bot.kill()));
+    await Promise.all(this.bots.map((bot) => bot.retire()));
     await this.discord.close();
-    await this.database.close();
-    closeSync(this.logFile);
-    rmSync(this.clock.file);
+    this.server?.proxy.close();
+    await this.server?.direct.close();
+    await this.server?.postgres.stop();
     const lines = this.discord.requests.map((request) => JSON.stringify(request));
-    writeFileSync(join(dirname(this.clock.file), "requests.log"), lines.join("\n"));
+    writeFileSync(join(this.plan.folder, "requests.log"), lines.join("\n"));
   }
 }
 
-export async function runSql(url: string, sql: string): Promise<void> {
-  const client = new pg.Client({ connectionString: url });
-  await client.connect();
-  await client.query(sql).finally(() => client.end());
-}
-
-/** Returns whether `test` came to hold in time. */
-export async function eventually(test: () => boolean | Promise<boolean>, patienceMs: number): Promise<boolean> {
-  const giveUpAt = performance.now() + patienceMs;
-  while (!(await test())) {
-    if (performance.now() > giveUpAt) return false;
-    await sleep(100);
-  }
-  return true;
+async function startServer(): Promise<Server> {
+  // A restart of Postgres alone loses nothing that the system has cached, so fsync would only slow the run.
+  const postgres = await startPostgres({ fsync: false });
+  const url = new URL(postgres.url);
+  const proxy = new DatabaseProxy(Number(url.port));
+  url.port = String(await proxy.listen());
+  return { postgres, proxy, botsUrl: url.href, direct: await openDatabase({ url: postgres.url }) };
 }

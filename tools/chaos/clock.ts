@@ -1,24 +1,25 @@
-import { readFileSync, renameSync, writeFileSync } from "node:fs";
+/** Time runs this much faster for the bots and for Discord, so that the product's own limits are reached in seconds. */
+export const SPEED = 6;
 
-/** Real time plus a lead that is kept in a file, so that every process sees a jump at the same instant. */
-export function readClock(file: string): number {
-  return Date.now() + Number(readFileSync(file, "utf8"));
+/** The same in every process of this machine. */
+function elapsedMs(): number {
+  return Number(process.hrtime.bigint()) / 1e6;
 }
 
-export class SharedClock {
-  private lead = 0;
+/** All that a process needs to know the true time. */
+export interface Timeline {
+  zero: number;
+}
 
-  constructor(readonly file: string) {
-    this.advance(0);
-  }
+export function timeOn({ zero }: Timeline): number {
+  return zero + elapsedMs() * SPEED;
+}
 
-  now(): number {
-    return Date.now() + this.lead;
-  }
+export function timelineFrom(time: number): Timeline {
+  return { zero: time - elapsedMs() * SPEED };
+}
 
-  advance(milliseconds: number): void {
-    this.lead += milliseconds;
-    writeFileSync(`${this.file}.next`, String(this.lead));
-    renameSync(`${this.file}.next`, this.file);
-  }
+/** How long a span of the bots' time really takes. */
+export function real(milliseconds: number): number {
+  return milliseconds / SPEED;
 }

@@ -1,14 +1,25 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { PermissionFlagsBits as Can, ChannelType, OverwriteType } from "discord.js";
+import { PermissionFlagsBits as Can, ChannelType, DefaultRestOptions, OverwriteType } from "discord.js";
 import { INVITE_PERMISSIONS } from "../../src/discord/permissions.js";
 import type { Game } from "../../src/hosting/game/index.js";
 import { textOf } from "../../src/rehearsal/server.js";
 import type { FailRule, HoldRule } from "../../src/stand-in/index.js";
-import { TIMEOUT_MS } from "./fleet.js";
+import { real } from "./clock.js";
 import type { Match } from "./match.js";
 import { ANSWERS, DELIVERIES, type Fault, oneOf, type Scene, waylay } from "./scene.js";
 
 const LOSSES = [Can.ManageRoles, Can.ManageChannels, Can.SendMessages | Can.EmbedLinks, INVITE_PERMISSIONS];
+/** Discord calls the first two temporary, the next two are Cloudflare's, and nobody knows the rest. */
+const PASSING = [
+  { status: 400, code: 40_004 },
+  { status: 403, code: 40_006 },
+  { status: 403, code: 40_333 },
+  { status: 403, html: true },
+  { status: 400, code: 49_999 },
+  { status: 404, code: 0 },
+  { status: 408, code: 0 },
+];
+const THREAD_UPKEEP = /\/(threads|thread-members\/\d+)$|^\/channels\/\d+$/;
 /** Servers in which the bot's standing is being tampered with. */
 const occupied = new WeakSet<Match>();
 
@@ -17,9 +28,9 @@ function anyRequest({ random }: Scene): HoldRule {
 }
 
 /** Fails the next request of some kind, and those like it that follow, for a second at most. */
-function failing(failure: (scene: Scene) => Omit<FailRule, "path">): Fault {
+function failing(failure: (scene: Scene) => Omit<FailRule, "path">, which = anyRequest): Fault {
   return (scene) => {
-    const rule = anyRequest(scene);
+    const rule = which(scene);
     return waylay(scene, rule, async (_, hold) => {
       const withdraw = scene.arena.discord.fail({ ...rule, ...failure(scene) });
       hold.release();
@@ -58,11 +69,15 @@ export const DISCORD_FAULTS = {
     afterEffect: true,
     times: Math.ceil(random() * 3),
   })),
+  "a passing 4xx": failing(
+    ({ random }) => ({ status: 400, ...oneOf(PASSING, random), times: Math.ceil(random() * 30) }),
+    (scene) => oneOf([anyRequest(scene), { path: THREAD_UPKEEP }, { path: /^\/(channels|guilds|users)\// }], scene.random) ?? anyRequest(scene),
+  ),
 
   "a time-out": (scene): Promise<boolean> =>
-    waylay(scene, { ...anyRequest(scene), afterEffect: scene.random() < 0.5 }, async (_, hold) => {
+    waylay(scene, { ...anyRequest(scene), afterEffect: scene.random() < 0.5 }, async () => {
       // It may take effect after the bot has given up on it, and after the bot's next try.
-      await scene.arena.steadily(sleep(TIMEOUT_MS + scene.random() * 1500).then(hold.release));
+      await sleep(real(DefaultRestOptions.timeout) + scene.random() * 1500);
       return true;
     }),
 
@@ -83,12 +98,11 @@ export const DISCORD_FAULTS = {
     return tally !== undefined;
   }),
 
-  "a deleted thread": inGame(({ arena: { discord }, random }, { guildId }) => {
-    const thread = oneOf(
-      discord.channels(guildId).filter(({ type }) => type === ChannelType.PrivateThread),
-      random,
-    );
+  "a deleted thread": inGame(({ arena: { discord }, random }, { guildId, deletedThreadIds }) => {
+    const threads = discord.channels(guildId).filter(({ type }) => type === ChannelType.PrivateThread);
+    const thread = oneOf(threads, random);
     if (thread) discord.deleteChannel((random() < 0.3 && thread.parentId) || thread.id);
+    deletedThreadIds.push(...threads.flatMap(({ id }) => (discord.channel(id) ? [] : id)));
     return thread !== undefined;
   }),
 

@@ -3,9 +3,6 @@ import type { Destination } from "../../src/hosting/game/index.js";
 import type { Message, StandIn } from "../../src/stand-in/index.js";
 import type { Db } from "../../src/store/index.js";
 
-/** Held by the harness to stop a resolution halfway, with the new state computed and nothing committed. */
-export const RESOLUTION_GATE = 4242;
-
 /** Triggers copy every post as it is committed, so that the checks do not depend on what becomes of the outbox. */
 export const EVIDENCE_SQL = `
 CREATE SCHEMA chaos;
@@ -26,13 +23,7 @@ CREATE FUNCTION chaos.copy_thread() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN
 END $$;
 CREATE TRIGGER a_evidence AFTER INSERT OR UPDATE ON "Fixture" FOR EACH ROW
   WHEN (NEW.key LIKE 'thread %') EXECUTE FUNCTION chaos.copy_thread();
-
-CREATE FUNCTION chaos.gate() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN
-  PERFORM pg_advisory_xact_lock_shared(${RESOLUTION_GATE});
-  RETURN NEW;
-END $$;
-CREATE TRIGGER a_gate AFTER INSERT ON "LogEntry" FOR EACH ROW
-  WHEN (NEW."stateBefore" IS NOT NULL) EXECUTE FUNCTION chaos.gate();`;
+`;
 
 export interface QueuedPost {
   destination: Destination;

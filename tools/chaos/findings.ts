@@ -9,7 +9,12 @@ export const CHECKS = {
   locks: "The lock and the pinned posts match the state",
   threads: "Threads hold exactly their members",
   secrets: "No secret reached the wrong person",
-  outage: "No deadline passed while its players were cut off",
+  chats: "The bot deleted no chat, and no game fell to the relay",
+  outage: "A phase whose players were cut off at its deadline was extended, and they were told",
+  timely: "No phase ended early, and no deadline was thrown far away",
+  turning: "Phases kept ending by the clock",
+  health: "/health said why a process was not working, and was well again afterwards",
+  stops: "SIGTERM ended every process",
   told: "The hosts were told of a stoppage, once",
   running: "No process crashed and no game got stuck",
 } as const;

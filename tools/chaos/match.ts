@@ -12,7 +12,7 @@ import { scriptedMoves } from "../../src/simulator/index.js";
 import type { Outcome } from "../../src/stand-in/index.js";
 import type { Theme } from "../../src/themes/index.js";
 import type { Arena } from "./arena.js";
-import { SHARD_COUNT } from "./fleet.js";
+import { PHASE_MINUTES } from "./deadlines.js";
 
 const FEWEST_PLAYERS = 7;
 const RESERVES = 2;
@@ -63,6 +63,8 @@ export class Match {
   readonly channelIds: string[];
   /** How often it was stopped by each cause, as the hosts are told it. */
   readonly stoppages = { "channel was deleted": 0, "removed from the server": 0 };
+  /** The threads that people deleted, by themselves or with their channel. */
+  readonly deletedThreadIds: string[] = [];
   /** Damaged since the last check, perhaps with no bot listening: the hourly audit may be what finds it. */
   damaged = false;
   private noticesActedOn = 0;
@@ -70,7 +72,7 @@ export class Match {
   constructor(
     private readonly arena: Arena,
     readonly theme: Theme,
-    shard: number,
+    readonly shard: number,
     private readonly random: () => number,
     private readonly isReviewed: boolean,
   ) {
@@ -79,7 +81,7 @@ export class Match {
     const server = { name: theme.name, ownerId: this.ownerId, botPermissions: INVITE_PERMISSIONS };
     // A server's shard follows from the millisecond in which it was made.
     do this.guildId = discord.createGuild(server);
-    while (shardOf(this.guildId, SHARD_COUNT) !== shard);
+    while (shardOf(this.guildId, arena.bots.length) !== shard);
     const member = (name: string, permissions?: bigint): string => {
       const userId = discord.createUser(name);
       discord.addMember(this.guildId, userId, { permissions });
@@ -110,10 +112,10 @@ export class Match {
     if (!(await this.table())) await byHost("game create", { theme: this.theme.id });
     const lobby = (await this.table())?.game;
     if (lobby?.status !== "lobby") return;
-    // With one hour for all, every game's deadline falls in the same sweep.
-    if (lobby.setup.schedule.endsAt === undefined) await byHost("setup schedule", { hour: "20:00" });
+    const schedule = { day: `${PHASE_MINUTES}m`, night: `${PHASE_MINUTES}m`, hour: "20:00" };
+    if (lobby.setup.schedule.endsAt === undefined) await byHost("setup schedule", schedule);
     if (this.random() < 0.25) await byHost("setup rule", { name: "lynch", value: "hammer" });
-    if (this.isReviewed) await byHost("setup rule", { name: "review", value: "1h" });
+    if (this.isReviewed) await byHost("setup rule", { name: "review", value: "15m" });
     const absent = this.playerIds.filter((id) => !lobby.players.some(({ userId }) => userId === id));
     await Promise.all(
       absent.map((userId) => this.type({ userId, place: lobby.channelId, command: "join", options: {} })),
@@ -131,13 +133,18 @@ export class Match {
       await this.type(commandFor(table.game, { type: "award", to: seat, credits: 10 }));
   }
 
-  /** Each player makes their moves with this chance. Three type at a time. */
-  async play(chance: number): Promise<void> {
+  /** Each player makes their moves with this chance, unless it is too late by their turn. Three type at a time. */
+  async play(chance: number, isTooLate = (): boolean => false): Promise<void> {
     const seats = [...this.playerIds.keys()].filter(() => this.random() < chance);
     const typist = async (): Promise<void> => {
-      for (let seat = seats.pop(); seat !== undefined; seat = seats.pop()) await this.playSeat(seat);
+      for (let seat = seats.pop(); seat !== undefined && !isTooLate(); seat = seats.pop()) await this.playSeat(seat);
     };
     await Promise.all([typist(), typist(), typist()]);
+  }
+
+  /** Whether the bot answers a command in this server. */
+  async isInReach(): Promise<boolean> {
+    return answerIn(await this.type({ userId: this.hostId, place: this.officeId, command: "help", options: {} })) !== "unknown";
   }
 
   /** The DMs that tell the host of this cause of a stoppage. */

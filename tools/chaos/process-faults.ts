@@ -1,101 +1,69 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import pg from "pg";
-import { DM_SHARD, HOUR, shardOf } from "../../src/hosting/basics/index.js";
-import { RESOLUTION_GATE } from "./evidence.js";
-import { type BotProcess, LEASE_MS, SHARD_COUNT } from "./fleet.js";
+import type { BotProcess } from "./bot-process.js";
+import { real } from "./clock.js";
 import { DELIVERIES, type Fault, oneOf, type Scene, waylay } from "./scene.js";
+import { eventually } from "./waiting.js";
 
-/** Long enough for several sweeps. */
-const WATCH_MS = 1000;
+/** A lease lasts 20 seconds. */
+const PAST_A_LEASE = 24_000;
 const restarting = new WeakSet<object>();
 
-function sender({ arena }: Scene, name: string): BotProcess | undefined {
-  return arena.bots.find((bot) => bot.isUp && name.split(" ").includes(bot.name));
+function sender({ arena }: Scene, userAgent: string): BotProcess | undefined {
+  return arena.bots.find((bot) => bot.isUp && userAgent.split(" ").includes(bot.name));
 }
 
-/** Kills a process and keeps it down past the deadlines of the games that need it, none of which may pass. */
-export async function outlastDeadlines({ arena, matches }: Scene, bot: BotProcess): Promise<void> {
-  await bot.kill();
-  const killedAt = arena.clock.now();
-  const games = (await Promise.all(matches.map((match) => match.table()))).flatMap((table) => table?.game ?? []);
-  const cutOff = games.filter(
-    ({ guildId, timing }) =>
-      [DM_SHARD, shardOf(guildId, SHARD_COUNT)].includes(bot.shard) && (timing?.deadline ?? 0) > killedAt,
-  );
-  if (cutOff.length > 0)
-    await arena.jumpTo(Math.min(...cutOff.map(({ timing }) => timing?.deadline ?? 0)) + HOUR, bot.shard);
-  await sleep(WATCH_MS);
-  for (const { id, logLength } of cutOff) {
-    const where = { gameId: id, sequence: { gte: logLength }, input: { path: ["type"], equals: "deadline" } };
-    if ((await arena.read((db) => db.logEntry.count({ where }))) > 0)
-      arena.findings.add("outage", `game ${id}: a deadline passed while shard ${bot.shard} was down`);
-  }
-  await bot.start();
+/** Ends a process that is at work. The supervisor starts it again. */
+function ending(how: "kill" | "terminate"): Fault {
+  return async ({ arena, random }) => {
+    const bot = oneOf(
+      arena.bots.filter(({ isUp }) => isUp),
+      random,
+    );
+    await bot?.[how]();
+    return bot !== undefined;
+  };
 }
 
 export const PROCESS_FAULTS = {
-  async "kill -9 at a random moment"(scene): Promise<boolean> {
-    const bot = oneOf(
-      scene.arena.bots.filter(({ isUp }) => isUp),
-      scene.random,
-    );
-    if (!bot) return false;
-    if (scene.random() < 0.2) await outlastDeadlines(scene, bot);
-    else await bot.kill().then(() => bot.start());
-    return true;
-  },
+  "kill -9 at a random moment": ending("kill"),
+  SIGTERM: ending("terminate"),
 
-  async "kill -9 in a resolution"(scene): Promise<boolean> {
-    const gate = new pg.Client({ connectionString: scene.arena.databaseUrl }).on("error", () => {});
-    let over = false;
-    void scene.ending.then(() => (over = true));
-    let bot: BotProcess | undefined;
-    try {
-      await gate.connect();
-      await gate.query("SELECT pg_advisory_lock($1)", [RESOLUTION_GATE]);
-      let waiting: { name: string }[] = [];
-      while (!over && waiting.length === 0) {
-        await sleep(150);
-        ({ rows: waiting } = await gate.query(
-          `SELECT application_name AS name FROM pg_locks JOIN pg_stat_activity USING (pid)
-           WHERE locktype = 'advisory' AND objid = $1 AND mode = 'ShareLock' AND NOT granted`,
-          [RESOLUTION_GATE],
-        ));
-      }
-      bot = sender(scene, waiting[0]?.name ?? "");
-      await bot?.kill();
-    } catch {
-      // The database was restarted under it, which opened the gate.
-    }
-    await gate.end();
-    await bot?.start();
-    return bot !== undefined;
+  async "kill -9 in a resolution"({ arena: { bots }, ending }): Promise<boolean> {
+    const kills = (): number => bots.reduce((sum, bot) => sum + bot.killsInResolutions, 0);
+    const before = kills();
+    let isOver = false;
+    void ending.then(() => (isOver = true));
+    for (const bot of bots) bot.alter({ stopsInResolution: true });
+    await eventually(() => isOver || kills() > before, Number.POSITIVE_INFINITY);
+    for (const bot of bots) bot.alter({ stopsInResolution: false });
+    return kills() > before;
   },
 
   "kill -9 in a delivery": (scene): Promise<boolean> =>
-    waylay(scene, { ...anyDelivery(scene), afterEffect: scene.random() < 0.7 }, async (userAgent, hold) => {
+    waylay(scene, { ...anyDelivery(scene), afterEffect: scene.random() < 0.7 }, async (userAgent) => {
       const bot = sender(scene, userAgent);
       await bot?.kill();
-      hold.release();
-      await bot?.start();
       return bot !== undefined;
     }),
 
   "a process frozen past its lease": (scene): Promise<boolean> =>
     waylay(scene, anyDelivery(scene), async (userAgent, hold) => {
-      const thawed = sender(scene, userAgent)?.freeze(LEASE_MS + 700);
+      const thaw = sender(scene, userAgent)?.freeze();
       hold.release();
-      if (thawed) await scene.arena.steadily(thawed);
-      return thawed !== undefined;
+      if (thaw) await sleep(real(PAST_A_LEASE)).then(thaw);
+      return thaw !== undefined;
     }),
 
   async "a database restart"({ arena, random }): Promise<boolean> {
-    if (restarting.has(arena)) return false;
+    if (!arena.server || restarting.has(arena)) return false;
     restarting.add(arena);
-    await arena.postgres.restart(random() * 500);
+    await arena.server.postgres.restart(random() * 500);
     restarting.delete(arena);
     return true;
   },
+
+  "database connections dropped in silence": async ({ arena }): Promise<boolean> =>
+    (arena.server?.proxy.silence() ?? 0) > 0,
 } satisfies Record<string, Fault>;
 
 function anyDelivery({ random }: Scene): (typeof DELIVERIES)[number] {

@@ -50,7 +50,7 @@ export const SABOTAGE: {
     noticedBy: ["locks"],
     table: "Outbox",
     timing: "BEFORE",
-    when: `NEW.task->>'kind' = 'access' AND (NEW.task ? 'recheck' OR NEW."dueAt" > now() + interval '1 hour')`,
+    when: `NEW.task->>'kind' = 'access' AND (NEW.task ? 'recheck' OR EXISTS_RESOLUTION)`,
     does: "RETURN NULL;",
   },
   {

@@ -7,7 +7,7 @@ export interface Scene {
   arena: Arena;
   matches: Match[];
   random(): number;
-  /** Resolves when the round's play is over. A fault that is still waiting for its moment then gives up. */
+  /** Resolves when its part of the round is over. A fault that is still waiting for its moment then gives up. */
   ending: Promise<undefined>;
 }
 

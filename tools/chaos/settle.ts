@@ -1,17 +1,19 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { HOUR, MINUTE } from "../../src/hosting/basics/index.js";
-import { type Arena, eventually } from "./arena.js";
+import type { Arena } from "./arena.js";
 import { checkServer } from "./check-server.js";
 import type { Finding } from "./findings.js";
 import type { Match } from "./match.js";
+import { eventually } from "./waiting.js";
 
 const PATIENCE_MS = 120_000;
 /** Further off than any retry but one that waits for a new channel or for the bot's return. */
 const LONGEST_RETRY = 6 * MINUTE;
+const RECOVERY_PATIENCE_MS = 30_000;
 const LOOKS = 3;
 
 /** Waits until the bots have nothing left to do, skipping ahead to each retry. Returns false if that never comes. */
-async function drain(arena: Arena, matches: Match[]): Promise<boolean> {
+export async function drain(arena: Arena, matches: Match[]): Promise<boolean> {
   const tables = await Promise.all(matches.map((match) => match.table()));
   const homeless = tables.flatMap((it) =>
     it && !arena.discord.channel(it.game.channelId) ? `channel ${it.game.channelId}` : [],
@@ -19,16 +21,16 @@ async function drain(arena: Arena, matches: Match[]): Promise<boolean> {
   let calm = 0;
   return eventually(async () => {
     await arena.discord.eventsDelivered();
-    const now = new Date(arena.clock.now());
+    const now = new Date(arena.now());
     const [work] = await arena.read(
       (db) => db.$queryRaw<{ busy: boolean; retry: Date | null }[]>`
         SELECT EXISTS (SELECT FROM "Outbox" WHERE status = 'pending' AND "dueAt" <= ${now})
           OR EXISTS (SELECT FROM "Game" WHERE "wakeAt" <= ${now})
-          OR EXISTS (SELECT FROM "Heartbeat" WHERE "busySince" IS NOT NULL OR at < ${new Date(now.getTime() - 1000)}) AS busy,
+          OR EXISTS (SELECT FROM "Heartbeat" WHERE "busySince" IS NOT NULL) AS busy,
           (SELECT max("dueAt") FROM "Outbox" WHERE status = 'pending' AND lane <> ALL (${homeless}::text[])
             AND "dueAt" <= ${new Date(now.getTime() + LONGEST_RETRY)}) AS retry`,
     );
-    if (!work?.busy && work?.retry) await arena.jumpTo(work.retry.getTime());
+    if (!work?.busy && work?.retry) arena.skipTo(work.retry.getTime());
     calm = work?.busy || work?.retry ? 0 : calm + 1;
     return calm >= 2;
   }, PATIENCE_MS);
@@ -62,14 +64,29 @@ export async function settle(arena: Arena, matches: Match[]): Promise<boolean> {
     }
     return found;
   };
+  if (!(await arena.comesUp())) return false;
   let found = await lookAt(matches);
   if (found && found.length > 0) {
     const unharmed = await Promise.all(matches.filter(({ damaged }) => !damaged).map((match) => look(arena, match)));
-    await arena.jumpTo(arena.clock.now() + HOUR);
+    arena.skipTo(arena.now() + HOUR);
     found = (await lookAt(matches))?.concat(unharmed.flat());
   }
   for (const match of matches) match.damaged = false;
   for (const { check, what } of found ?? []) arena.findings.add(check, what);
   if (!found) arena.findings.add("running", `there was still work to do ${PATIENCE_MS / 1000} s after the last fault`);
   return found !== undefined;
+}
+
+/** The bot holds a failed move against its health for five minutes, unless another is stored. */
+export async function checkWellAgain(arena: Arena, matches: Match[]): Promise<void> {
+  const complaints = async (): Promise<string[]> => {
+    const answers = await Promise.all(arena.bots.map((bot) => bot.health()));
+    return answers.flatMap((it, shard) => (it?.isWell ? [] : `shard ${shard}: ${it?.says ?? "no answer"}`));
+  };
+  const isWell = async (): Promise<boolean> => (await complaints()).length === 0;
+  if (await eventually(isWell, 1000)) return;
+  await drain(arena, matches);
+  arena.skipTo(arena.now() + LONGEST_RETRY);
+  if (!(await eventually(isWell, RECOVERY_PATIENCE_MS)))
+    arena.findings.add("health", `with every fault over, ${(await complaints()).join("; ")}`);
 }
