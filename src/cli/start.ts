@@ -2,6 +2,7 @@ import { once } from "node:events";
 import type { Logger } from "pino";
 import { SteadyClock } from "../discord/steady-clock.js";
 import { unlessAborted, within } from "../discord/within.js";
+import { storageFault } from "../hosting/liveness/index.js";
 import { openDatabase, ThemeShelf } from "../store/index.js";
 import { readSettings, type Settings, UsageError } from "./environment.js";
 import { createLog } from "./log.js";
@@ -46,7 +47,10 @@ async function serve(settings: Settings, log: Logger, ending: AbortController): 
   try {
     if (settings.METRICS_PORT) await monitor.listen(settings.METRICS_PORT, settings.METRICS_HOST);
     const hosting = { db, themes: new ThemeShelf(db), log, now: clock.now, newSecret };
-    await unlessAborted(signal, hosting.themes.seed());
+    await unlessAborted(signal, hosting.themes.seed()).catch((error: unknown) => {
+      const fault = storageFault(error);
+      throw fault ? new UsageError(`${databaseName(settings)} cannot be used: ${fault}.`, { cause: error }) : error;
+    });
     const bot = await logIn(
       settings,
       {

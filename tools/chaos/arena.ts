@@ -1,4 +1,5 @@
-import { appendFileSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { appendFileSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { pino } from "pino";
@@ -15,6 +16,7 @@ import { FAULT_SQL, SERVER_SQL } from "./fault-triggers.js";
 import { Findings } from "./findings.js";
 
 const READ_PATIENCE_MS = 120_000;
+const opened: Arena[] = [];
 
 export type DatabaseKind = "server" | "embedded";
 
@@ -42,6 +44,9 @@ export class Arena {
   readonly bots: BotProcess[];
   readonly seen: (placeId: string) => Sighting[];
   readonly hosting: Hosting;
+  /** Where embedded Postgres keeps its socket, which a kill leaves behind. */
+  private readonly scratch = mkdtempSync(join(tmpdir(), "nightfall-chaos-"));
+  private closing?: Promise<void>;
 
   private constructor(
     readonly plan: Plan,
@@ -55,8 +60,7 @@ export class Arena {
       DISCORD_TOKEN: discord.token,
       DISCORD_API_URL: discord.apiUrl,
       SHARD_COUNT: String(processes),
-      // Where embedded Postgres keeps its socket, which a kill leaves behind.
-      TMPDIR: ".",
+      TMPDIR: this.scratch,
       ...(server && { DATABASE_URL: server.botsUrl }),
     };
     const install = (shard: number): BotProcess =>
@@ -84,13 +88,11 @@ export class Arena {
       deferredAnswerMs: 8000,
       openApiPath: process.env.DISCORD_OPENAPI || undefined,
     });
-    return new Arena(plan, discord, timeline, plan.database === "server" ? await startServer() : undefined);
-  }
-
-  /** Waits for the bots' first start, and sets the triggers that the checks and faults need. */
-  async prepare(): Promise<void> {
-    if (!(await this.comesUp())) throw new Error(`The bot does not start. Its log is in ${this.plan.folder}.`);
-    await this.runSql(EVIDENCE_SQL + FAULT_SQL + (this.server ? SERVER_SQL : ""));
+    const arena = new Arena(plan, discord, timeline, plan.database === "server" ? await startServer() : undefined);
+    opened.push(arena);
+    if (!(await arena.comesUp())) throw new Error(`The bot does not start. Its log is in ${plan.folder}.`);
+    await arena.runSql(EVIDENCE_SQL + FAULT_SQL + (arena.server ? SERVER_SQL : ""));
+    return arena;
   }
 
   async comesUp(): Promise<boolean> {
@@ -135,15 +137,25 @@ export class Arena {
     appendFileSync(join(this.plan.folder, "bots.log"), `${new Date(this.now()).toISOString()} ${line}\n`);
   }
 
-  async close(): Promise<void> {
+  close(): Promise<void> {
+    this.closing ??= this.takeDown();
+    return this.closing;
+  }
+
+  private async takeDown(): Promise<void> {
     await Promise.all(this.bots.map((bot) => bot.retire()));
     await this.discord.close();
     this.server?.proxy.close();
     await this.server?.direct.close();
     await this.server?.postgres.stop();
+    rmSync(this.scratch, { recursive: true });
     const lines = this.discord.requests.map((request) => JSON.stringify(request));
     writeFileSync(join(this.plan.folder, "requests.log"), lines.join("\n"));
   }
+}
+
+export async function closeArenas(): Promise<void> {
+  await Promise.all(opened.map((arena) => arena.close()));
 }
 
 async function startServer(): Promise<Server> {

@@ -11,7 +11,7 @@ import { eventually } from "./waiting.js";
 const RESTART_DELAY_MS = 500;
 const START_PATIENCE_MS = 90_000;
 /** Docker allows a container 10 seconds to stop. The rest is for a busy machine. */
-const STOP_PATIENCE_MS = real(10_000) + 6000;
+const STOP_PATIENCE_MS = real(10_000) + 2000;
 const HEALTH_PATIENCE_MS = 5000;
 
 export interface Installation {
@@ -64,14 +64,19 @@ export class BotProcess {
     return this.end("SIGKILL");
   }
 
+  /** Ends it in a way that the supervisor does not expect. */
+  async crash(): Promise<void> {
+    if (this.child?.kill("SIGKILL")) await once(this.child, "close");
+  }
+
   async terminate(): Promise<void> {
     const { name, child } = this;
-    const timer = setTimeout(() => {
+    const ending = this.end("SIGTERM");
+    if (child && !(await eventually(() => this.child !== child, STOP_PATIENCE_MS))) {
       this.installation.report("stops", `${name} was still there ${STOP_PATIENCE_MS / 1000} s after SIGTERM`);
-      child?.kill("SIGKILL");
-    }, STOP_PATIENCE_MS);
-    await this.end("SIGTERM");
-    clearTimeout(timer);
+      child.kill("SIGKILL");
+    }
+    await ending;
   }
 
   /** Stops it dead, as a paused machine would be, until the function returned is called. */
@@ -138,7 +143,7 @@ export class BotProcess {
     const name = `shard${this.shard}-run${this.exits + 1}`;
     const child = fork(BUNDLE, ["start"], {
       cwd: folder,
-      execArgv: [],
+      execArgv: process.env.PROF ? ["--cpu-prof"] : [],
       env: { ...settings, METRICS_PORT: String(port), CHAOS_NAME: name, CHAOS_MACHINE: JSON.stringify(this.machine) },
       stdio: ["ignore", "pipe", "pipe", "ipc"],
     });

@@ -1,17 +1,33 @@
 import { readFile } from "node:fs/promises";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { build, type Plugin } from "esbuild";
+import { builtInThemes } from "../../src/themes/index.js";
 
 export const BUNDLE = fileURLToPath(new URL("../../.cache/chaos/bot.js", import.meta.url));
 
 /** The source finds prisma/ from its own place. */
+async function withItsPlace(path: string): Promise<string> {
+  return (await readFile(path, "utf8")).replaceAll("import.meta.url", JSON.stringify(pathToFileURL(path)));
+}
+
 const keepPlaces: Plugin = {
   name: "keep places",
   setup(bundler): void {
     bundler.onLoad({ filter: /\.ts$/ }, async ({ path }) => ({
       loader: "ts",
-      contents: (await readFile(path, "utf8")).replaceAll("import.meta.url", JSON.stringify(pathToFileURL(path))),
+      contents: await withItsPlace(path),
     }));
+  },
+};
+
+/** Reading their YAML would be a quarter of every start. */
+const readThemesOnce: Plugin = {
+  name: "read themes once",
+  setup(bundler): void {
+    bundler.onLoad({ filter: /src\/themes\/built-in\.ts$/ }, async ({ path }) => {
+      const themes = `JSON.parse(${JSON.stringify(JSON.stringify(builtInThemes()))})`;
+      return { loader: "ts", contents: `${await withItsPlace(path)}\nthemes = ${themes};` };
+    });
   },
 };
 
@@ -21,11 +37,14 @@ export async function bundleBot(): Promise<void> {
     entryPoints: [fileURLToPath(new URL("inside/main.ts", import.meta.url))],
     outfile: BUNDLE,
     bundle: true,
+    minifyWhitespace: true,
+    lineLimit: 200,
+    legalComments: "none",
     platform: "node",
     format: "esm",
     external: ["@resvg/resvg-js", "@electric-sql/*", "fs-native-extensions"],
     banner: { js: 'const require = (await import("node:module")).createRequire(import.meta.url);' },
-    plugins: [keepPlaces],
+    plugins: [readThemesOnce, keepPlaces],
     logLevel: "error",
   });
 }

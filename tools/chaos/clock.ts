@@ -1,5 +1,5 @@
 /** Time runs this much faster for the bots and for Discord, so that the product's own limits are reached in seconds. */
-export const SPEED = 6;
+export const SPEED = 4;
 
 /** The same in every process of this machine. */
 function elapsedMs(): number {

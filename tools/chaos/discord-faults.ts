@@ -71,7 +71,9 @@ export const DISCORD_FAULTS = {
   })),
   "a passing 4xx": failing(
     ({ random }) => ({ status: 400, ...oneOf(PASSING, random), times: Math.ceil(random() * 30) }),
-    (scene) => oneOf([anyRequest(scene), { path: THREAD_UPKEEP }, { path: /^\/(channels|guilds|users)\// }], scene.random) ?? anyRequest(scene),
+    (scene) =>
+      oneOf([anyRequest(scene), { path: THREAD_UPKEEP }, { path: /^\/(channels|guilds|users)\// }], scene.random) ??
+      anyRequest(scene),
   ),
 
   "a time-out": (scene): Promise<boolean> =>

@@ -144,7 +144,10 @@ export class Match {
 
   /** Whether the bot answers a command in this server. */
   async isInReach(): Promise<boolean> {
-    return answerIn(await this.type({ userId: this.hostId, place: this.officeId, command: "help", options: {} })) !== "unknown";
+    return (
+      answerIn(await this.type({ userId: this.hostId, place: this.officeId, command: "help", options: {} })) !==
+      "unknown"
+    );
   }
 
   /** The DMs that tell the host of this cause of a stoppage. */

@@ -10,9 +10,9 @@ import { eventually } from "./waiting.js";
 /** Well over the 20 seconds from which the bot promises to count an outage, and past its wait for late commands. */
 const SHORTEST = 35_000;
 const PAST_THE_DEADLINE = 15_000;
-const COMPLAINT_PATIENCE = 90_000;
+const COMPLAINT_PATIENCE = 60_000;
 const RECONNECTION_PATIENCE = 180_000;
-const CHANCE_OF_SIGTERM = 0.35;
+const CHANCE_OF_SIGTERM = 0.2;
 
 /** An outage that has begun. */
 interface Cut {
@@ -38,6 +38,21 @@ function needs({ bots }: Arena, { shard }: BotProcess): Cut["cutsOff"] {
 async function refuseWrites(arena: Arena, which: "all" | "moves"): Promise<Cut["mend"]> {
   await arena.runSql(`UPDATE chaos.refused SET writes = '${which}'`);
   return () => arena.runSql("UPDATE chaos.refused SET writes = NULL");
+}
+
+/** Embedded Postgres meets it in its own files, and the bot may exit if it names the cause. */
+function fillDisk({ bots }: Arena): Cut {
+  for (const bot of bots) {
+    bot.mayExitSaying = /disk|space/i;
+    bot.alter({ diskIsFull: true });
+  }
+  const mend = (): void => {
+    for (const bot of bots) {
+      bot.alter({ diskIsFull: false });
+      void bot.comesUp().then(() => (bot.mayExitSaying = undefined));
+    }
+  };
+  return { cutsOff: () => true, ailing: bots, mend };
 }
 
 const LOGIN_REQUESTS = /^\/(gateway\/bot|(oauth2\/)?applications\/@me)$/;
@@ -68,6 +83,7 @@ export const OUTAGES = {
   },
 
   async "failing writes"({ arena, matches, random }, deadline): Promise<Cut> {
+    if (!arena.server) return fillDisk(arena);
     if (random() < 0.5) return { cutsOff: () => true, ailing: arena.bots, mend: await refuseWrites(arena, "all") };
     // The heartbeat and the resolution still go through, so the bot's only sign is that moves fail.
     const mend = await refuseWrites(arena, "moves");
@@ -79,20 +95,6 @@ export const OUTAGES = {
           match.moves.some(({ answer, sentAt }) => answer === "unknown" && sentAt > from && sentAt < deadline),
       );
     return { cutsOff, ailing: [], mend };
-  },
-
-  async "a full disk"({ arena: { bots } }): Promise<Cut> {
-    for (const bot of bots) {
-      bot.mayExitSaying = /disk|space/i;
-      bot.alter({ diskIsFull: true });
-    }
-    const mend = (): void => {
-      for (const bot of bots) {
-        bot.alter({ diskIsFull: false });
-        void bot.comesUp().then(() => (bot.mayExitSaying = undefined));
-      }
-    };
-    return { cutsOff: () => true, ailing: bots, mend };
   },
 
   async "a failed login"({ arena, random }): Promise<Cut | undefined> {
@@ -122,7 +124,11 @@ export const OUTAGES = {
  * Keeps an outage up past the deadline, with the players trying all along, and checks what the processes say of it.
  * Returns the phases whose players could not act, or nothing if it did not strike.
  */
-export async function sitOut(scene: Omit<Scene, "ending">, outage: Outage, phases: Phase[]): Promise<Phase[] | undefined> {
+export async function sitOut(
+  scene: Omit<Scene, "ending">,
+  outage: Outage,
+  phases: Phase[],
+): Promise<Phase[] | undefined> {
   const { arena, matches, random } = scene;
   const deadline = phases[0]?.deadline ?? 0;
   const cut = await outage(scene, deadline);

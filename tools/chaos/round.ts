@@ -1,7 +1,15 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Arena } from "./arena.js";
 import { CLOCK_FAULTS } from "./clock-faults.js";
-import { awaitFate, bringDeadlines, checkExtended, checkNotEarly, checkNotFar, openPhases, type Phase } from "./deadlines.js";
+import {
+  awaitFate,
+  bringDeadlines,
+  checkExtended,
+  checkNotEarly,
+  checkNotFar,
+  openPhases,
+  type Phase,
+} from "./deadlines.js";
 import { intervene, publishResult } from "./interventions.js";
 import type { Match } from "./match.js";
 import { OUTAGES, sitOut } from "./outages.js";
@@ -13,7 +21,7 @@ import { eventually } from "./waiting.js";
 const LAST_MOMENT = 4000;
 const OUTAGE_LEAD = 12_000;
 /** A fault may rightly get a phase extended, even just after it is over. So many deadlines come, the first amid faults. */
-const DEADLINES = 4;
+const DEADLINES = 8;
 
 /** Faults that are under way. */
 interface Barrage {
@@ -108,7 +116,9 @@ export class Round {
       const phases = await bringDeadlines(arena, LAST_MOMENT, open);
       await Promise.all(matches.map((match) => match.play(0.3)));
       const fates = await Promise.all(phases.map((phase) => awaitFate(arena, phase)));
-      arena.note(`Deadline ${attempt + 1}: ${fates.map((fate, at) => `game ${phases[at]?.gameId} ${fate.is}`).join(", ")}`);
+      arena.note(
+        `Deadline ${attempt + 1}: ${fates.map((fate, at) => `game ${phases[at]?.gameId} ${fate.is}`).join(", ")}`,
+      );
       open = phases.filter((_, at) => fates[at]?.is === "open" || fates[at]?.is === "extended");
     }
     // For what a resolution posts.

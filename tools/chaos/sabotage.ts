@@ -1,88 +1,185 @@
+import { ChannelType } from "discord.js";
+import { DAY } from "../../src/hosting/basics/index.js";
+import { awaitFate, bringDeadlines, openPhases } from "./deadlines.js";
 import type { Check } from "./findings.js";
+import type { Match } from "./match.js";
+import type { Run } from "./run.js";
+import { settle } from "./settle.js";
 
-/**
- * Triggers that break the outbox and the log from inside the throwaway database, with the bot unchanged. Each comes
- * with the checks that must notice it.
- */
-export const SABOTAGE: {
+/** One way of breaking the bot, with the checks that must notice it. */
+interface Damage {
   what: string;
   noticedBy: Check[];
-  table: string;
-  timing: string;
-  when: string;
-  does: string;
-}[] = [
+  /** In the throwaway database. Damage without one is done by the machine, or in the trial's play. */
+  trigger?: { on: string; when: string; does: string };
+}
+
+/** One game with some damage. What would hide another's harm is in another trial. */
+export interface Trial {
+  damage: Damage[];
+  isSabotaged?: boolean;
+  play(run: Run, match: Match): Promise<unknown>;
+}
+
+const RECORDS: Damage[] = [
   {
     what: "A sign-up DM is marked as sent, unsent",
     noticedBy: ["arrived"],
-    table: "Outbox",
-    timing: "BEFORE",
-    when: `NEW.task#>>'{post,text}' LIKE 'You are signed up%'`,
-    does: `NEW.status = 'sent';`,
+    trigger: {
+      on: 'BEFORE INSERT ON "Outbox"',
+      when: `NEW.task#>>'{post,text}' LIKE 'You are signed up%'`,
+      does: `NEW.status = 'sent';`,
+    },
   },
   {
     what: "A dusk is queued twice",
     noticedBy: ["single"],
-    table: "Outbox",
-    timing: "AFTER",
-    when: `NEW.task#>>'{post,title}' LIKE 'Dusk%'`,
-    does: `INSERT INTO "Outbox" ("gameId", lane, task, priority, "dueAt")
+    trigger: {
+      on: 'AFTER INSERT ON "Outbox"',
+      when: `NEW.task#>>'{post,title}' LIKE 'Dusk%'`,
+      does: `INSERT INTO "Outbox" ("gameId", lane, task, priority, "dueAt")
       VALUES (NEW."gameId", NEW.lane, NEW.task, NEW.priority, NEW."dueAt");`,
+    },
   },
   {
     what: "The opening post goes to the back of its lane",
     noticedBy: ["ordered"],
-    table: "Outbox",
-    timing: "BEFORE",
-    when: `NEW.task#>>'{post,text}' LIKE '%**Schedule:**%'`,
-    does: "NEW.id = NEW.id + 1000000;",
+    trigger: {
+      on: 'BEFORE INSERT ON "Outbox"',
+      when: `NEW.task#>>'{post,text}' LIKE '%**Schedule:**%'`,
+      does: "NEW.id = NEW.id + 1000000;",
+    },
   },
   {
     what: "Role cards go to the host",
     noticedBy: ["secrets"],
-    table: "Outbox",
-    timing: "BEFORE",
-    when: `NEW.task#>>'{post,title}' LIKE 'Your role%'`,
-    does: `NEW.task = jsonb_set(NEW.task, '{destination,userId}', (SELECT details#>'{hostIds,0}' FROM "Game" WHERE id = NEW."gameId"));`,
+    trigger: {
+      on: 'BEFORE INSERT ON "Outbox"',
+      when: `NEW.task#>>'{post,title}' LIKE 'Your role%'`,
+      does: `NEW.task = jsonb_set(NEW.task, '{destination,userId}', (SELECT details#>'{hostIds,0}' FROM "Game" WHERE id = NEW."gameId"));`,
+    },
   },
   {
     what: "Upkeep of the lock is dropped",
     noticedBy: ["locks"],
-    table: "Outbox",
-    timing: "BEFORE",
-    when: `NEW.task->>'kind' = 'access' AND (NEW.task ? 'recheck' OR EXISTS_RESOLUTION)`,
-    does: "RETURN NULL;",
+    trigger: {
+      on: 'BEFORE INSERT ON "Outbox"',
+      when: `NEW.task->>'kind' = 'access'`,
+      does: "RETURN NULL;",
+    },
   },
   {
     what: "Everything for the threads is dropped",
     noticedBy: ["threads"],
-    table: "Outbox",
-    timing: "BEFORE",
-    when: `NEW.lane LIKE 'chats %'`,
-    does: "RETURN NULL;",
+    trigger: {
+      on: 'BEFORE INSERT ON "Outbox"',
+      when: `NEW.lane LIKE 'chats %'`,
+      does: "RETURN NULL;",
+    },
   },
   {
     what: "Votes are logged as somebody else's",
     noticedBy: ["kept", "accepted"],
-    table: "LogEntry",
-    timing: "BEFORE",
-    when: `NEW.input->>'type' = 'vote'`,
-    does: `NEW."actorId" = '1';`,
+    trigger: {
+      on: 'BEFORE INSERT ON "LogEntry"',
+      when: `NEW.input->>'type' = 'vote'`,
+      does: `NEW."actorId" = '1';`,
+    },
   },
   {
     what: "A resolution is logged twice",
     noticedBy: ["once", "replay"],
-    table: "LogEntry",
-    timing: "AFTER",
-    when: `NEW."stateBefore" IS NOT NULL`,
-    does: `INSERT INTO "LogEntry" ("gameId", sequence, at, "rulesVersion", input, events)
+    trigger: {
+      on: 'AFTER INSERT ON "LogEntry"',
+      when: `NEW."stateBefore" IS NOT NULL`,
+      does: `INSERT INTO "LogEntry" ("gameId", sequence, at, "rulesVersion", input, events)
       VALUES (NEW."gameId", NEW.sequence + 1000000, NEW.at, NEW."rulesVersion", NEW.input, NEW.events);`,
+    },
+  },
+  {
+    what: "A new phase lasts a week",
+    noticedBy: ["timely"],
+    trigger: {
+      on: 'BEFORE UPDATE ON "Game"',
+      when: `NEW.details#>'{timing,startedAt}' <> OLD.details#>'{timing,startedAt}'`,
+      does: `NEW.details = jsonb_set(NEW.details, '{timing,deadline}',
+        to_jsonb((NEW.details#>>'{timing,deadline}')::bigint + ${7 * DAY}));`,
+    },
   },
 ];
 
-export const SABOTAGE_SQL = SABOTAGE.map(
-  ({ table, timing, when, does }, at) => `
-    CREATE FUNCTION chaos.sabotage_${at}() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN ${does} RETURN NEW; END $$;
-    CREATE TRIGGER z_sabotage_${at} ${timing} INSERT ON "${table}" FOR EACH ROW
-      WHEN (${when} AND pg_trigger_depth() = 0) EXECUTE FUNCTION chaos.sabotage_${at}();`,
-).join("\n");
+const BLINDNESS: Damage[] = [
+  {
+    what: "No outage is recorded",
+    noticedBy: ["outage"],
+    trigger: { on: 'BEFORE INSERT ON "Outage"', when: "true", does: "RETURN NULL;" },
+  },
+  {
+    what: "No failed move is recorded",
+    noticedBy: ["outage"],
+    trigger: { on: 'BEFORE INSERT ON "FailedMove"', when: "true", does: "RETURN NULL;" },
+  },
+  { what: "/health always says 200", noticedBy: ["health"] },
+  { what: "SIGTERM is ignored", noticedBy: ["stops"] },
+  { what: "A phase is cut short", noticedBy: ["timely"] },
+];
+
+const STANDSTILL: Damage[] = [
+  {
+    what: "Every heartbeat records an outage",
+    noticedBy: ["turning"],
+    trigger: {
+      on: 'AFTER UPDATE ON "Heartbeat"',
+      when: "true",
+      does: `INSERT INTO "Outage" (shard, "from", "to") VALUES (NEW.shard, OLD.at, NEW.at);`,
+    },
+  },
+  { what: "A thread goes that no person deleted", noticedBy: ["chats"] },
+  { what: "The process ends by itself", noticedBy: ["running"] },
+  {
+    what: "The hosts are not told of a deleted channel",
+    noticedBy: ["told"],
+    trigger: {
+      on: 'BEFORE INSERT ON "Outbox"',
+      when: `NEW.task#>>'{post,text}' LIKE '%/host repair%'`,
+      does: "RETURN NULL;",
+    },
+  },
+];
+
+export const TRIALS: Record<string, Trial> = {
+  records: { damage: RECORDS, play: (run) => run.round({ faults: [] }) },
+  blindness: {
+    damage: BLINDNESS,
+    isSabotaged: true,
+    async play(run): Promise<void> {
+      const promised = await openPhases(run.arena);
+      await bringDeadlines(run.arena, 0);
+      for (const phase of promised) await awaitFate(run.arena, phase);
+      await run.round({ faults: [], outage: "a silent database" });
+    },
+  },
+  standstill: {
+    damage: STANDSTILL,
+    async play(run, match): Promise<void> {
+      const { arena } = run;
+      await run.round({ faults: [] });
+      for (const { id, type } of arena.discord.channels(match.guildId))
+        if (type === ChannelType.PrivateThread || match.channelIds.includes(id)) arena.discord.deleteChannel(id);
+      await settle(arena, [match]);
+      await Promise.all(arena.bots.map((bot) => bot.crash()));
+    },
+  },
+};
+
+export function sqlFor(damage: Damage[]): string {
+  const statements = damage
+    .flatMap(({ trigger }) => trigger ?? [])
+    .map(
+      ({ on, when, does }, at) => `
+      CREATE FUNCTION chaos.sabotage_${at}() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN ${does} RETURN NEW; END $$;
+      CREATE TRIGGER z_sabotage_${at} ${on} FOR EACH ROW
+        WHEN (${when} AND pg_trigger_depth() = 0) EXECUTE FUNCTION chaos.sabotage_${at}();`,
+    );
+  return statements.join("\n");
+}

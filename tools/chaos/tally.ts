@@ -12,8 +12,9 @@ const ONLY_ON: Partial<Record<Kind, DatabaseKind>> = {
   "a database restart": "server",
   "database connections dropped in silence": "server",
   "a silent database": "server",
-  "a full disk": "embedded",
 };
+/** Each database's part of what can happen on both. A round on embedded Postgres takes more of the processor. */
+const THIRDS = { server: 2, embedded: 1 };
 const QUICK: Kind[] = [
   "a 429",
   "a 5xx",
@@ -26,7 +27,6 @@ const CALM_ROUNDS = 0.15;
 
 export interface Goal {
   faults: number;
-  /** Shared evenly by the databases on which the kind can happen. */
   ofEachKind: number;
 }
 
@@ -55,7 +55,7 @@ export class Tally {
   }
 
   get isDone(): boolean {
-    return this.total >= this.goal.faults / 2 && KINDS.every((kind) => this.wanting(kind) === 0);
+    return this.total >= this.shareOf(this.goal.faults) && KINDS.every((kind) => this.wanting(kind) === 0);
   }
 
   count(kind: Kind): void {
@@ -69,7 +69,7 @@ export class Tally {
   deal(random: () => number): Hand {
     const outages = keysOf(OUTAGES).flatMap((kind) => Array<typeof kind>(this.wanting(kind)).fill(kind));
     const isDue = (kind: Kind): boolean => random() * outages.length < 2 * this.wanting(kind);
-    const wantsMore = this.total < this.goal.faults / 2;
+    const wantsMore = this.total < this.shareOf(this.goal.faults);
     const isCalm = outages.length > 4 * this.arenas && random() < CALM_ROUNDS;
     const [clock] = keysOf(CLOCK_FAULTS)
       .sort((a, b) => this.wanting(b) - this.wanting(a))
@@ -81,9 +81,13 @@ export class Tally {
     };
   }
 
+  private shareOf(whole: number): number {
+    return Math.ceil((whole * THIRDS[this.database]) / 3);
+  }
+
   private wanting(kind: Kind): number {
     const struck = this.struck.get(kind);
-    const share = ONLY_ON[kind] ? this.goal.ofEachKind : Math.ceil(this.goal.ofEachKind / 2);
+    const share = ONLY_ON[kind] ? this.goal.ofEachKind : this.shareOf(this.goal.ofEachKind);
     return struck === undefined ? 0 : Math.max(0, share - struck);
   }
 }

@@ -1,11 +1,20 @@
+import { availableParallelism, loadavg } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 
-/** Returns whether `test` came to hold in time. Patience is in real time. */
+const POLL_MS = 150;
+
+/** How many times longer things take than on a machine with a core to spare. */
+function slowness(): number {
+  return Math.max(1, (loadavg()[0] ?? 0) / availableParallelism());
+}
+
+/** Returns whether `test` came to hold in time. Patience is in real time, and runs out more slowly on a busy machine. */
 export async function eventually(test: () => boolean | Promise<boolean>, patienceMs: number): Promise<boolean> {
-  const giveUpAt = performance.now() + patienceMs;
-  while (!(await test())) {
-    if (performance.now() > giveUpAt) return false;
-    await sleep(100);
+  let spent = 0;
+  for (let last = performance.now(); !(await test()); await sleep(POLL_MS)) {
+    if (spent > patienceMs) return false;
+    spent += (performance.now() - last) / slowness();
+    last = performance.now();
   }
   return true;
 }

@@ -65,5 +65,7 @@ function sabotage(): void {
 replaceClocks();
 hurryTimers();
 letDiskFill();
+// A kill loses nothing that the system has cached, so flushing would only slow the run.
+fs.fsyncSync = (): void => {};
 if (machine.isSabotaged) sabotage();
 syncBuiltinESMExports();
