@@ -1,5 +1,5 @@
 import { MINUTE } from "../../src/hosting/basics/index.js";
-import { PRIORITY } from "../../src/hosting/game/index.js";
+import { GRACE, PRIORITY } from "../../src/hosting/game/index.js";
 import type { Arena } from "./arena.js";
 import { real } from "./clock.js";
 import { eventually } from "./waiting.js";
@@ -7,6 +7,7 @@ import { eventually } from "./waiting.js";
 export const PHASE_MINUTES = 30;
 /** How long after a deadline a bot in good order has ended or extended the phase. */
 const VERDICT_PATIENCE = 90_000;
+const LAST_LOOK = 1000;
 
 /** A phase that is open, as it stood at one moment. */
 export interface Phase {
@@ -64,17 +65,19 @@ const SINCE = `SELECT FROM "LogEntry" WHERE "gameId" = $1::int AND sequence >= $
 
 /** Waits for the bot to deal with a deadline, and checks that it did not end the phase before it. */
 export async function awaitFate(arena: Arena, phase: Phase): Promise<Fate> {
-  const isDecided = async (): Promise<boolean> => (await checkNotEarly(arena, phase)).is !== "open";
-  await eventually(isDecided, real(Math.max(0, phase.deadline - arena.now()) + VERDICT_PATIENCE));
+  await arena.sleepUntil(phase.deadline - LAST_LOOK);
+  await checkNotEarly(arena, phase);
+  await arena.sleepUntil(phase.deadline + GRACE);
+  const isDecided = async (): Promise<boolean> => (await fateOf(arena, phase)).is !== "open";
+  await eventually(isDecided, real(VERDICT_PATIENCE));
   return fateOf(arena, phase);
 }
 
-export async function checkNotEarly(arena: Arena, phase: Phase): Promise<Fate> {
+export async function checkNotEarly(arena: Arena, phase: Phase): Promise<void> {
   const fate = await fateOf(arena, phase);
   const early = phase.deadline - arena.now();
   if (fate.is === "ended" && early > 0)
     arena.findings.add("timely", `game ${phase.gameId}: a phase ended ${Math.ceil(early / 1000)} s early, or more`);
-  return fate;
 }
 
 /** The longest that the rules can give: what is left, half a phase for an outage, and the wait for the host's hour. */

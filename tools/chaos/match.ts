@@ -67,6 +67,7 @@ export class Match {
   readonly deletedThreadIds: string[] = [];
   /** Damaged since the last check, perhaps with no bot listening: the hourly audit may be what finds it. */
   damaged = false;
+  private gameId?: number;
   private noticesActedOn = 0;
 
   constructor(
@@ -98,8 +99,8 @@ export class Match {
 
   async table(): Promise<Table | undefined> {
     const table = await this.arena.read(async (db) => {
-      const row = await db.game.findFirst({ where: { guildId: this.guildId }, select: { id: true } });
-      return row ? loadTable(this.arena.hosting, row.id) : undefined;
+      this.gameId ??= (await db.game.findFirst({ where: { guildId: this.guildId }, select: { id: true } }))?.id;
+      return this.gameId === undefined ? undefined : loadTable(this.arena.hosting, this.gameId);
     });
     if (table && !this.channelIds.includes(table.game.channelId)) this.channelIds.push(table.game.channelId);
     return table;
@@ -135,9 +136,11 @@ export class Match {
 
   /** Each player makes their moves with this chance, unless it is too late by their turn. Three type at a time. */
   async play(chance: number, isTooLate = (): boolean => false): Promise<void> {
+    const table = await this.table();
+    if (table?.game.status !== "running" || table.game.pause || table.game.held) return;
     const seats = [...this.playerIds.keys()].filter(() => this.random() < chance);
     const typist = async (): Promise<void> => {
-      for (let seat = seats.pop(); seat !== undefined && !isTooLate(); seat = seats.pop()) await this.playSeat(seat);
+      for (let seat = seats.pop(); seat !== undefined && !isTooLate(); seat = seats.pop()) await this.playSeat(table, seat);
     };
     await Promise.all([typist(), typist(), typist()]);
   }
@@ -167,10 +170,8 @@ export class Match {
     return true;
   }
 
-  private async playSeat(seat: Seat): Promise<void> {
-    const table = await this.table();
-    if (table?.game.status !== "running" || table.game.pause || table.game.held) return;
-    if (this.random() < 0.4) await this.whisper(table, playerAt(table.game, seat).userId);
+  private async playSeat(table: Table, seat: Seat): Promise<void> {
+    if (this.random() < 0.4) await this.whisper(playerAt(table.game, seat).userId);
     for (const input of scriptedMoves(table.theme, seatView(table, seat), this.random)) {
       if (input.type === "deadline") continue;
       const typed = commandFor(table.game, input);
@@ -181,9 +182,10 @@ export class Match {
     }
   }
 
-  private async whisper(table: Table, userId: string): Promise<void> {
-    const chat = chatOptions(table, userId)[0]?.value;
-    if (chat === undefined) return;
+  private async whisper(userId: string): Promise<void> {
+    const table = await this.table();
+    const chat = table && chatOptions(table, userId)[0]?.value;
+    if (!table || chat === undefined) return;
     const words = `whisper${this.whispers.length}end`;
     const whisper = { words, userId, chat, after: table.game.logLength, confirmed: false };
     this.whispers.push(whisper);

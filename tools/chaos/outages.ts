@@ -22,8 +22,6 @@ interface Cut {
   cutsOff(phase: Phase): boolean;
   /** Each has to say at /health that it is not working, or exit. */
   ailing: BotProcess[];
-  /** For a cut that the bot can get round by itself. */
-  isBypassed?(): boolean;
   mend(): unknown;
 }
 
@@ -63,15 +61,17 @@ export const OUTAGES = {
     const bot = oneOf(arena.bots, random);
     if (!bot) return undefined;
     const { connections } = discord.gatewayCounts();
-    const isBypassed = (): boolean => discord.gatewayCounts().connections > connections;
     const letThrough = discord.silenceGateway(bot.shard);
-    const isForGood = random() < 0.2;
+    // A new connection would otherwise end it before it counts as an outage.
+    const admit = discord.refuseGateway("nothing");
+    const hasTriedAnew = (): boolean => discord.gatewayCounts().connections > connections;
     const mend = async (): Promise<void> => {
-      if (isForGood && !(await eventually(isBypassed, real(RECONNECTION_PATIENCE))))
+      if (!(await eventually(hasTriedAnew, real(RECONNECTION_PATIENCE))))
         arena.findings.add("running", `${bot.name} never gave up a silent gateway`);
+      admit();
       letThrough();
     };
-    return { cutsOff: needs(arena, bot), ailing: [bot], isBypassed, mend };
+    return { cutsOff: needs(arena, bot), ailing: [bot], mend };
   },
 
   async "a silent database"({ arena }): Promise<Cut | undefined> {
@@ -139,9 +139,9 @@ export async function sitOut(
     while (!isOver) await Promise.all([...matches.map((match) => match.play(0.5, () => isOver)), sleep(1000)]);
   };
   const trying = keepTrying();
-  const complaints = Promise.all(cut.ailing.map((bot) => checkComplains(arena, bot, cut)));
+  const complaints = Promise.all(cut.ailing.map((bot) => checkComplains(arena, bot)));
   await arena.sleepUntil(Math.max(since + SHORTEST, deadline + PAST_THE_DEADLINE));
-  const cutOff = since < deadline && !cut.isBypassed?.() ? phases.filter(cut.cutsOff) : [];
+  const cutOff = since < deadline ? phases.filter(cut.cutsOff) : [];
   await complaints;
   if (random() < CHANCE_OF_SIGTERM || arena.plan.isSabotaged) await oneOf(cut.ailing, random)?.terminate();
   await cut.mend();
@@ -150,11 +150,11 @@ export async function sitOut(
   return cutOff.length > 0 ? cutOff : undefined;
 }
 
-async function checkComplains(arena: Arena, bot: BotProcess, { isBypassed }: Cut): Promise<void> {
+async function checkComplains(arena: Arena, bot: BotProcess): Promise<void> {
   const { name, exits } = bot;
   const complains = async (): Promise<boolean> => {
     const health = await bot.health();
-    if (!health || health.isWell || health.says === "") return bot.exits > exits || isBypassed?.() === true;
+    if (!health || health.isWell || health.says === "") return bot.exits > exits;
     arena.note(`${name} says at /health: ${health.says}`);
     return true;
   };

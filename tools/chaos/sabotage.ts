@@ -1,6 +1,6 @@
 import { ChannelType } from "discord.js";
 import { DAY } from "../../src/hosting/basics/index.js";
-import { awaitFate, bringDeadlines, openPhases } from "./deadlines.js";
+import { awaitFate, bringDeadlines, checkNotEarly, openPhases } from "./deadlines.js";
 import type { Check } from "./findings.js";
 import type { Match } from "./match.js";
 import type { Run } from "./run.js";
@@ -154,8 +154,8 @@ export const TRIALS: Record<string, Trial> = {
     isSabotaged: true,
     async play(run): Promise<void> {
       const promised = await openPhases(run.arena);
-      await bringDeadlines(run.arena, 0);
-      for (const phase of promised) await awaitFate(run.arena, phase);
+      for (const phase of await bringDeadlines(run.arena, 0)) await awaitFate(run.arena, phase);
+      for (const phase of promised) await checkNotEarly(run.arena, phase);
       await run.round({ faults: [], outage: "a silent database" });
     },
   },

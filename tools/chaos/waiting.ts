@@ -1,7 +1,7 @@
 import { availableParallelism, loadavg } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 
-const POLL_MS = 150;
+const POLL_MS = 200;
 
 /** How many times longer things take than on a machine with a core to spare. */
 function slowness(): number {
