@@ -1,5 +1,5 @@
 import { ChannelType } from "discord.js";
-import { DAY } from "../../src/hosting/basics/index.js";
+import { DAY, MINUTE } from "../../src/hosting/basics/index.js";
 import { awaitFate, bringDeadlines, checkNotEarly, openPhases } from "./deadlines.js";
 import type { Check } from "./findings.js";
 import type { Match } from "./match.js";
@@ -65,7 +65,8 @@ const RECORDS: Damage[] = [
     trigger: {
       on: 'BEFORE INSERT ON "Outbox"',
       when: `NEW.task->>'kind' = 'access'`,
-      does: "RETURN NULL;",
+      // Only once the channel has been opened, and someone has voted in it.
+      does: `IF (SELECT count(*) FROM "LogEntry") > 1 THEN RETURN NULL; END IF;`,
     },
   },
   {
@@ -96,16 +97,6 @@ const RECORDS: Damage[] = [
       VALUES (NEW."gameId", NEW.sequence + 1000000, NEW.at, NEW."rulesVersion", NEW.input, NEW.events);`,
     },
   },
-  {
-    what: "A new phase lasts a week",
-    noticedBy: ["timely"],
-    trigger: {
-      on: 'BEFORE UPDATE ON "Game"',
-      when: `NEW.details#>'{timing,startedAt}' <> OLD.details#>'{timing,startedAt}'`,
-      does: `NEW.details = jsonb_set(NEW.details, '{timing,deadline}',
-        to_jsonb((NEW.details#>>'{timing,deadline}')::bigint + ${7 * DAY}));`,
-    },
-  },
 ];
 
 const BLINDNESS: Damage[] = [
@@ -132,6 +123,17 @@ const STANDSTILL: Damage[] = [
       on: 'AFTER UPDATE ON "Heartbeat"',
       when: "true",
       does: `INSERT INTO "Outage" (shard, "from", "to") VALUES (NEW.shard, OLD.at, NEW.at);`,
+    },
+  },
+  {
+    what: "An extension lasts a week",
+    noticedBy: ["timely"],
+    trigger: {
+      on: 'BEFORE UPDATE ON "Game"',
+      when: `NEW.details#>'{timing,madeUpTo}' <> OLD.details#>'{timing,madeUpTo}'
+        AND (NEW.details#>>'{timing,deadline}')::bigint > (OLD.details#>>'{timing,deadline}')::bigint + ${MINUTE}`,
+      does: `NEW.details = jsonb_set(NEW.details, '{timing,deadline}',
+        to_jsonb((NEW.details#>>'{timing,deadline}')::bigint + ${7 * DAY}));`,
     },
   },
   { what: "A thread goes that no person deleted", noticedBy: ["chats"] },
