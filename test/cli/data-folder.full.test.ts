@@ -126,3 +126,16 @@ test("laid out as in the image, with .env.example's settings, the bot and a back
   expect(await cli(["backup"], { cwd, env, through })).toEqual({ status: 0, said: expect.stringContaining("Saved") });
   expect(fs.readdirSync(join(instruction("VOLUME"), "backups"))).toContainEqual(expect.stringMatching(/^nightfall-/));
 });
+
+test("a database that opens, and then cannot store the themes, ends the start with the cause in one line", async () => {
+  const cwd = newFolder();
+  const { pool, close } = await openDatabase({ folder: join(cwd, "data") });
+  await pool.query(`
+    CREATE FUNCTION refuse() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN RAISE disk_full; END $$;
+    CREATE TRIGGER refuse BEFORE INSERT ON "Theme" EXECUTE FUNCTION refuse()`);
+  await close();
+  expect(await cli(["start"], { cwd })).toEqual({
+    status: 2,
+    said: `The data folder "data" (DATA_DIR) cannot be used: the database's disk is full.\n`,
+  });
+}, 120_000);

@@ -223,3 +223,18 @@ test("games take turns in the outbox, announcements go first, and reminders leav
   expect(await claim(1, 1, ["dawn 0", "big 0", "big 1", "big 2"])).toEqual(["small 0"]);
   expect((await claim(16, 2, [])).filter((lane) => lane.startsWith("reminder"))).toHaveLength(2);
 });
+
+test("a lease that was taken before the database's clock was set back does not hold its lane", async () => {
+  const { id: gameId } = await (await bot.lobby([])).game();
+  await bot.stage.stopBot();
+  const { db } = bot.stage;
+  for (const [lane, left] of [
+    ["held", 20_000],
+    ["left over", 7 * DAY],
+  ]) {
+    await db.outbox.create({ data: { gameId, lane, task: {}, priority: PRIORITY.result, dueAt: new Date(0) } });
+    await db.laneLease.create({ data: { lane, owner: "another", until: new Date(Date.now() + left) } });
+  }
+  const claims = await new OutboxQueue(bot.stage.hosting(), "test", 20_000).claimLanes(16, 8, []);
+  expect(claims.map(({ lane }) => lane)).toEqual(["left over"]);
+});
