@@ -143,7 +143,7 @@ export class BotProcess {
     const name = `shard${this.shard}-run${this.exits + 1}`;
     const child = fork(BUNDLE, ["start"], {
       cwd: folder,
-      execArgv: process.env.PROF ? ["--cpu-prof"] : [],
+      execArgv: [],
       env: { ...settings, METRICS_PORT: String(port), CHAOS_NAME: name, CHAOS_MACHINE: JSON.stringify(this.machine) },
       stdio: ["ignore", "pipe", "pipe", "ipc"],
     });

@@ -28,9 +28,7 @@ process.once("SIGTERM", () => void closeArenas().finally(() => process.exit(143)
 let isClean = false;
 try {
   await bundleBot();
-  isClean =
-    (process.env.NOPROOF ? true : await proveChecks(FOLDER, seed)) &&
-    (sabotage || (await runCampaign(short ? SHORT : LONG, FOLDER, seed)));
+  isClean = (await proveChecks(FOLDER, seed)) && (sabotage || (await runCampaign(short ? SHORT : LONG, FOLDER, seed)));
 } catch (error) {
   console.error(error);
 }

@@ -140,7 +140,8 @@ export class Match {
     if (table?.game.status !== "running" || table.game.pause || table.game.held) return;
     const seats = [...this.playerIds.keys()].filter(() => this.random() < chance);
     const typist = async (): Promise<void> => {
-      for (let seat = seats.pop(); seat !== undefined && !isTooLate(); seat = seats.pop()) await this.playSeat(table, seat);
+      for (let seat = seats.pop(); seat !== undefined && !isTooLate(); seat = seats.pop())
+        await this.playSeat(table, seat);
     };
     await Promise.all([typist(), typist(), typist()]);
   }

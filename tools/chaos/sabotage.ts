@@ -11,7 +11,7 @@ interface Damage {
   what: string;
   noticedBy: Check[];
   /** In the throwaway database. Damage without one is done by the machine, or in the trial's play. */
-  trigger?: { on: string; when: string; does: string };
+  trigger?: { on: string | string[]; when: string; does: string };
 }
 
 /** One game with some damage. What would hide another's harm is in another trial. */
@@ -101,14 +101,9 @@ const RECORDS: Damage[] = [
 
 const BLINDNESS: Damage[] = [
   {
-    what: "No outage is recorded",
+    what: "No outage or failed move is recorded",
     noticedBy: ["outage"],
-    trigger: { on: 'BEFORE INSERT ON "Outage"', when: "true", does: "RETURN NULL;" },
-  },
-  {
-    what: "No failed move is recorded",
-    noticedBy: ["outage"],
-    trigger: { on: 'BEFORE INSERT ON "FailedMove"', when: "true", does: "RETURN NULL;" },
+    trigger: { on: ['BEFORE INSERT ON "Outage"', 'BEFORE INSERT ON "FailedMove"'], when: "true", does: "RETURN NULL;" },
   },
   { what: "/health always says 200", noticedBy: ["health"] },
   { what: "SIGTERM is ignored", noticedBy: ["stops"] },
@@ -176,7 +171,7 @@ export const TRIALS: Record<string, Trial> = {
 
 export function sqlFor(damage: Damage[]): string {
   const statements = damage
-    .flatMap(({ trigger }) => trigger ?? [])
+    .flatMap(({ trigger }) => (trigger ? [trigger.on].flat().map((on) => ({ ...trigger, on })) : []))
     .map(
       ({ on, when, does }, at) => `
       CREATE FUNCTION chaos.sabotage_${at}() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN ${does} RETURN NEW; END $$;

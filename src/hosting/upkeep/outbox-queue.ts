@@ -1,5 +1,5 @@
 import { json, type OutboxRow } from "../../store/index.js";
-import type { Hosting } from "../basics/index.js";
+import { type Hosting, MINUTE } from "../basics/index.js";
 import { PRIORITY, type Task } from "../game/index.js";
 
 const BATCH = 200;
@@ -29,11 +29,14 @@ export class OutboxQueue {
    * The most urgent go first; then games take turns, counting the lanes that each is being served in already.
    */
   claimLanes(most: number, mostReminders: number, busy: string[]): Promise<Claim[]> {
+    // One that ends later than this was taken before the database's clock was set back, and its owner may be gone.
+    const furthest = (this.leaseMs + MINUTE) / 1000;
     return this.hosting.db.$queryRaw<Claim[]>`
       WITH due AS (
         SELECT o.lane, min(o."gameId") AS game, min(o.priority) AS priority, min(o.id) AS oldest,
           o.lane = ANY (${busy}::text[]) OR bool_or(l.lane IS NOT NULL) AS served
-        FROM "Outbox" o LEFT JOIN "LaneLease" l ON l.lane = o.lane AND l.until > now() AND l.owner <> ${this.owner}
+        FROM "Outbox" o LEFT JOIN "LaneLease" l ON l.lane = o.lane AND l.owner <> ${this.owner}
+          AND l.until > now() AND l.until <= now() + make_interval(secs => ${furthest})
         WHERE o.status = 'pending' AND o."dueAt" <= ${new Date(this.hosting.now())} GROUP BY o.lane
       ), turns AS (
         SELECT *, row_number() OVER (PARTITION BY game ORDER BY served DESC, priority, oldest) AS turn FROM due
@@ -47,6 +50,7 @@ export class OutboxQueue {
         WHERE priority < ${PRIORITY.reminder} OR place <= ${mostReminders} ORDER BY lane
         ON CONFLICT (lane) DO UPDATE SET owner = excluded.owner, until = excluded.until
           WHERE "LaneLease".until <= now() OR "LaneLease".owner = excluded.owner
+            OR "LaneLease".until > now() + make_interval(secs => ${furthest})
         RETURNING lane
       ) SELECT lane, priority FROM leased JOIN chosen USING (lane) ORDER BY priority, place`;
   }
