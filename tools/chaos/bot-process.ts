@@ -13,6 +13,14 @@ const START_PATIENCE_MS = 90_000;
 /** Docker allows a container 10 seconds to stop. The rest is for a busy machine. */
 const STOP_PATIENCE_MS = real(10_000) + 2000;
 const HEALTH_PATIENCE_MS = 5000;
+/** A process lives for a minute or so, and optimising its code would double what it costs. */
+const SHORT_LIVED = [
+  "--no-opt",
+  "--no-wasm-tier-up",
+  "--no-wasm-dynamic-tiering",
+  "--single-threaded-gc",
+  "--min-semi-space-size=32",
+];
 
 export interface Installation {
   /** The operator's settings. */
@@ -143,7 +151,7 @@ export class BotProcess {
     const name = `shard${this.shard}-run${this.exits + 1}`;
     const child = fork(BUNDLE, ["start"], {
       cwd: folder,
-      execArgv: [],
+      execArgv: SHORT_LIVED,
       env: { ...settings, METRICS_PORT: String(port), CHAOS_NAME: name, CHAOS_MACHINE: JSON.stringify(this.machine) },
       stdio: ["ignore", "pipe", "pipe", "ipc"],
     });
