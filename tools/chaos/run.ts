@@ -78,7 +78,7 @@ export class Run {
       return match;
     }
     await this.audit(match);
-    this.finished.push(match.theme.id);
+    if (table.game.status === "ended") this.finished.push(match.theme.id);
     return this.newMatch(match.shard);
   }
 
