@@ -50,7 +50,11 @@ describe.each(GAME_SOURCES)("random games of %s", (_, play) => {
       const inputs = night.slice(0, -1).map(({ input }) => input);
       // Of an order that two players share, the later stands: its senders keep their places.
       const shared = theme.roles.filter(({ abilities }) => abilities.some(({ sharedWith }) => sharedWith));
-      const sender = ({ by, to }) => (shared.some(({ id }) => id === state.players[by ?? to].role) ? -1 : (by ?? to));
+      const sharesOrder = ({ role, team }) =>
+        shared.some(({ id }) => id === role) ||
+        (state.settings.teamKill === "latest" &&
+          theme.teams.some(({ id, abilities }) => id === team && abilities.length > 0));
+      const sender = ({ by, to }) => (sharesOrder(night[0].before.players[by ?? to]) ? -1 : (by ?? to));
       const senders = shuffle([...new Set(inputs.map(sender))]);
       const reordered = senders.flatMap((seat) => inputs.filter((input) => sender(input) === seat));
       expect(step(theme, replay(theme, night[0].before, reordered).state, deadline)).toEqual({ state, events });
@@ -63,10 +67,13 @@ describe.each(GAME_SOURCES)("random games of %s", (_, play) => {
       for (const { before } of log.filter(({ input }) => input.type === "deadline")) {
         const everything = [...before.players.keys(), ...new Set(named)];
         for (const by of before.players.keys()) {
-          for (const { id, targets, copies } of viewFor(theme, before, { is: "seat", seat: by }).self.abilities) {
+          for (const ability of viewFor(theme, before, { is: "seat", seat: by }).self.abilities) {
+            const { id, targets, copies, second, roles, takesText } = ability;
             for (const offer of copies ?? [{ targets }]) {
-              const act = { type: "act", by, ability: id, as: offer.role };
-              const accepted = everything.filter((target) => !step(theme, before, { ...act, target }).refusal);
+              const act = { type: "act", by, ability: id, as: offer.role ?? roles?.[0], text: takesText && "Hello" };
+              const aimedAt = (target) => ({ ...act, target, second: second?.among.find((seat) => seat !== target) });
+              if (second?.among.length < 2) continue;
+              const accepted = everything.filter((target) => !step(theme, before, aimedAt(target)).refusal);
               expect(new Set(offer.targets)).toEqual(new Set(accepted));
             }
           }

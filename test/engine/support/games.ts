@@ -63,7 +63,7 @@ function wildMoves(view, { one, odds }) {
 }
 
 /** Plays to the end. Each entry of `log` is an accepted input, the state before it, and what came of it. */
-export function playGame(theme, setup, key, wildness = 0.3) {
+export function playGame(theme, setup, key, wildness = 0.3, wild = wildMoves) {
   const chance = dice(`play ${key}`);
   let { state } = startGame(theme, setup);
   const log = [];
@@ -80,7 +80,7 @@ export function playGame(theme, setup, key, wildness = 0.3) {
     for (const seat of chance.shuffle([...setup.cast.keys()])) {
       const view = viewFor(theme, state, { is: "seat", seat });
       if (!view.seats[seat].maySpeak) continue;
-      const moves = chance.odds(wildness) ? wildMoves(view, chance) : scriptedMoves(theme, view, chance.random);
+      const moves = chance.odds(wildness) ? wild(view, chance) : scriptedMoves(theme, view, chance.random);
       for (const input of moves) if (open()) send(input);
     }
     if (open()) send({ type: "deadline", phase });
