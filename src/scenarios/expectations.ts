@@ -1,4 +1,13 @@
-import { eventsFor, type GameEvent, type GameState, type Identity, type Seat, viewFor } from "../engine/index.js";
+import {
+  chatKind,
+  eventsFor,
+  type GameEvent,
+  type GameState,
+  type Identity,
+  roleOf,
+  type Seat,
+  viewFor,
+} from "../engine/index.js";
 import { fold } from "../themes/index.js";
 import { announce, tell, type Voice } from "../wording/index.js";
 import type { Scenario } from "./scenario.js";
@@ -11,7 +20,8 @@ export interface Sight {
 }
 
 /** The value of every expectation key. */
-export type Facts = Required<Omit<Expectation, "notAnnounced" | OptionalKey>> & Pick<Expectation, OptionalKey>;
+export type Facts = Required<Omit<Expectation, "notAnnounced" | "notTold" | OptionalKey>> &
+  Pick<Expectation, OptionalKey> & { notTold: string[] };
 
 /** Only a theme with a map or a shop has these. */
 type OptionalKey = "at" | "destroyed" | "deathStar" | "credits" | "items";
@@ -63,6 +73,9 @@ export function factsOf(scenario: Scenario, { state, events }: Sight): Facts {
         .map(plain),
     ),
     revealed: perPlayer((seat) => known(state.players[seat]?.revealed)),
+    roles: Object.fromEntries(
+      state.players.map((player) => [voice.name(player.seat), `${roleOf(theme, player).bare}@${player.team}`]),
+    ),
     knows: perPlayer((viewer) => {
       const { seats } = viewFor(theme, state, { is: "seat", seat: viewer });
       return perPlayer((seat) => known(seats[seat]));
@@ -88,11 +101,13 @@ export function unmet(expect: Expectation, facts: Facts): string[] {
 
   for (const key of ["phase", "dead", "winners", "destroyed", "deathStar"] as const)
     equal(key, expect[key], facts[key]);
-  for (const key of ["revealed", "counted", "at", "credits", "items"] as const) {
+  for (const key of ["revealed", "roles", "counted", "at", "credits", "items"] as const) {
     for (const [name, wanted] of Object.entries(expect[key] ?? {})) equal(`${key} ${name}`, wanted, facts[key]?.[name]);
   }
-  for (const [chat, members] of Object.entries(expect.chats ?? {}))
-    equal(`chat ${chat}`, members, facts.chats[chat.toLowerCase()] ?? []);
+  for (const [chat, members] of Object.entries(expect.chats ?? {})) {
+    const found = chatsCalled(facts, chat.toLowerCase());
+    if (!found.some((one) => same(members, one))) equal(`chat ${chat}`, members, found[0] ?? []);
+  }
   for (const [viewer, others] of Object.entries(expect.knows ?? {})) {
     for (const [name, wanted] of Object.entries(others))
       equal(`what ${viewer} knows of ${name}`, wanted, facts.knows[viewer]?.[name]);
@@ -104,9 +119,10 @@ export function unmet(expect: Expectation, facts: Facts): string[] {
     if (!results.some((found) => same(result, found)))
       fail(`told ${to} of ${ability}`, JSON.stringify(result), results[0]);
   }
-  for (const name of expect.notTold ?? []) {
-    if (!facts.notTold.includes(name))
-      fail(`told ${name}`, "nothing", facts.told.find(({ to }) => to === name)?.result);
+  for (const entry of expect.notTold ?? []) {
+    const { to, ability } = typeof entry === "string" ? { to: entry, ability: undefined } : entry;
+    const found = facts.told.find((told) => told.to === to && (ability === undefined || told.ability === ability));
+    if (found) fail(`told ${to}${ability ? ` of ${ability}` : ""}`, "nothing", found.result);
   }
   for (const words of expect.announced ?? [])
     if (!says(facts.announced, words)) fail("announced", `"${words}"`, facts.announced);
@@ -120,10 +136,19 @@ export function unmet(expect: Expectation, facts: Facts): string[] {
   return failures;
 }
 
-/** Lists are compared in any order, and their names however they are spelled. */
+/** "masons:2" is that group's chat, and "masons" is any of its kind. The first group's id has no number. */
+function chatsCalled({ chats }: Facts, name: string): string[][] {
+  const fits = (id: string): boolean =>
+    name.includes(":") ? id === name || `${id}:1` === name : chatKind(id) === name;
+  return Object.entries(chats).flatMap(([id, members]) => (fits(id) ? [members] : []));
+}
+
+/** Lists are compared in any order, their names however they are spelled, and text in any case. */
 function same(wanted: unknown, found: unknown): boolean {
-  const normal = (value: unknown): string =>
-    JSON.stringify(Array.isArray(value) ? value.map((entry) => fold(String(entry)) || entry).sort() : value);
+  const normal = (value: unknown): string | undefined =>
+    JSON.stringify(
+      Array.isArray(value) ? value.map((entry) => fold(String(entry)) || entry).sort() : value,
+    )?.toLowerCase();
   return normal(wanted) === normal(found);
 }
 

@@ -1,5 +1,14 @@
-import { everyAbility, type Seat, type Target } from "../engine/index.js";
-import { type Fault, fold, type Path, suggestion, type Theme, type ThemeAbility } from "../themes/index.js";
+import { everyAbility, parseRoleRef, positionIn, type Seat, splitTeam, type Target } from "../engine/index.js";
+import {
+  everyPassive,
+  type Fault,
+  fold,
+  type Path,
+  roleCalled,
+  suggestion,
+  type Theme,
+  type ThemeAbility,
+} from "../themes/index.js";
 
 /** Turns the names in a scenario into seats and ids, noting a fault for each that names nothing. */
 export class Names {
@@ -34,6 +43,35 @@ export class Names {
 
   ability(typed: string, path: Path): string {
     return this.id("ability", this.abilities(), typed, path);
+  }
+
+  /** An ability, or a trigger that tells its results as one does. */
+  source(typed: string, path: Path): string {
+    const triggers = everyPassive(this.theme).flatMap((passive) =>
+      passive.type === "trigger" && passive.id ? { id: passive.id } : [],
+    );
+    return this.id("ability", [...this.abilities(), ...triggers], typed, path);
+  }
+
+  role(typed: string, path: Path): string {
+    const exact = this.theme.roles.some(({ id }) => id === typed);
+    return this.id("role", this.theme.roles, exact ? typed : (roleCalled(this.theme, typed)?.id ?? typed), path);
+  }
+
+  /** "role@team", with no modifiers or argument. Play can put a role on a team that no cast could. */
+  identity(typed: string, path: Path): string {
+    const [seat, team] = splitTeam(typed);
+    const roles = seat.split("+").map((role) => this.role(role.trim(), path));
+    const known = roles.every((role) => positionIn(this.theme.roles, role) >= 0);
+    if (team === undefined)
+      return known ? `${roles.join("+")}@${parseRoleRef(this.theme, roles.join("+")).team}` : typed;
+    return `${roles.join("+")}@${this.id("team", this.theme.teams, team.trim(), path)}`;
+  }
+
+  /** Undefined if nobody has the name. */
+  seatOf(name: string): Seat | undefined {
+    const seat = this.find(name);
+    return seat < 0 ? undefined : seat;
   }
 
   /** A player may share a name with a role, so what the ability takes decides which is meant. */

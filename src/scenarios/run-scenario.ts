@@ -1,5 +1,6 @@
 import { type GameEvent, type Input, startGame, step } from "../engine/index.js";
 import { explainRefusal } from "../wording/index.js";
+import { eventsInSight } from "./events-in-sight.js";
 import { type Facts, factsOf, type Sight, says, unmet, voiceOf } from "./expectations.js";
 import type { Scenario } from "./scenario.js";
 import type { Step } from "./scenario-steps.js";
@@ -20,17 +21,18 @@ export interface ScenarioReport {
 }
 
 export function engineVenue(scenario: Scenario): Venue {
-  let { state, events } = startGame(scenario.theme, scenario.setup);
+  const start = startGame(scenario.theme, scenario.setup);
+  let { state } = start;
+  const steps = [start.events];
   return {
     async send(input) {
       const next = step(scenario.theme, state, input);
       if ("refusal" in next) return { refused: explainRefusal(voiceOf(scenario), next.refusal), events: [] };
       state = next.state;
-      if (next.events.some(({ type }) => type === "day-ended" || type === "night-ended")) events = next.events;
-      else if (input.type === "remove") events = [...events, ...next.events];
+      steps.push(next.events);
       return { events: next.events };
     },
-    look: async () => ({ state, events }),
+    look: async () => ({ state, events: eventsInSight(steps) }),
   };
 }
 

@@ -24,11 +24,16 @@ const expectation = z.strictObject({
   dead: words.optional(),
   winners: words.nullable().optional(),
   told: z.array(z.strictObject({ to: word, ability: id, result: z.union([z.boolean(), id, words]) })).optional(),
-  notTold: words.optional(),
+  notTold: z
+    .array(
+      z.union([word, z.strictObject({ to: word, ability: id })], "expected a player, or { to: ..., ability: ... }"),
+    )
+    .optional(),
   announced: words.optional(),
   notAnnounced: words.optional(),
   heard: z.record(z.string(), words).optional(),
   revealed: z.record(z.string(), id).optional(),
+  roles: z.record(z.string(), word).optional(),
   knows: z.record(z.string(), z.record(z.string(), id)).optional(),
   chats: z.record(z.string(), words).optional(),
   counted: z.record(z.string(), amount).optional(),
@@ -42,7 +47,17 @@ const expectation = z.strictObject({
 const actions = {
   vote: z.strictObject({ by: word, target: word }),
   unvote: z.strictObject({ by: word }),
-  act: z.strictObject({ by: word, ability: id, target: word, as: id.optional(), carrier: word.optional() }),
+  act: z
+    .strictObject({
+      by: word,
+      ability: id,
+      target: word.optional(),
+      targets: z.tuple([word, word], "expected two players, such as [ann, bob]").optional(),
+      as: id.optional(),
+      text: word.optional(),
+      carrier: word.optional(),
+    })
+    .refine(({ target, targets }) => target === undefined || !targets, "expected target or targets, not both"),
   withdraw: z.strictObject({ by: word, ability: id }),
   remove: z.strictObject({ player: word, misconduct: z.boolean().optional() }),
   travel: z.strictObject({ by: word, to: id }),
@@ -65,6 +80,7 @@ const step = z
 export const scenarioFile = z.strictObject({
   name: word,
   theme: word,
+  setup: id.optional(),
   seed: word.default("1"),
   rules: z.record(z.string(), z.union([z.string(), z.number(), z.boolean()])).default({}),
   start: z.string().regex(PHASE, 'expected "day N" or "night N"').transform(toPhase).optional(),

@@ -1,4 +1,4 @@
-import type { Input } from "../engine/index.js";
+import { chatKind, type Input } from "../engine/index.js";
 import { fold, type Path } from "../themes/index.js";
 import type { Names } from "./names.js";
 import type { Expectation, ScenarioFile } from "./scenario-schema.js";
@@ -39,9 +39,14 @@ function resolveInput(names: Names, step: FileStep, path: Path): Input | undefin
       type: "act",
       by: by(act),
       ability: names.ability(act.ability, at("ability")),
-      target: names.target(act.ability, act.target, at("target")),
+      ...(act.target !== undefined && { target: names.target(act.ability, act.target, at("target")) }),
+      ...(act.targets && {
+        target: names.seat(act.targets[0], [...at("targets"), 0]),
+        second: names.seat(act.targets[1], [...at("targets"), 1]),
+      }),
+      ...(act.text !== undefined && { text: act.text }),
       ...(act.carrier !== undefined && { carrier: names.seat(act.carrier, at("carrier")) }),
-      ...(act.as !== undefined && { as: names.id("role", names.theme.roles, act.as, at("as")) }),
+      ...(act.as !== undefined && { as: names.role(act.as, at("as")) }),
     };
   }
   if (withdraw) return { type: "withdraw", by: by(withdraw), ability: names.ability(withdraw.ability, at("ability")) };
@@ -72,18 +77,31 @@ function resolveExpectation(names: Names, expect: Expectation, path: Path): Expe
     expect;
   const { theme } = names;
   for (const chat of Object.keys(chats ?? {}))
-    names.id("chat", [...theme.teams, ...theme.chats], chat, [...path, "chats", chat]);
+    names.id("chat", [...theme.teams, ...theme.chats], chatKind(chat), [...path, "chats", chat]);
+  const addressed = (
+    { to, ability }: { to: string; ability: string },
+    ...keys: Path
+  ): { to: string; ability: string } => ({
+    to: names.player(to, [...path, ...keys, "to"]),
+    ability: names.source(ability, [...path, ...keys, "ability"]),
+  });
   return {
     ...expect,
     ...(dead && { dead: list(dead, "dead") }),
     ...(winners && { winners: list(winners, "winners") }),
-    ...(notTold && { notTold: list(notTold, "notTold") }),
-    ...(told && {
-      told: told.map(({ to, ability, result }, index) => ({
-        to: names.player(to, [...path, "told", index, "to"]),
-        ability: names.ability(ability, [...path, "told", index, "ability"]),
-        result,
-      })),
+    ...(notTold && {
+      notTold: notTold.map((entry, index) =>
+        typeof entry === "string"
+          ? names.player(entry, [...path, "notTold", index])
+          : addressed(entry, "notTold", index),
+      ),
+    }),
+    ...(told && { told: told.map((entry, index) => ({ ...entry, ...addressed(entry, "told", index) })) }),
+    ...(expect.roles && {
+      roles: byPlayer(
+        each(expect.roles, (typed, name) => names.identity(typed, [...path, "roles", name])),
+        "roles",
+      ),
     }),
     ...(at && { at: byPlayer(at, "at") }),
     ...(credits && { credits: byPlayer(credits, "credits") }),

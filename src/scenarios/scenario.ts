@@ -3,17 +3,15 @@ import { readFileSync } from "node:fs";
 import { dirname } from "node:path";
 import type { GameSetup } from "../engine/index.js";
 import {
-  canonicalRef,
   changeSetting,
   check,
   describeFault,
   type Fault,
   findTheme,
   MAX_PLAYERS,
+  readRef,
   readYaml,
-  roleChoices,
   type Source,
-  suggestion,
   type Theme,
 } from "../themes/index.js";
 import { Names } from "./names.js";
@@ -74,11 +72,9 @@ function resolve(file: ScenarioFile, source: Source, folder: string, faults: Fau
   }
   const names = new Names(theme, players, faults);
   const assigned = Object.entries(file.cast).map(([player, typed], seat) => {
-    const role = canonicalRef(theme, typed);
-    const refs = roleChoices(theme).map(({ ref }) => ref);
-    if (!role)
-      faults.push({ path: ["cast", player], message: `there is no role "${typed}". ${suggestion(typed, refs)}` });
-    return { seat, role: role ?? typed };
+    const read = readRef(theme, typed, (name) => names.seatOf(name));
+    if ("problem" in read) faults.push({ path: ["cast", player], message: read.problem });
+    return { seat, role: "ref" in read ? read.ref : typed };
   });
   let { settings } = theme;
   for (const [key, value] of Object.entries(file.rules)) {

@@ -6,6 +6,7 @@ export { check } from "./check.js";
 export { MAX_THEME_BYTES } from "./compile.js";
 export { exportTheme, themeJsonSchema } from "./export.js";
 export { exportThemeOnThread, readThemeOnThread } from "./on-thread.js";
+export { everyPassive } from "./powers.js";
 export { findTheme, readThemeFile } from "./read.js";
 export { roleChoices } from "./role-choices.js";
 export {
@@ -34,6 +35,7 @@ export {
   type ThemePassive,
   type ThemeStatus,
 } from "./schema/theme.js";
+export { roleCalled } from "./seats/lexicon.js";
 export { modifierName, roleRefName } from "./seats/names.js";
 export { canonicalRef, MAX_SEAT_LENGTH, readRef } from "./seats/refs.js";
 export { changeSetting } from "./settings.js";

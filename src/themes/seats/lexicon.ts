@@ -80,3 +80,8 @@ export function longestMatch(
   }
   return found;
 }
+
+/** By its id, its name or an alias. */
+export function roleCalled(theme: Theme, typed: string): Role | undefined {
+  return meaningOf(theme, typed).role;
+}
