@@ -5,7 +5,20 @@ import type { Answerable } from "./reply.js";
 
 /** The commands and controls by which a player votes or gives an order. */
 export const MOVE_COMMANDS = ["vote", "unvote", "nolynch", "act", "withdraw", "travel", "shop", "give"];
-export const MOVE_CONTROLS = ["ballot", "order", "carrier", "withdraw", "travel", "buy", "give"];
+export const MOVE_CONTROLS = [
+  "ballot",
+  "nolynch",
+  "unvote",
+  "order",
+  "draft",
+  "commit",
+  "write",
+  "carrier",
+  "withdraw",
+  "travel",
+  "buy",
+  "give",
+];
 /** More gather only while no heartbeat can be stored, which is an outage already. */
 const MOST_UNRECORDED = 10_000;
 const FAULT_REMEMBERED = 5 * MINUTE;

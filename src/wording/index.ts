@@ -11,6 +11,7 @@ export { tallyLines, wagonLine } from "./tally.js";
 export { tell } from "./tell.js";
 export {
   abilityName,
+  capitalized,
   chatName,
   credits,
   escapeText,

@@ -1,43 +1,75 @@
+import type { SlashCommandStringOption } from "@discordjs/builders";
+import { MAX_ORDER_TEXT } from "../../engine/index.js";
 import { matches, type Named, suggest } from "../../hosting/basics/index.js";
 import type { Table } from "../../hosting/game/index.js";
-import { candidateGames, changeGame, onlyGame, playerOptions } from "../../hosting/game/index.js";
+import {
+  candidateGames,
+  changeGame,
+  onlyGame,
+  ownView,
+  playerOptions,
+  requireRunning,
+} from "../../hosting/game/index.js";
 import {
   abilityOptions,
   among,
   gamesFitting,
   giveOrder,
+  isBlank,
   legalTargets,
+  ORDER_OPTIONS,
+  obviousAbility,
+  ordersPanel,
+  roleOptions,
+  secondOptions,
   type TypedOrder,
   targetOptions,
   usableAbilities,
 } from "../../hosting/play/index.js";
 import { escapeText } from "../../wording/index.js";
-import { type Command, optional, type SuggestRequest } from "../request.js";
+import { type Command, type CommandRequest, optional, type SuggestRequest } from "../request.js";
 import { gameOption, playerCommand, suggested, suggestGames } from "./builders.js";
 
 /** A suggestion made to someone with orders to give in several games names its game, in its value and in its label. */
 const GAME_SUFFIX = / (?:\(|· (?:Practice )?)game (\d+)(?:\)$|: .*)/i;
 
+export const secondOption = suggested("second", "For an order that names two players: the second");
+export const asOption = suggested("as", "For an order that names a role, or copies one: which");
+
+export function textOption(option: SlashCommandStringOption): SlashCommandStringOption {
+  return option
+    .setName("text")
+    .setDescription("For an order that carries a message: its words")
+    .setMaxLength(MAX_ORDER_TEXT);
+}
+
+export function typedOrder(request: CommandRequest): TypedOrder {
+  return Object.fromEntries(ORDER_OPTIONS.map((name) => [name, optional(request, name)]));
+}
+
 export const act: Command = {
   definition: playerCommand("act", "Use your role's ability, or change your order")
-    .addStringOption(suggested("target", "Whom or what to use it on", "required"))
+    .addStringOption(suggested("target", "Whom or what to use it on"))
     .addStringOption(suggested("ability", "Which ability, if more than one fits"))
+    .addStringOption(secondOption)
     .addStringOption(suggested("carrier", "For a team kill: who carries it out"))
-    .addStringOption(suggested("as", "For a mimic: whose ability to copy"))
+    .addStringOption(asOption)
+    .addStringOption(textOption)
     .addStringOption(gameOption),
 
   async run(request) {
-    const { hosting, caller, options } = request;
-    const typedTarget = options.getString("target", true);
-    const order: TypedOrder = {
-      target: typedTarget.replace(GAME_SUFFIX, ""),
-      ability: optional(request, "ability"),
-      carrier: optional(request, "carrier"),
-      as: optional(request, "as"),
-    };
+    const { hosting, caller } = request;
+    const typed = typedOrder(request);
+    const order = { ...typed, target: typed.target?.replace(GAME_SUFFIX, "") };
     const tables = await candidateGames(hosting, caller, "player");
-    const typedGame = optional(request, "game") ?? GAME_SUFFIX.exec(typedTarget)?.[1];
-    const { game } = onlyGame(typedGame ? tables : gamesFitting(tables, caller.userId, order), "player", typedGame);
+    const typedGame = optional(request, "game") ?? GAME_SUFFIX.exec(typed.target ?? "")?.[1];
+    const table = onlyGame(typedGame ? tables : gamesFitting(tables, caller.userId, order), "player", typedGame);
+    const { game } = table;
+    if (isBlank(order)) {
+      requireRunning(game);
+      const view = ownView(table, caller.userId);
+      if (!obviousAbility(view)) return ordersPanel(table, view);
+    }
     const confirmation = await changeGame(hosting, game.id, caller, (change) =>
       giveOrder(change, caller.userId, order),
     );
@@ -79,9 +111,13 @@ export function orderOptions(table: Table, request: SuggestRequest, userId: stri
     );
   if (request.focused === "as")
     return among(
-      roles,
-      abilities.flatMap((it) => it.copies ?? []).map((copy) => copy.role),
+      roleOptions(table),
+      abilities.flatMap((it) => it.roles ?? it.copies?.map((copy) => copy.role) ?? []),
     );
+  if (request.focused === "second") {
+    const [first] = matches(playerOptions(table.game), optional(request, "target")?.replace(GAME_SUFFIX, "") ?? "");
+    return abilities.flatMap((ability) => secondOptions(table, ability, first?.value));
+  }
   const as = matches(roles, optional(request, "as") ?? "")[0]?.token;
   return abilities.flatMap((ability) => legalTargets(table, ability, as));
 }

@@ -14,7 +14,7 @@ import {
 } from "../../hosting/moderation/index.js";
 import { placeOptions } from "../../hosting/play/index.js";
 import { optional, type SuggestRequest } from "../request.js";
-import { orderOptions } from "./act.js";
+import { asOption, orderOptions, secondOption, textOption, typedOrder } from "./act.js";
 import { suggested } from "./builders.js";
 import { suggestPlaying } from "./host-people.js";
 import { asHost, asImpartialHost, type HostTool, namedSeat } from "./host-tool.js";
@@ -56,22 +56,18 @@ export const secretTools: HostTool[] = [
         .addStringOption(suggested("player", "For whom", "required"))
         .addStringOption(suggested("target", "For an order: whom or what to use it on"))
         .addStringOption(suggested("ability", "Which ability, if more than one fits"))
+        .addStringOption(secondOption)
         .addStringOption(suggested("carrier", "For a team kill: who carries it out"))
-        .addStringOption(suggested("as", "For a mimic: whose ability to copy"))
+        .addStringOption(asOption)
+        .addStringOption(textOption)
         .addStringOption(suggested("vote", `For a vote: a player, nobody or ${NO_VOTE}`))
         .addStringOption(suggested("travel", "In a game with a map: where they go"))
         .addBooleanOption((option) => option.setName("withdraw").setDescription("Take back their order")),
     async run(request, { game }) {
-      const [target, ability, carrier, as, vote, travel] = ["target", "ability", "carrier", "as", "vote", "travel"].map(
-        (name) => optional(request, name),
-      );
       const order = {
-        target,
-        ability,
-        carrier,
-        as,
-        vote,
-        travel,
+        ...typedOrder(request),
+        vote: optional(request, "vote"),
+        travel: optional(request, "travel"),
         withdraw: request.options.getBoolean("withdraw") === true,
       };
       await admitToSecrets(request.hosting, game.id, request.caller);
@@ -81,7 +77,7 @@ export const secretTools: HostTool[] = [
   },
   {
     name: "undo",
-    description: "Take back the last resolution or removal",
+    description: "Take back the last resolution, removal or kill by day",
     run: (request, { game }) => asImpartialHost(request, game.id, proposeUndo),
   },
   {
@@ -112,6 +108,8 @@ function suggestOrder(request: SuggestRequest, table: Table): Suggestion[] {
   const [player, another] = matches(playerOptions(game), optional(request, "player") ?? "");
   if (focused === "player" || !player || another) return suggestPlaying(request, table);
   // A seat's options give its role away, and a suggestion leaves no record: so only for those who know already.
-  if (!game.informedIds.includes(caller.userId)) return focused === "target" ? suggestPlaying(request, table) : [];
-  return suggest(orderOptions(table, request, playerAt(game, player.value).userId), typed);
+  if (!game.informedIds.includes(caller.userId))
+    return focused === "target" || focused === "second" ? suggestPlaying(request, table) : [];
+  const options = orderOptions(table, request, playerAt(game, player.value).userId);
+  return suggest([...new Map(options.map((option) => [option.token, option])).values()], typed);
 }

@@ -2,7 +2,7 @@ import { cancel, startGame } from "../commands/game.js";
 import { turnHistoryPage } from "../commands/history.js";
 import type { ControlHandler, Form } from "../request.js";
 import { hostControls, REWORD_FORM } from "./host.js";
-import { orderControls } from "./orders.js";
+import { orderControls, TEXT_FORM } from "./orders.js";
 import { playerControls, SAY_FORM } from "./player.js";
 import { practiceControls, TRIAL_FORM } from "./practice.js";
 import { setupControls, TIMES_FORM } from "./setup.js";
@@ -24,6 +24,7 @@ export const CONTROLS: Record<string, ControlHandler> = {
 /** The buttons that open a form first. */
 export const FORMS: Record<string, Form> = {
   say: SAY_FORM,
+  write: TEXT_FORM,
   times: TIMES_FORM,
   reword: REWORD_FORM,
   give: GIVE_FORM,

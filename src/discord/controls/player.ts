@@ -45,11 +45,18 @@ export const playerControls: Record<string, ControlHandler> = {
   relieve: ({ hosting, caller, gameId }) =>
     changeGame(hosting, gameId, caller, (change) => ({ text: askForReplacement(change, caller.userId) })),
 
-  say: ({ hosting, caller, gameId, fields, args: [repliedTo] }) =>
+  say: ({ hosting, caller, gameId, fields, args }) =>
     changeGame(hosting, gameId, caller, (change) => {
-      const chat = fields.chat ?? (repliedTo && requireChat(change, caller.userId, repliedTo));
+      // A chat's id may have a colon of its own.
+      const chat = fields.chat ?? (args.length > 0 ? requireChat(change, caller.userId, args.join(":")) : undefined);
       return { text: say(change, caller.userId, fields.message ?? "", chat) };
     }),
+
+  nolynch: ({ hosting, caller, gameId }) =>
+    changeGame(hosting, gameId, caller, (change) => ({ text: castVote(change, caller.userId, "nobody") })),
+
+  unvote: ({ hosting, caller, gameId }) =>
+    changeGame(hosting, gameId, caller, (change) => ({ text: castVote(change, caller.userId, "withdraw") })),
 
   async ballot({ hosting, caller, gameId, value }) {
     if (value === undefined) return ballotPost(await loadTable(hosting, gameId), caller);

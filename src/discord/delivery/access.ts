@@ -1,5 +1,5 @@
 import { RESTJSONErrorCodes as Code } from "discord.js";
-import { isFloorOpen, playerAt, publicView } from "../../hosting/game/index.js";
+import { isFloorOpen, playerAt, postingSeats } from "../../hosting/game/index.js";
 import { isRefusal } from "./errors.js";
 import { deleteGameRole, ensureGameRole, gameRoleId, setRoleHolders } from "./game-role.js";
 import { type Job, unless } from "./job.js";
@@ -14,9 +14,8 @@ export async function updateAccess(job: Job, recheck?: { userIds: string[] }): P
     await deleteGameRole(job);
     return;
   }
-  const { seats } = publicView(job);
   const open = isFloorOpen(game);
-  const speaking = seats.filter(({ maySpeak }) => maySpeak).map(({ seat }) => playerAt(game, seat));
+  const speaking = postingSeats(job).map((seat) => playerAt(game, seat));
   const speakers = speaking.filter(({ isBot }) => !isBot).map(({ userId }) => userId);
   const byTheRecord = async (): Promise<boolean> => {
     const roleId = await gameRoleId(job);

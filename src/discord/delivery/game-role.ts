@@ -8,7 +8,7 @@ export async function gameRoleId(job: Job): Promise<string | undefined> {
   return (await job.fixtures.get(KEY))?.discordId;
 }
 
-/** The role that living players hold, made if it is not there. */
+/** The role of the players who may post, made if it is not there. */
 export async function ensureGameRole(job: Job): Promise<string> {
   const known = await gameRoleId(job);
   const roles = await fetchRoles(job);

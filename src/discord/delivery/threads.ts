@@ -9,7 +9,14 @@ import {
 } from "discord.js";
 import { changeGame, isOver } from "../../hosting/game/index.js";
 import { forgetPostTexts } from "../../hosting/moderation/index.js";
-import { CHAT_KEEPING_DAYS, chatUserIds, reintroduceChat } from "../../hosting/play/index.js";
+import {
+  CHAT_KEEPING_DAYS,
+  chatUserIds,
+  hasThread,
+  isChatClosed,
+  isChatGone,
+  reintroduceChat,
+} from "../../hosting/play/index.js";
 import { POSTING, SPEAKING } from "../permissions.js";
 import { createBeside } from "./channel.js";
 import { isRefusal, NotYet } from "./errors.js";
@@ -22,15 +29,23 @@ const CHATTING = Can.ViewChannel | Can.ReadMessageHistory | Can.SendMessagesInTh
 
 type Recheck = { userIds: string[] } | undefined;
 
+interface Thread extends Members {
+  /** `unsure` while a request to lock or unlock it may or may not have taken effect. */
+  lock?: "locked" | "unsure";
+}
+
 /** Brings a chat's thread in line. A chat that has had nobody in it gets only the channel for its thread. */
 export async function updateChat(job: Job, chat: string, recheck: Recheck): Promise<void> {
-  if (job.game.chatMode !== "threads" || job.game.status !== "running") return;
+  if (!hasThread(job, chat)) return;
+  if (job.game.status !== "running") return unless([Code.UnknownChannel], turnThreadLock(job, chat, false));
   await keepingThreads(job, chat, async () => {
     if (chatUserIds(job, chat).length > 0 || (await job.fixtures.get(THREAD + chat)))
       return ensureThread(job, chat, recheck);
     if (recheck) await forgetParentIfGone(job);
     return ensureParent(job);
   });
+  // Its thread stays, with nobody in it.
+  if (isChatGone(job, chat)) await job.fixtures.forget(THREAD + chat);
 }
 
 /** Runs `use` on a chat's thread once exactly its members are in it. Returns undefined if the game has no threads. */
@@ -87,13 +102,14 @@ export async function closeChats(job: Job): Promise<void> {
 
 async function ensureThread(job: Job, chat: string, recheck: Recheck): Promise<string> {
   const { rest, fixtures } = job;
-  const known = await fixtures.get<Members>(THREAD + chat);
+  const known = await fixtures.get<Thread>(THREAD + chat);
   const threadId = known?.discordId ?? (await createPrivateThread(job, await ensureParent(job)));
   const route = (userId: string): `/${string}` => Routes.threadMembers(threadId, userId);
   const thread = {
     add: (userId: string): Promise<unknown> => unlessGone(job, userId, rest.put(route(userId))),
     remove: (userId: string): Promise<unknown> => unlessGone(job, userId, rest.delete(route(userId))),
-    record: (members: Members): Promise<void> => fixtures.set(THREAD + chat, threadId, members),
+    record: (members: Members): Promise<void> =>
+      fixtures.set(THREAD + chat, threadId, { ...members, lock: known?.data.lock }),
   };
   const wanted = chatUserIds(job, chat);
   const doubtful = (known && recheck?.userIds) ?? [];
@@ -102,7 +118,19 @@ async function ensureThread(job: Job, chat: string, recheck: Recheck): Promise<s
   else if (recheck || misplaced(known.data, wanted, doubtful).length > 0)
     await rest.patch(Routes.channel(threadId), { body: { archived: false } });
   await setMembers(thread, known?.data ?? { userIds: [] }, wanted, doubtful);
+  if (job.game.state?.settings.dayTalk === false) await turnThreadLock(job, chat, recheck !== undefined);
   return threadId;
+}
+
+/** Only those who can manage threads, as the bot can, may post in a locked one. Its members can still read it. */
+async function turnThreadLock(job: Job, chat: string, inDoubt: boolean): Promise<void> {
+  const { rest, fixtures } = job;
+  const known = await fixtures.get<Thread>(THREAD + chat);
+  const lock = isChatClosed(job, chat) ? "locked" : undefined;
+  if (!known || (known.data.lock === lock && !inDoubt)) return;
+  await fixtures.set(THREAD + chat, known.discordId, { ...known.data, lock: "unsure" });
+  await rest.patch(Routes.channel(known.discordId), { body: { archived: false, locked: lock !== undefined } });
+  await fixtures.set(THREAD + chat, known.discordId, { ...known.data, lock });
 }
 
 /** Discord does not document how it refuses someone who has left the server, and that is no cause for alarm. */

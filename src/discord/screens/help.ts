@@ -1,7 +1,9 @@
+import { mayPost } from "../../engine/index.js";
 import type { Caller } from "../../hosting/basics/index.js";
 import { button, type Post, paragraphs } from "../../hosting/basics/index.js";
 import {
   hasHadSeat,
+  isGagged,
   isOver,
   isQueued,
   mayHost,
@@ -10,7 +12,7 @@ import {
   seatOf,
   type Table,
 } from "../../hosting/game/index.js";
-import { chatOptions, deadlineLine } from "../../hosting/play/index.js";
+import { chatOptions, deadlineLine, hasThread } from "../../hosting/play/index.js";
 import { escapeText } from "../../wording/index.js";
 
 const INTRODUCTION = [
@@ -53,7 +55,9 @@ function playerHelp(table: Table, userId: string): string[] {
     return [deadline, "- You are watching. `/votes` shows the tally, and `/roles` explains the roles.", ...queue];
   }
   const { phase, settings, seats, self, map } = ownView(table, userId);
-  const maySpeak = seats[self.seat]?.maySpeak;
+  const own = seats[self.seat];
+  const maySpeak = own?.maySpeak;
+  const chats = chatOptions(table, userId);
   const noLynch = settings.noLynchVote === "off" ? "" : ", `/nolynch` votes for nobody";
   const voting = game.practice
     ? "`/vote` by itself opens a menu of the players"
@@ -62,20 +66,28 @@ function playerHelp(table: Table, userId: string): string[] {
   const canMove = maySpeak && isOpen;
   const canAct = isOpen && self.abilities.some((ability) => !ability.unavailable);
   const lines = [
-    !maySpeak && "You are out of the game. You can watch, but not post in the channel.",
+    !maySpeak &&
+      (own && mayPost(own)
+        ? "You are dead. You can still post in the channel by day, but you cannot vote."
+        : "You are out of the game. You can watch, but not post in the channel."),
+    canMove &&
+      isGagged(own) &&
+      "You cannot post today. You can still vote, with the **Vote** button on the pinned tally.",
     maySpeak && !isOpen && "No vote or order is taken for now. Those given stand.",
     canMove &&
       phase.kind === "day" &&
+      !isGagged(own) &&
       `In the channel, ${voting}${noLynch} and \`/unvote\` takes it back. \`/votes\` shows the tally, and \`/history\` every vote so far.`,
-    canAct && "`/act target:NAME` by DM, or the pinned **Act** button, gives your order. `/withdraw` takes it back.",
+    canAct &&
+      "`/act target:NAME` by DM gives your order, and `/withdraw` takes it back. The pinned **Act** button has menus for every kind of order.",
     canMove && phase.kind === "night" && !canAct && "You have nothing to do tonight. The channel opens at dawn.",
     map &&
       (isOpen && map.destinations.length > 0
         ? "`/travel` chooses where you will be at dusk. `/map` shows the map."
         : "`/map` shows the map."),
     isOpen && self.wallet && "`/shop` shows your balance and sells items. `/give` pays someone in your chat.",
-    chatOptions(table, userId).length > 0 &&
-      (game.chatMode === "threads"
+    chats.length > 0 &&
+      (chats.every(({ value }) => hasThread(table, value))
         ? "Your private chat is a thread in the server. `/say` writes to it from anywhere."
         : "`/say` writes to your private chat, which goes by DM."),
     "`/role` shows your card, orders and results.",

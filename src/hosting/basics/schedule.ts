@@ -1,5 +1,5 @@
 import { DateTime, Duration } from "luxon";
-import type { Phase } from "../../engine/index.js";
+import type { Phase, Settings } from "../../engine/index.js";
 
 export const MINUTE = 60_000;
 export const HOUR = 60 * MINUTE;
@@ -90,8 +90,10 @@ export function describeTimeOfDay(minuteOfDay: number): string {
   return Duration.fromObject({ minutes: minuteOfDay }).toFormat("hh:mm");
 }
 
-export function describeSchedule(schedule: Schedule): string {
-  const lengths = `Days last ${describeMinutes(schedule.dayMinutes)} and nights ${describeMinutes(schedule.nightMinutes)}`;
+export function describeSchedule(schedule: Schedule, { nights }: Pick<Settings, "nights"> = {}): string {
+  const night =
+    nights === false ? " with no night between them" : ` and nights ${describeMinutes(schedule.nightMinutes)}`;
+  const lengths = `Days last ${describeMinutes(schedule.dayMinutes)}${night}`;
   const hour =
     schedule.endsAt === undefined
       ? "counted from the start of the game"

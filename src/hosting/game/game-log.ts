@@ -60,7 +60,7 @@ export interface LogEntry {
   input: LogInput;
   /** Unfiltered: they pass through `eventsFor` before anyone is shown them. */
   events: GameEvent[];
-  /** Kept for resolutions, removals and revivals. */
+  /** Kept for resolutions, removals, revivals, and instant orders that had a public effect or changed a role. */
   stateBefore?: GameState;
   /** The state before it, if the entry before was handled by another version of the rules. */
   checkpoint?: GameState;

@@ -41,6 +41,7 @@ export function holdForReview(change: Change, input: Input, events: GameEvent[])
 function causeOf(change: Change, input: Input): string {
   const voice = voiceOf(change);
   if (input.type === "remove") return `: **${voice.name(input.seat)}** is leaving the game, which makes a majority`;
+  if (input.type === "act") return ": an order given by day has ended it";
   if (input.type !== "vote") return "";
   const target = input.target === "nobody" ? "nobody" : `**${voice.name(input.target)}**`;
   return `: **${voice.name(input.by)}**'s vote for ${target} decided it`;

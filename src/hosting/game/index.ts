@@ -62,6 +62,7 @@ export { holdForReview, requireNothingHeld } from "./hold.js";
 export { intervene, listInterventions, noteForTheEnd } from "./intervention-record.js";
 export {
   humansOf,
+  isGagged,
   isQueued,
   labelsOf,
   namesOf,
@@ -69,6 +70,7 @@ export {
   ownView,
   playerAt,
   playerOptions,
+  postingSeats,
   publicView,
   requireSeat,
   requireSpeaker,

@@ -1,4 +1,12 @@
-import { type Seat, type SelfView, type View, type Viewer, viewFor } from "../../engine/index.js";
+import {
+  mayPost,
+  type Seat,
+  type SeatView,
+  type SelfView,
+  type View,
+  type Viewer,
+  viewFor,
+} from "../../engine/index.js";
 import { fold } from "../../themes/index.js";
 import { escapeText, type Voice } from "../../wording/index.js";
 import { type Named, Refused, shorten } from "../basics/index.js";
@@ -88,9 +96,19 @@ export function seatView(table: Table, seat: Seat): OwnView {
   return viewOf(table, { is: "seat", seat }) as OwnView;
 }
 
-/** Those who may post and vote by day. */
+/** Those who are in play: they vote and give orders. */
 export function speakingSeats(table: Table): Seat[] {
   return publicView(table).seats.flatMap(({ seat, maySpeak }) => (maySpeak ? seat : []));
+}
+
+/** Those who may post while the channel is open. Some of the dead may, and some of the living may not. */
+export function postingSeats(table: Table): Seat[] {
+  return publicView(table).seats.flatMap((it) => (mayPost(it) ? it.seat : []));
+}
+
+/** In play, but unable to post today. */
+export function isGagged(seat: SeatView | undefined): boolean {
+  return seat?.maySpeak === true && !mayPost(seat);
 }
 
 export function requireSpeaker(table: Table, userId: string): Seat {

@@ -15,7 +15,8 @@ import {
 } from "../game/index.js";
 import { dropFromLobby } from "../lobby/index.js";
 import { replacementAdvice } from "../moderation/index.js";
-import { allChats } from "../play/index.js";
+import { keptChatIds } from "../play/index.js";
+import { eraseOrderTexts } from "./order-erasure.js";
 import { ERASED_NAME, Redaction } from "./redaction.js";
 
 export interface Erasure {
@@ -49,6 +50,7 @@ export async function eraseUser(hosting: Hosting, pool: Database["pool"], userId
       const own = [...names, ...labels.filter((_, at) => at === seat)];
       const others = [...namesIn(game, (it) => it !== userId), ...labels.filter((_, at) => at !== seat)];
       const redaction = new Redaction(userId, standInId, own, others);
+      await eraseOrderTexts(change, userId, redaction);
       if (!isOver(game)) withdraw(change, userId);
       const { state: _state, ...rest } = game;
       Object.assign(game, redaction.ofDetails(rest));
@@ -83,7 +85,7 @@ function withdraw(change: Change, userId: string): void {
   if (!player) return;
   player.leftServer = true;
   change.queue({ kind: "board", board: "tally" });
-  if (game.chatMode === "threads") for (const { id } of allChats(change)) change.queue({ kind: "chat", chat: id });
+  if (game.chatMode === "threads") for (const chat of keptChatIds(change)) change.queue({ kind: "chat", chat });
   if (!speakingSeats(change).includes(seat)) return;
   change.tellHosts(
     `the bot's operator has erased a player's data. Their seat, **${ERASED_NAME}**, plays on without them until you replace or remove it. ${replacementAdvice(game)}`,
@@ -105,7 +107,8 @@ async function redactRows({ tx, game }: Change, userId: string, redaction: Redac
     if (task) await tx.outbox.updateMany({ where: { id: row.id }, data: { task: json(task) } });
   }
   for (const row of await tx.logEntry.findMany({ where: { gameId }, select: { sequence: true, input: true } })) {
-    const input = changed(row.input as object);
+    // An order's text has been seen to, together with its copies.
+    const input = (row.input as { type: string }).type === "act" ? undefined : changed(row.input as object);
     if (input)
       await tx.logEntry.updateMany({ where: { gameId, sequence: row.sequence }, data: { input: json(input) } });
   }

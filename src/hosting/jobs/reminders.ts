@@ -1,8 +1,9 @@
+import { type AbilityView, abilityOf, type Candidate, type Tally } from "../../engine/index.js";
 import { escapeText, phaseName, standing } from "../../wording/index.js";
 import { chunks, paragraphs, timestamp } from "../basics/index.js";
 import type { Change } from "../game/index.js";
 import { PRIORITY, playerAt, publicView, seatView, timingOf, voiceOf } from "../game/index.js";
-import { orderControls } from "../play/index.js";
+import { isOrderable, orderControls } from "../play/index.js";
 
 const PINGS_PER_POST = 50;
 
@@ -22,17 +23,26 @@ export function remind(change: Change): void {
     change.announce({ text, ping: { userIds } }, PRIORITY.reminder);
   }
   const voice = voiceOf(change);
+  const leaders = leadersOf(tally);
   for (const [seat, { userId, leftServer }] of game.players.entries()) {
     const view = seatView(change, seat);
-    const unused = view.self.abilities.filter(
-      (it) => !it.unavailable && !it.order && !it.optional && it.targets.length > 0,
+    const open = view.self.abilities.filter(isOrderable);
+    const atRisk = leaders.includes(seat) && open.some(({ timing }) => timing === "lasting");
+    const waitsForVote = ({ id }: AbilityView): boolean =>
+      abilityOf(change.theme, view.self, id).timing === "eliminated";
+    if (leftServer || !(atRisk || open.some((it) => !it.order && !it.optional && !waitsForVote(it)))) continue;
+    const text = paragraphs(
+      `${ends}.${atRisk ? " Nobody has more votes than you, so check your lasting order while you can." : ""}`,
+      standing(voice, view),
+      `-# ${escapeText(game.title)}, <#${game.channelId}>`,
     );
-    if (leftServer || unused.length === 0) continue;
-    const text = paragraphs(`${ends}.`, standing(voice, view), `-# ${escapeText(game.title)}, <#${game.channelId}>`);
-    change.tell(
-      userId,
-      { title: "You have not acted yet", text, controls: orderControls(change, view) },
-      PRIORITY.reminder,
-    );
+    const title = atRisk ? "You lead the vote" : "You have not acted yet";
+    change.tell(userId, { title, text, controls: orderControls(change, view) }, PRIORITY.reminder);
   }
+}
+
+/** By heads, as the public tally has it: weights are secret. */
+function leadersOf({ wagons }: Tally): Candidate[] {
+  const most = Math.max(...wagons.map(({ voters }) => voters.length));
+  return wagons.filter(({ voters }) => voters.length === most).map(({ target }) => target);
 }

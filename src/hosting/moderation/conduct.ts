@@ -9,6 +9,7 @@ import {
   isFloorOpen,
   noteSignOfLife,
   playerAt,
+  postingSeats,
   publicView,
   seatOf,
   speakingSeats,
@@ -38,7 +39,7 @@ export async function notePost(change: Change, post: SeenPost): Promise<void> {
   if (game.status !== "running" || post.postedAt < timingOf(game).startedAt) return;
   const seat = seatOf(game, post.userId);
   if (seat !== undefined && !(await remember(change, post, seat))) return;
-  if (seat === undefined || !isFloorOpen(game) || !speakingSeats(change).includes(seat)) {
+  if (seat === undefined || !isFloorOpen(game) || !postingSeats(change).includes(seat)) {
     reportStrayPost(change, post, seat);
     return;
   }
@@ -135,7 +136,7 @@ function reportStrayPost(change: Change, { userId, messageId, postedAt }: SeenPo
   const key = `stray post ${phase} ${userId}`;
   if (game.hostIds.includes(userId) || postedAt < lockedAt + LOCK_DELAY || game.noticeKeys.includes(key)) return;
   logIncident(change, "stray-post", userId);
-  const isOut = seat !== undefined && !speakingSeats(change).includes(seat);
+  const isOut = seat !== undefined && ![...speakingSeats(change), ...postingSeats(change)].includes(seat);
   const why = seat === undefined ? "has no seat" : isOut ? "is out of the game" : "had to be silent";
   const text = `<@${userId}>, who ${why}, got a post past the lock during ${phase}: ${linkTo(game, messageId)}`;
   change.tellHosts(text, key);
@@ -147,7 +148,8 @@ function watchMaximum(change: Change, seat: Seat): void {
   const player = playerAt(game, seat);
   const { posts, day } = countsToday(game, player);
   if (posts === maxPosts) {
-    const text = `That was your last post for today in <#${game.channelId}>: the limit is ${maxPosts}. You can still vote.`;
+    const voting = speakingSeats(change).includes(seat) ? " You can still vote." : "";
+    const text = `That was your last post for today in <#${game.channelId}>: the limit is ${maxPosts}.${voting}`;
     change.tell(player.userId, { text });
   } else if (maxPosts > 0 && posts === maxPosts + 1) {
     change.tellHosts(

@@ -1,6 +1,6 @@
-import type { Seat } from "../../engine/index.js";
+import { byId, type Seat } from "../../engine/index.js";
 import { counted } from "../../themes/index.js";
-import { abilityName, escapeText, identityName, orderText, phaseName } from "../../wording/index.js";
+import { abilityName, chatName, escapeText, identityName, orderText, phaseName } from "../../wording/index.js";
 import { type Hosting, type Post, paragraphs, timestamp } from "../basics/index.js";
 import type { Table } from "../game/index.js";
 import {
@@ -16,7 +16,7 @@ import {
   viewOf,
   voiceOf,
 } from "../game/index.js";
-import { deadlineLine } from "../play/index.js";
+import { deadlineLine, isOrderable } from "../play/index.js";
 
 /** Secret: every role, the standing orders, and who has not acted. */
 export function secretStatusPost(table: Table): Post {
@@ -25,15 +25,18 @@ export function secretStatusPost(table: Table): Post {
   const view = viewOf(table, { is: "host" });
   const roles = view.seats.map((it) => {
     const fate = it.status === "alive" ? "" : `, ${it.status}`;
-    return `- ${voice.name(it.seat)}: ${identityName(theme, it)}${fate}`;
+    return `- ${voice.name(it.seat)}: ${identityName(theme, it)}${fate}${seatNotes(table, it.seat)}`;
   });
   const orders = (view.orders ?? []).map((it) => `- ${voice.name(it.by)}: ${orderText(voice, it.ability, it)}`);
   const waiting = speakingSeats(table).flatMap((seat) => {
-    const unused = seatView(table, seat).self.abilities.filter(
-      (it) => !it.unavailable && !it.order && (it.targets.length > 0 || it.copies?.length),
-    );
+    const unused = seatView(table, seat).self.abilities.filter((it) => isOrderable(it) && !it.order);
     const names = unused.map((it) => `${escapeText(abilityName(theme, it.id))}${it.optional ? " (optional)" : ""}`);
     return names.length > 0 ? `- ${voice.name(seat)}: ${names.join(", ")}` : [];
+  });
+  const chats = view.chats.flatMap(({ id, members, unnamed, closed }) => {
+    const hidden = unnamed?.seat === undefined ? "" : `, and ${voice.name(unnamed.seat)} without a name`;
+    const line = `- ${escapeText(chatName(theme, id))}: ${namesOf(voice, members)}${hidden}${closed ? " (closed by day)" : ""}`;
+    return members.length > 0 ? line : [];
   });
   const { notVoting } = view.tally;
   return {
@@ -41,12 +44,24 @@ export function secretStatusPost(table: Table): Post {
     text: paragraphs(
       deadlineLine(game, view),
       ["**Roles**", ...roles],
+      chats.length > 0 && ["**Private chats**", ...chats],
       orders.length > 0 ? ["**Standing orders**", ...orders] : "No order is standing.",
       waiting.length > 0 && ["**Not acted yet**", ...waiting],
       view.phase.kind === "day" && notVoting.length > 0 && `**Not voting:** ${namesOf(voice, notVoting)}`,
       "-# Having seen this, you cannot take a seat in this game.",
     ),
   };
+}
+
+/** What has happened to a seat since the deal, and still matters. */
+function seatNotes({ game, theme }: Table, seat: Seat): string {
+  const { dealt, status, statuses = [], gifts = [] } = game.state?.players[seat] ?? {};
+  const carried = [
+    ...new Set(statuses.map(({ id }) => escapeText(byId(theme.statuses ?? [], id).name))),
+    ...gifts.map((role) => `has a gift (${identityName(theme, { role })})`),
+  ];
+  const notes = [...(dealt ? [`dealt as ${identityName(theme, dealt)}`] : []), ...(status === "alive" ? carried : [])];
+  return notes.map((note) => `; ${note}`).join("");
 }
 
 /** Posts and votes by player and day, and each player's record. A host who plays may read it all. */

@@ -96,8 +96,9 @@ export function pauseIfAbandoned(change: Change): boolean {
   const { idleCycles } = game.setup.houseRules;
   const { since, phases } = game.idle ?? { since: timingOf(game).startedAt, phases: 0 };
   game.idle = { since: now, phases: game.lastActivityAt > since ? 0 : phases + 1 };
-  if (idleCycles === 0 || game.idle.phases < 2 * idleCycles) return false;
-  const span = counted(idleCycles, "day and night", "days and nights");
+  const nightless = publicView(change).settings.nights === false;
+  if (idleCycles === 0 || game.idle.phases < (nightless ? 1 : 2) * idleCycles) return false;
+  const span = nightless ? counted(idleCycles, "day") : counted(idleCycles, "day and night", "days and nights");
   moveDeadline(change, now + currentPhaseLength(change));
   pause(change, "paused the game for lack of input", `Nothing has happened for ${span}, so I have paused the game.`);
   change.tellHosts(`I paused it after ${span} with no input. Use \`/host resume\`, or \`/game cancel\`.`);

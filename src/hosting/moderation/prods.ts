@@ -15,6 +15,7 @@ import {
   PRIORITY,
   patience,
   playerAt,
+  postingSeats,
   publicView,
   requireRunning,
   requireSpeaker,
@@ -26,7 +27,7 @@ import { replacementAdvice } from "./replacements.js";
 /** Prods those whose silence has run out, and flags those who were prodded already. */
 export function attendQuietPlayers(change: Change): void {
   const { game, now } = change;
-  const inPlay = speakingSeats(change);
+  const [inPlay, posting] = [speakingSeats(change), postingSeats(change)];
   const flagged: Seat[] = [];
   for (const [seat, player] of game.players.entries()) {
     const { activity } = player;
@@ -35,6 +36,7 @@ export function attendQuietPlayers(change: Change): void {
       activity.awayUntil = undefined;
       giveGrace(game, player, now);
     } else if (!inPlay.includes(seat) || player.leftServer) activity.checkAt = undefined;
+    else if (!posting.includes(seat)) activity.checkAt = daylightAt(game, now) + 2 * patience(game);
     else if (!activity.quiet) prod(change, seat, "You have been quiet for a while");
     else {
       Object.assign(activity, { quiet: "flagged", checkAt: undefined });
@@ -65,6 +67,8 @@ export function prodByHost(change: Change, seat: Seat | undefined): string {
   if (seat !== undefined) {
     const player = playerAt(game, seat);
     if (!speakingSeats(change).includes(seat)) throw new Refused(`**${voice.name(seat)}** is out of the game.`);
+    if (!postingSeats(change).includes(seat))
+      throw new Refused(`**${voice.name(seat)}** is not allowed to post today.`);
     if (player.leftServer) throw new Refused(`**${voice.name(seat)}** has left the server.`);
     if (isAway(player, now)) {
       throw new Refused(`**${voice.name(seat)}** is away until ${timestamp(player.activity.awayUntil ?? now)}.`);
@@ -115,10 +119,12 @@ export function reportTooFewPosts(change: Change): void {
   }
 }
 
+/** Those of whom posts can be expected today. */
 function present(change: Change): Seat[] {
+  const posting = postingSeats(change);
   return speakingSeats(change).filter((seat) => {
     const player = playerAt(change.game, seat);
-    return !player.leftServer && !isAway(player, change.now);
+    return posting.includes(seat) && !player.leftServer && !isAway(player, change.now);
   });
 }
 

@@ -3,11 +3,11 @@ import { fold } from "../../themes/index.js";
 import { pick, Refused } from "../basics/index.js";
 import type { Change } from "../game/index.js";
 import { intervene, playerAt, playerOptions, voiceOf } from "../game/index.js";
-import { castVote, giveOrder, type TypedOrder, travel, withdrawOrder } from "../play/index.js";
+import { castVote, giveOrder, isBlank, type TypedOrder, travel, withdrawOrder } from "../play/index.js";
 
 export const NO_VOTE = "unvote";
 
-export interface ProxyOrder extends Partial<TypedOrder> {
+export interface ProxyOrder extends TypedOrder {
   vote?: string;
   travel?: string;
   withdraw?: boolean;
@@ -16,9 +16,14 @@ export interface ProxyOrder extends Partial<TypedOrder> {
 /** A vote or an order for a player who cannot reach the bot. The player is told, and a vote says whose hand it was. */
 export function orderForPlayer(change: Change, seat: Seat, order: ProxyOrder): string {
   const { game } = change;
-  const { target, vote, withdraw } = order;
-  if ([target !== undefined, vote !== undefined, order.travel !== undefined, withdraw].filter(Boolean).length !== 1) {
-    throw new Refused("Give one of `target:` (an order), `vote:`, `travel:` or `withdraw:`.");
+  const { vote, withdraw } = order;
+  // Beside `withdraw:`, `ability:` says which order.
+  const acts =
+    order.target !== undefined || (!isBlank(order) && !withdraw && vote === undefined && order.travel === undefined);
+  if ([acts, vote !== undefined, order.travel !== undefined, withdraw].filter(Boolean).length !== 1) {
+    throw new Refused(
+      "Give one of `target:` (an order), `vote:`, `travel:` or `withdraw:`. For an order with no target, give `ability:`.",
+    );
   }
   const { userId } = playerAt(game, seat);
   const name = voiceOf(change).name(seat);
@@ -27,7 +32,7 @@ export function orderForPlayer(change: Change, seat: Seat, order: ProxyOrder): s
   let done: string;
   try {
     if (vote !== undefined) done = castVote(change, userId, choiceOf(change, vote));
-    else if (target !== undefined) done = giveOrder(change, userId, { ...order, target });
+    else if (acts) done = giveOrder(change, userId, order);
     else if (order.travel !== undefined) done = travel(change, userId, order.travel);
     else done = withdrawOrder(change, userId, order.ability);
   } catch (error) {

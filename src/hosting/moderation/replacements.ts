@@ -1,8 +1,8 @@
 import type { Seat } from "../../engine/index.js";
 import { counted } from "../../themes/index.js";
-import { escapeText, pastResults, roleCard, standing } from "../../wording/index.js";
+import { escapeText, pastResults, standing } from "../../wording/index.js";
 import type { Caller, Named, Person } from "../basics/index.js";
-import { button, paragraphs, Refused } from "../basics/index.js";
+import { paragraphs, Refused } from "../basics/index.js";
 import type { Change, Game } from "../game/index.js";
 import {
   couldReadThreads,
@@ -22,7 +22,7 @@ import {
   speakingSeats,
   voiceOf,
 } from "../game/index.js";
-import { allChats, chatOptions, deadlineLine, orderControls, postToChat } from "../play/index.js";
+import { allChats, chatOptions, deadlineLine, hasThread, orderControls, postToChat, sendCard } from "../play/index.js";
 
 const LONGEST_QUEUE = 25;
 
@@ -113,8 +113,9 @@ export function replacePlayer(change: Change, seat: Seat, newcomerId: string, fo
   const sawPicks = seatsThatSawPicks(game).includes(seat) ? " They have seen the setup of this closed cast." : "";
   change.announce({ text: `**${newName}** replaces **${oldName}**. The votes by and on that seat stand.${sawPicks}` });
   change.queue({ kind: "board", board: "tally" });
-  for (const { id } of allChats(change).filter(({ members }) => members.includes(seat))) {
-    if (game.chatMode === "threads") change.queue({ kind: "chat", chat: id });
+  // To greet an unnamed member's successor would name them.
+  for (const { id } of allChats(change).filter(({ named }) => named.includes(seat))) {
+    if (hasThread(change, id)) change.queue({ kind: "chat", chat: id });
     postToChat(change, id, `${newName} takes over from ${oldName}.`);
   }
   const text = `Your seat in <#${game.channelId}> has gone to **${newName}**. Please keep what you know to yourself until the game is over.`;
@@ -128,12 +129,7 @@ function briefNewcomer(change: Change, seat: Seat, oldName: string): void {
   const { userId } = playerAt(game, seat);
   const voice = voiceOf(change);
   const view = seatView(change, seat);
-  const card = roleCard(voice, view);
-  change.tell(userId, {
-    title: card.title,
-    text: paragraphs(card.text, `-# ${escapeText(game.title)}, <#${game.channelId}>`),
-    controls: [button("I have read my role", ["confirm", game.id], "primary")],
-  });
+  sendCard(change, seat);
   const results = pastResults(voice, view);
   change.tell(userId, {
     title: "Where your seat stands",

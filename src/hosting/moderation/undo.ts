@@ -19,7 +19,7 @@ import {
   viewOf,
   voiceOf,
 } from "../game/index.js";
-import { briefPlayers, deadlineLine, News, updateChats } from "../play/index.js";
+import { briefPlayers, deadlineLine, News, sendCard, updateChats } from "../play/index.js";
 import { removeStruckOut } from "./conduct.js";
 import { requireHeld } from "./review.js";
 
@@ -120,6 +120,8 @@ export async function undo(change: Change, host: Caller, confirmedSequence: numb
   change.queue({ kind: "board", board: "tally" });
   updateChats(change, before);
   for (const seat of back) welcomeBack(change, seat);
+  for (const { seat, role, team } of viewOf(change, { is: "host" }).seats)
+    if (role !== before.seats[seat]?.role || team !== before.seats[seat]?.team) sendCard(change, seat);
   tellSenders(change, [last.input, ...last.since]);
   briefPlayers(change, before, new News(change, []), turned);
   return `I have taken back ${what}.`;
@@ -161,6 +163,8 @@ function describe(table: Table, { input, stateBefore }: Undoable): string {
   const voice = voiceOf(table);
   if (input.type === "remove") return `the removal of ${voice.name(input.seat)}`;
   if (input.type === "revive") return `the revival of ${voice.name(input.seat)}`;
+  // Whose order it was is a secret.
+  if (input.type === "act") return `an order given on ${phaseName(stateBefore.phase)}, and all that came of it`;
   return `the end of ${phaseName(stateBefore.phase)}`;
 }
 

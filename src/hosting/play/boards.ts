@@ -72,7 +72,7 @@ function lobbyPost({ game, theme }: Table, voice: Voice): Post {
       escapeText(theme.description),
       `${listOf(game.hostIds.map((id) => `<@${id}>`)) || "Nobody"} ${game.hostIds.length > 1 ? "are" : "is"} hosting. It takes ${theme.minPlayers} or more players.`,
       players,
-      describeSchedule(game.setup.schedule),
+      describeSchedule(game.setup.schedule, game.setup.settings),
     ),
     controls: [
       button("Join", ["join", game.id], "primary"),
@@ -86,7 +86,10 @@ export function rulesPost({ game, theme }: Table): Post {
   const lines = [...describeSettings(theme, game.setup.settings), ...describeHouseRules(game.setup.houseRules)].map(
     (line) => `- ${line}`,
   );
-  return { title: "Rules of this game", text: paragraphs(lines, describeSchedule(game.setup.schedule)) };
+  return {
+    title: "Rules of this game",
+    text: paragraphs(lines, describeSchedule(game.setup.schedule, game.setup.settings)),
+  };
 }
 
 function controlsPost({ game }: Table): Post {

@@ -1,110 +1,85 @@
-import type { Seat, View } from "../../engine/index.js";
-import { chatName, escapeText } from "../../wording/index.js";
-import { button, type Named, pick, Refused } from "../basics/index.js";
+import type { View } from "../../engine/index.js";
+import { capitalized, escapeText } from "../../wording/index.js";
+import { button, pick, Refused } from "../basics/index.js";
 import type { Change, Table } from "../game/index.js";
+import { namesOf, type PostTask, PRIORITY, playerAt, requireRunning, requireSeat, voiceOf } from "../game/index.js";
 import {
-  namesOf,
-  ownView,
-  type PostTask,
-  PRIORITY,
-  playerAt,
-  requireRunning,
-  requireSeat,
-  viewOf,
-  voiceOf,
-} from "../game/index.js";
+  allChats,
+  type Chat,
+  chatCalled,
+  chatLabel,
+  chatOptions,
+  chatsIn,
+  DEAD_CHAT,
+  hasThread,
+  optionsAmong,
+  unnamedName,
+} from "./chat-members.js";
+import { oneLine } from "./typed-order.js";
 
-// No theme id can have a space.
-const DEAD_CHAT = "the dead";
 export const SAY_LENGTH = 1500;
 export const RELAY_NOTE = "Private chats in this game go by DM: write to yours with `/say`.";
+const CLOSED = "This chat is closed by day, so nobody can write in it now.";
 
-export interface Chat {
-  id: string;
-  members: Seat[];
-}
-
-/** The chats in a view, and that of the dead. */
-function chatsIn(view: View): Chat[] {
-  const dead = view.seats.filter(({ status, maySpeak }) => status !== "alive" && !maySpeak).map(({ seat }) => seat);
-  return dead.length > 0 ? [...view.chats, { id: DEAD_CHAT, members: dead }] : view.chats;
-}
-
-export function allChats(table: Table): Chat[] {
-  return chatsIn(viewOf(table, { is: "host" }));
-}
-
-/**
- * The chats to keep up. With none, that of the dead stands in, so that the threads' channel is there in every game:
- * if it came with the first chat, everybody would see that one had opened.
- */
-export function keptChatIds(table: Table): string[] {
-  const ids = allChats(table).map(({ id }) => id);
-  return ids.length > 0 ? ids : [DEAD_CHAT];
-}
-
-/** Who is put back in a thread that they have left. The dead may stay away. */
-export function boundToChat(table: Table, chatId: string): string[] {
-  return chatId === DEAD_CHAT ? [] : chatUserIds(table, chatId);
-}
-
-/** Who belongs in a chat now, leaving out those who have left the server. */
-export function chatUserIds(table: Table, chatId: string): string[] {
-  const members = allChats(table).find((chat) => chat.id === chatId)?.members ?? [];
-  const players = members.map((seat) => playerAt(table.game, seat));
-  return players.filter((player) => !player.leftServer && !player.isBot).map((player) => player.userId);
-}
-
-export function chatOptions(table: Table, userId: string): Named<string>[] {
-  const view = ownView(table, userId);
-  return chatsIn(view)
-    .filter((chat) => chat.members.includes(view.self.seat))
-    .map(({ id }) => ({ value: id, label: chatLabel(table, id), token: id, aliases: [id] }));
-}
-
-/** Opens the chats that are new, and has each one whose members changed brought in line. */
+/** Opens the chats that are new, and has each one that has changed its members, closed or reopened brought in line. */
 export function updateChats(change: Change, before: View | undefined): void {
-  const voice = voiceOf(change);
   const [previous, current] = [before ? chatsIn(before) : [], allChats(change)];
-  if (!before && current.length === 0 && change.game.chatMode === "threads")
+  if (!before && change.game.chatMode === "threads" && !current.some(({ id }) => hasThread(change, id)))
     change.queue({ kind: "chat", chat: DEAD_CHAT });
   for (const id of new Set([...previous, ...current].map((chat) => chat.id))) {
-    const [was, is] = [previous, current].map((chats) => chats.find((chat) => chat.id === id)?.members ?? []) as [
-      Seat[],
-      Seat[],
-    ];
-    if (was.join() === is.join()) continue;
-    if (change.game.chatMode === "threads") change.queue({ kind: "chat", chat: id });
-    const newcomers = is.filter((seat) => !was.includes(seat));
-    if (newcomers.length === 0) continue;
-    const how = change.game.chatMode === "relay" ? " Write to it with `/say`." : "";
-    const opening = `This is the private chat **${escapeText(chatLabel(change, id))}**, for ${namesOf(voice, is)}.${how}`;
-    const joining = `${namesOf(voice, newcomers)} ${newcomers.length === 1 ? "joins" : "join"} this chat.${how}`;
-    postToChat(change, id, was.length === 0 ? opening : joining);
+    const [was, is] = [previous, current].map((chats) => chats.find((chat) => chat.id === id));
+    const isAsBefore = (was?.members ?? []).join() === (is?.members ?? []).join() && was?.closed === is?.closed;
+    if (isAsBefore) continue;
+    if (hasThread(change, id)) change.queue({ kind: "chat", chat: id });
+    const news = is && is.members.length > 0 ? chatNews(change, was, is) : "";
+    if (news) postToChat(change, id, news);
   }
+}
+
+/** It gives names only. What else a chat reveals is the engine's to tell. */
+function chatNews(table: Table, was: Chat | undefined, is: Chat): string {
+  const newcomers = is.named.filter((seat) => !was?.named.includes(seat));
+  if (newcomers.length === 0) {
+    if (was?.closed === is.closed) return "";
+    return is.closed ? CLOSED : "This chat is open again.";
+  }
+  const joining = `${namesOf(voiceOf(table), newcomers)} ${newcomers.length === 1 ? "joins" : "join"} this chat.`;
+  const how = !hasThread(table, is.id) && "Write to it with `/say`.";
+  return [was?.named.length ? joining : introduction(table, is), how, is.closed && CLOSED].filter(Boolean).join(" ");
+}
+
+function introduction(table: Table, { id, named, unnamed }: Chat): string {
+  const start = `This is the private chat **${escapeText(chatLabel(table, id))}**, for ${namesOf(voiceOf(table), named)}`;
+  if (!unnamed) return `${start}.`;
+  return `${start} and ${escapeText(unnamedName(table, id))}, whose name is not shown. It ends at dawn.`;
 }
 
 /** Writes to a chat's thread, or to each member by DM. */
 export function postToChat(change: Change, chatId: string, text: string, exceptId?: string): void {
-  if (change.game.chatMode === "threads") change.send({ to: "chat", chat: chatId }, { text }, PRIORITY.result);
+  if (hasThread(change, chatId)) change.send({ to: "chat", chat: chatId }, { text }, PRIORITY.result);
   else relayToChat(change, chatId, text, exceptId);
 }
 
 function relayToChat(change: Change, chatId: string, text: string, exceptId?: string): void {
   const { game } = change;
-  const title = chatId === DEAD_CHAT ? "Chat of the dead" : `${escapeText(chatLabel(change, chatId))} chat`;
-  const heading = `-# ${title}, <#${game.channelId}>`;
-  for (const userId of chatUserIds(change, chatId).filter((id) => id !== exceptId)) {
-    change.tell(userId, { text: `${heading}\n${text}`, controls: [button("Reply", ["say", game.id, chatId])] });
+  const chats = allChats(change);
+  const chat = chats.find(({ id }) => id === chatId);
+  const controls = chat?.closed ? [] : [button("Reply", ["say", game.id, chatId])];
+  for (const seat of chat?.members ?? []) {
+    const { userId, leftServer } = playerAt(game, seat);
+    if (leftServer || userId === exceptId) continue;
+    const label = optionsAmong(change, chats, seat).find(({ value }) => value === chatId)?.label ?? "";
+    const isPlain = label === chatLabel(change, chatId);
+    const title = chatId === DEAD_CHAT ? "Chat of the dead" : `${escapeText(label)}${isPlain ? " chat" : ""}`;
+    change.tell(userId, { text: `-# ${title}, <#${game.channelId}>\n${text}`, controls });
   }
 }
 
 /** For a new thread in place of one that was deleted. */
 export function reintroduceChat(change: Change, chatId: string): void {
-  const members = allChats(change).find((chat) => chat.id === chatId)?.members ?? [];
-  if (change.game.chatMode !== "threads" || members.length === 0) return;
-  const chat = `**${escapeText(chatLabel(change, chatId))}**, for ${namesOf(voiceOf(change), members)}`;
-  postToChat(change, chatId, `This is the private chat ${chat}. Its earlier thread was deleted.`);
+  const chat = chatCalled(change, chatId);
+  if (!hasThread(change, chatId) || !chat?.members.length) return;
+  postToChat(change, chatId, `${introduction(change, chat)} Its earlier thread was deleted.`);
 }
 
 /** After a move to the relay, sends by DM what had not reached the threads. All at once, so that none goes twice. */
@@ -144,14 +119,17 @@ export function say(change: Change, userId: string, message: string, typedChat?:
     );
   }
   const chat = typedChat === undefined ? first.value : pick(options, typedChat, "chat of yours");
-  if (message.trim() === "") throw new Refused("The message is empty.");
-  // One line, so that nobody can start a line in another player's name.
-  const words = escapeText(message.trim().replace(/\s+/g, " "));
+  const { closed, named = [] } = chatCalled(change, chat) ?? {};
+  if (closed) throw new Refused("That chat is closed by day, so your message was not sent. Send it again at night.");
+  const words = escapeText(oneLine(message));
+  if (words === "") throw new Refused("The message is empty.");
   // The writer may have left the thread, which Discord does not report.
-  if (change.game.chatMode === "threads")
-    change.queue({ kind: "chat", chat, recheck: { userIds: [userId] } }, PRIORITY.result);
-  postToChat(change, chat, `**${voiceOf(change).name(requireSeat(change.game, userId))}:** ${words}`, userId);
-  return `Sent to **${escapeText(chatLabel(change, chat))}**: ${words}`;
+  if (hasThread(change, chat)) change.queue({ kind: "chat", chat, recheck: { userIds: [userId] } }, PRIORITY.result);
+  const seat = requireSeat(change.game, userId);
+  const alias = named.includes(seat) ? undefined : escapeText(unnamedName(change, chat));
+  postToChat(change, chat, `**${alias ? capitalized(alias) : voiceOf(change).name(seat)}:** ${words}`, userId);
+  const label = options.find(({ value }) => value === chat)?.label ?? "";
+  return `Sent to **${escapeText(label)}**${alias ? `, as ${alias}` : ""}: ${words}`;
 }
 
 /** For good: the threads are deleted, since whoever can see them can read back. */
@@ -163,8 +141,4 @@ export function switchToRelay(change: Change): void {
   change.announce({
     text: `A player can now see this server's private threads, so I have closed the game's threads. ${RELAY_NOTE}`,
   });
-}
-
-function chatLabel({ theme }: Table, chatId: string): string {
-  return chatId === DEAD_CHAT ? "The dead" : chatName(theme, chatId);
 }

@@ -1,6 +1,7 @@
 import { DAY, Refused } from "../basics/index.js";
 import type { Change } from "../game/index.js";
 import { isOver, listInterventions, PRIORITY } from "../game/index.js";
+import { keptChatIds } from "./chat-members.js";
 import { revealSeed } from "./fairness.js";
 
 export const CHAT_KEEPING_DAYS = 3;
@@ -16,6 +17,9 @@ export function closeDown(change: Change): void {
   // Last, because the bot gives up its own rights in the channel with it.
   change.queue({ kind: "access" });
   if (change.game.practice) change.queue({ kind: "practice-check", last: true });
+  // Threads that are closed by day open, to be talked over.
+  if (change.game.state?.settings.dayTalk === false && change.game.chatMode === "threads")
+    for (const chat of keptChatIds(change)) change.queue({ kind: "chat", chat });
   change.queue({ kind: "close-chats" }, PRIORITY.reminder, change.now + CHAT_KEEPING_DAYS * DAY);
   if (change.game.setup.houseRules.offTopic) {
     change.queue({ kind: "off-topic" }, PRIORITY.reminder, change.now + CHAT_KEEPING_DAYS * DAY);

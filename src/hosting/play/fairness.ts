@@ -9,6 +9,7 @@ import {
 } from "../../fairness/index.js";
 import { storedFormOf } from "../../themes/index.js";
 import type { Change, Game, LogEntry, Table } from "../game/index.js";
+import { mapOrderTexts } from "./order-texts.js";
 
 /** A post of its own that is never edited, unlike the lobby's list. */
 export function announceSeedHash(change: Change): void {
@@ -43,14 +44,13 @@ export function recordOf({ game, theme }: Table, log: LogEntry[]): GameRecord {
     setupHash: game.setupHash ?? "",
     theme: { ...storedFormOf(theme) },
     deal: dealOf(dealtState(game, log)),
-    log: log.map(({ sequence, at, rulesVersion, input, events, checkpoint }) => {
+    log: mapOrderTexts(log, withoutIds).map(({ sequence, at, rulesVersion, input, events, checkpoint }) => {
       const undone = input.type === "undo" ? log[input.to] : undefined;
       return {
         sequence,
         at: new Date(at).toISOString(),
         rulesVersion,
-        // A host's narration may mention people.
-        input: "text" in input && input.text ? { ...input, text: input.text.replace(/\d{17,20}/g, "…") } : { ...input },
+        input: "text" in input && input.text ? { ...input, text: withoutIds(input.text) } : { ...input },
         events: events.map((event) => ({ ...event })),
         checkpoint: checkpoint && { ...checkpoint },
         restored: undone?.stateBefore && undone.rulesVersion !== rulesVersion ? { ...undone.stateBefore } : undefined,
@@ -58,6 +58,11 @@ export function recordOf({ game, theme }: Table, log: LogEntry[]): GameRecord {
     }),
     result: game.state?.outcome ? { ...game.state.outcome } : null,
   };
+}
+
+/** A host's narration, or the text of an order, may mention people. */
+function withoutIds(text: string): string {
+  return text.replace(/\d{17,20}/g, "…");
 }
 
 /** Teams can change later, but not before the first resolution. */

@@ -1,11 +1,16 @@
 export { boardState, rulesPost, tallyPost } from "./boards.js";
-export { briefPlayers } from "./briefing.js";
+export { briefPlayers, sendCard } from "./briefing.js";
 export {
   allChats,
   boundToChat,
   chatOptions,
   chatUserIds,
+  hasThread,
+  isChatClosed,
+  isChatGone,
   keptChatIds,
+} from "./chat-members.js";
+export {
   postToChat,
   RELAY_NOTE,
   reintroduceChat,
@@ -21,18 +26,32 @@ export { CHAT_KEEPING_DAYS, cancelGame } from "./closing.js";
 export { announceSeedHash, commitToSetup, recordOf } from "./fairness.js";
 export { News } from "./news.js";
 export { carrierPicker, menusOf, orderControls, ordersPanel, targetPicker } from "./order-controls.js";
-export {
-  abilityOptions,
-  gamesFitting,
-  giveOrder,
-  standingOrders,
-  type TypedOrder,
-  usableAbilities,
-  withdrawOrder,
-} from "./orders.js";
+export { nextStep, readDraft } from "./order-steps.js";
+export { mapOrderTexts } from "./order-texts.js";
+export { giveOrder, standingOrders, withdrawOrder } from "./orders.js";
 export { applyInput, endPhase, playMove, requireOpenPhase } from "./play.js";
 export { deadlineLine, publishTurn, storyDraw } from "./publish.js";
 export { award, buy, give, itemOptions, parseAmount, recipientOptions, shopPost } from "./shop.js";
-export { among, destinationOptions, legalTargets, placeOptions, targetOptions } from "./targets.js";
+export {
+  among,
+  destinationOptions,
+  isOrderable,
+  legalTargets,
+  placeOptions,
+  roleOptions,
+  secondOptions,
+  targetOptions,
+} from "./targets.js";
 export { travel } from "./travel.js";
+export {
+  abilityOptions,
+  aimMeant,
+  gamesFitting,
+  isBlank,
+  ORDER_OPTIONS,
+  obviousAbility,
+  type TypedOrder,
+  typedFrom,
+  usableAbilities,
+} from "./typed-order.js";
 export { ballotHere, ballotPost, type Choice, castVote, voteHere } from "./votes.js";

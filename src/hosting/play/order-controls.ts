@@ -3,8 +3,8 @@ import { abilityName, escapeText, phaseName, standing } from "../../wording/inde
 import type { Named } from "../basics/index.js";
 import { button, type Control, chunks, MENU_LENGTH, type Menu, menu, type Post, paragraphs } from "../basics/index.js";
 import type { Table } from "../game/index.js";
-import { type OwnView, playerOptions, voiceOf } from "../game/index.js";
-import { among, destinationOptions, legalTargets, targetNoun, targetOptions } from "./targets.js";
+import { isGagged, type OwnView, playerOptions, voiceOf } from "../game/index.js";
+import { among, destinationOptions, isOrderable, legalTargets, targetNoun, targetOptions } from "./targets.js";
 
 const ROWS = 5;
 const BUTTONS_IN_ROW = 5;
@@ -15,12 +15,12 @@ const MENUS_IN_PICKER = 4;
 /** Menus and buttons for all that a player can order now. They need no slash command, so they work in a locked channel. */
 export function orderControls(table: Table, view: OwnView): Control[] {
   const gameId = table.game.id;
-  const usable = view.self.abilities.filter(
-    (ability) => !ability.unavailable && legalTargets(table, ability).length > 0,
-  );
+  const usable = view.self.abilities.filter(isOrderable);
   const destinations = destinationOptions(table, view);
   const travelMenus = menusOf("Travel to…", ["travel", gameId], destinations);
-  const short = usable.filter((ability) => !ability.copies && legalTargets(table, ability).length <= MENU_LENGTH);
+  const short = usable.filter(
+    ({ takes, copies, targets }) => takes !== "none" && !copies && targets.length <= MENU_LENGTH,
+  );
   const direct = short.slice(0, MENUS_IN_PANEL - travelMenus.length);
   const room = (): number => (ROWS - travelMenus.length - direct.length) * BUTTONS_IN_ROW;
   // A menu takes a row that five buttons could share.
@@ -36,11 +36,17 @@ function orderButtons(table: Table, view: OwnView, usable: AbilityView[], withMe
   const gameId = table.game.id;
   const name = (ability: AbilityView): string => abilityName(table.theme, ability.id);
   return [
+    // Without the right to post, Discord offers no slash command in the channel.
+    ...(isGagged(view.seats[view.self.seat]) ? [button("Vote", ["ballot", gameId], "primary")] : []),
     ...(view.map?.here ? [button("Map", ["map", gameId])] : []),
     ...(view.self.wallet ? [button("Shop", ["shop", gameId])] : []),
     ...usable
       .filter((ability) => !withMenus.includes(ability))
-      .map((it) => button(`${name(it)}…`, ["aim", gameId, it.id], "primary")),
+      .map((it) =>
+        it.takes === "none"
+          ? button(name(it), ["draft", gameId, it.id], "primary")
+          : button(`${name(it)}…`, ["aim", gameId, it.id], "primary"),
+      ),
     ...usable
       .filter((it) => it.order && (it.carriers?.length ?? 0) > 1)
       .map((it) => button("Choose the carrier", ["carriers", gameId, it.id])),
@@ -69,11 +75,22 @@ export function targetPicker(table: Table, ability: AbilityView, as?: string, pa
   const menus = roles
     ? menusOf("Copy…", ["aim", gameId, ability.id], among(targetOptions(table, "role"), roles))
     : targetMenus(table, ability, as);
+  return pagedPicker(table, ability, prompt, menus, page, (to) => ["targets", gameId, ability.id, as ?? "", to]);
+}
+
+/** `pageId` gives the id of the button that turns to a page. */
+export function pagedPicker(
+  table: Table,
+  ability: AbilityView,
+  prompt: string,
+  menus: Menu[],
+  page: number,
+  pageId: (page: number) => (string | number)[],
+): Post {
   const pages = chunks(menus, MENUS_IN_PICKER);
   if (pages.length <= 1) return picker(table, ability, prompt, menus);
   const shown = Math.min(page, pages.length - 1);
-  const turn = (label: string, to: number): Control[] =>
-    pages[to] ? [button(label, ["targets", gameId, ability.id, as ?? "", to])] : [];
+  const turn = (label: string, to: number): Control[] => (pages[to] ? [button(label, pageId(to))] : []);
   return picker(table, ability, `${prompt} Page ${shown + 1} of ${pages.length}.`, [
     ...(pages[shown] ?? []),
     ...turn("◀ Previous page", shown - 1),
@@ -102,17 +119,18 @@ export function menusOf<T>(placeholder: string, id: (string | number)[], options
   );
 }
 
-function alphabetical<T>(options: Named<T>[]): Named<T>[] {
+export function alphabetical<T>(options: Named<T>[]): Named<T>[] {
   return options.toSorted((a, b) => a.label.localeCompare(b.label, "en"));
 }
 
 function targetMenus(table: Table, ability: AbilityView, as?: string): Menu[] {
   const options = alphabetical(legalTargets(table, ability, as));
-  const placeholder = `${abilityName(table.theme, ability.id)}…${ability.final ? " (cannot be changed)" : ""}`;
+  const note = ability.second ? " (first player)" : ability.final ? " (cannot be changed)" : "";
+  const placeholder = `${abilityName(table.theme, ability.id)}…${note}`;
   return menusOf(placeholder, ["order", table.game.id, ability.id, as ?? ""], options);
 }
 
-function picker(table: Table, ability: AbilityView, prompt: string, controls: Control[]): Post {
+export function picker(table: Table, ability: AbilityView, prompt: string, controls: Control[]): Post {
   const title = escapeText(abilityName(table.theme, ability.id));
   return { title, text: prompt, controls: [...controls, button("Back", ["act", table.game.id])] };
 }

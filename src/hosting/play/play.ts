@@ -1,4 +1,4 @@
-import { type Input, step } from "../../engine/index.js";
+import { type GameEvent, type Input, step } from "../../engine/index.js";
 import { explainRefusal, phaseName } from "../../wording/index.js";
 import type { Caller } from "../basics/index.js";
 import { MINUTE, Refused, timestamp } from "../basics/index.js";
@@ -13,15 +13,16 @@ import {
   publicView,
   requireNothingHeld,
   requireRunning,
+  seatView,
   timingOf,
   viewOf,
   voiceOf,
 } from "../game/index.js";
 import { News } from "./news.js";
-import { publishMove, publishTurn } from "./publish.js";
+import { publishMove, publishSecretOrder, publishTurn } from "./publish.js";
 
 /** A player's move: it counts only if it was sent during the phase that is still open. */
-export function playMove(change: Change, input: Input): void {
+export function playMove(change: Change, input: Input): News | undefined {
   requireOpenPhase(change);
   const { deadline } = timingOf(change.game);
   if ((change.caller?.sentAt ?? change.now) > deadline) {
@@ -33,7 +34,7 @@ export function playMove(change: Change, input: Input): void {
     noteSignOfLife(change.game, input.by, "votes", change.now);
   }
   cueBots(change.game, input, change.now);
-  applyInput(change, input);
+  return applyInput(change, input);
 }
 
 export function requireUnderWay(game: Game, caller: Caller | undefined): void {
@@ -57,8 +58,11 @@ export function endPhase(change: Change): void {
   applyInput(change, { type: "deadline", phase: publicView(change).phase });
 }
 
-/** Steps the engine, logs the input and queues everything that follows from it. `released` comes from a review. */
-export function applyInput(change: Change, input: Input, released?: Held): void {
+/**
+ * Steps the engine, logs the input and queues everything that follows from it. `released` comes from a review. An
+ * input that is held for one has no news yet.
+ */
+export function applyInput(change: Change, input: Input, released?: Held): News | undefined {
   const { game, theme } = change;
   requireRunning(game);
   requireNothingHeld(game, change.caller);
@@ -66,16 +70,32 @@ export function applyInput(change: Change, input: Input, released?: Held): void 
   if (!stateBefore) throw new Error(`Game ${game.id} is running without a state.`);
   const stepped = step(theme, stateBefore, input);
   if ("refusal" in stepped) throw new Refused(explainRefusal(voiceOf(change), stepped.refusal));
-  if (!released && holdForReview(change, input, stepped.events)) return;
+  if (!released && holdForReview(change, input, stepped.events)) return undefined;
+  const instant = isInstantOrder(change, input);
   const before = viewOf(change, { is: "host" });
   game.state = stepped.state;
   const { phase, outcome } = publicView(change);
   const turned = phase.kind !== before.phase.kind || phase.number !== before.phase.number;
-  const resolved = turned || outcome !== undefined || input.type === "remove" || input.type === "revive";
+  const byHost = input.type === "remove" || input.type === "revive";
+  const resolved = turned || outcome !== undefined || byHost || (instant && stepped.events.some(changesTheTable));
   change.record({ input, events: stepped.events, stateBefore: resolved ? stateBefore : undefined, origin: released });
   if (outcome) game.status = "ended";
   else if (turned) openPhase(change, Math.max(change.now, change.caller?.sentAt ?? 0));
   const news = new News(change, stepped.events);
   if (resolved) publishTurn(change, before, news, released?.wording);
+  else if (instant) publishSecretOrder(change, before, news);
   else publishMove(change, news);
+  return news;
+}
+
+function isInstantOrder(change: Change, input: Input): boolean {
+  if (input.type !== "act") return false;
+  return seatView(change, input.by).self.abilities.some(
+    ({ id, timing }) => id === input.ability && timing === "instant",
+  );
+}
+
+/** An instant order without such an event is no resolution: to undo it in public would show that it was given. */
+function changesTheTable({ type, audience }: GameEvent): boolean {
+  return audience.to === "everyone" || type === "changed";
 }

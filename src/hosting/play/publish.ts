@@ -4,7 +4,7 @@ import { announce, phaseName, tell, type Voice } from "../../wording/index.js";
 import { type Illustration, paragraphs, timestamp } from "../basics/index.js";
 import type { Change, Game } from "../game/index.js";
 import { publicView, seatOf, timingOf, voiceOf } from "../game/index.js";
-import { briefPlayers } from "./briefing.js";
+import { briefPlayers, makeLastCall } from "./briefing.js";
 import { postToChat, updateChats } from "./chats.js";
 import { closeDown } from "./closing.js";
 import type { News } from "./news.js";
@@ -21,11 +21,22 @@ export function publishMove(change: Change, news: News): void {
   if (announceVotes(change, voice, news)) change.queue({ kind: "board", board: "tally" });
   tellChats(change, voice, news, change.caller?.userId);
   for (const [seat, { userId }] of change.game.players.entries()) {
-    if (seat !== mover) for (const text of told(voice, news.forSeat(seat))) change.tell(userId, { text });
+    // The answer to an order says which one it replaces, also when a host gave it.
+    const events = news.forSeat(seat).filter(({ type }) => type !== "order-replaced");
+    if (events.some(({ type }) => type === "last-call")) makeLastCall(change, seat, told(voice, events));
+    else if (seat !== mover) for (const text of told(voice, events)) change.tell(userId, { text });
   }
 }
 
-/** Tells people of the start, the end of a phase or a removal. `before` is the hosts' view until then. */
+/** Tells people of an instant order of which the channel hears nothing. Not even the tally is touched. */
+export function publishSecretOrder(change: Change, before: View, news: News): void {
+  change.queue({ kind: "access" });
+  updateChats(change, before);
+  tellChats(change, voiceOf(change), news);
+  briefPlayers(change, before, news, false);
+}
+
+/** Tells people of the start, the end of a phase, a removal or a kill by day. `before` is the hosts' view until then. */
 export function publishTurn(change: Change, before: View | undefined, news: News, wording?: string): void {
   const { game } = change;
   const voice = voiceOf(change);

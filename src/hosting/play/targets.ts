@@ -1,4 +1,4 @@
-import type { AbilityView, Target } from "../../engine/index.js";
+import type { AbilityView, Seat, Target } from "../../engine/index.js";
 import type { Named } from "../basics/index.js";
 import type { Table } from "../game/index.js";
 import { type OwnView, playerOptions } from "../game/index.js";
@@ -7,8 +7,29 @@ export const STAY = " (stay)";
 
 /** Everything of one kind, legal or not, so that the engine can say why an order is refused. */
 export function targetOptions({ game, theme }: Table, takes: AbilityView["takes"]): Named<Target>[] {
+  if (takes === "none") return [];
   if (takes === "player") return playerOptions(game);
   return optionsOf({ role: theme.roles, team: theme.teams, place: theme.map?.places ?? [] }[takes]);
+}
+
+/** For an order that also names a role. */
+export function roleOptions({ theme }: Table): Named<string>[] {
+  return theme.roles.map(({ id, name, aliases = [] }) => ({
+    value: id,
+    label: name,
+    token: id,
+    aliases: [id, ...aliases],
+  }));
+}
+
+/** Who can be the second player of an order whose first is `target`. */
+export function secondOptions({ game }: Table, { second }: AbilityView, target?: Target): Named<Seat>[] {
+  return among(playerOptions(game), second?.among ?? []).filter(({ value }) => !second?.differs || value !== target);
+}
+
+/** Whether an order of it would be taken now. */
+export function isOrderable({ unavailable, takes, targets }: AbilityView): boolean {
+  return !unavailable && (takes === "none" || targets.length > 0);
 }
 
 /** What to call a target of this kind. */

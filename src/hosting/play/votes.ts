@@ -1,10 +1,11 @@
 import type { Caller, Hosting } from "../basics/index.js";
-import { type Post, Refused } from "../basics/index.js";
+import { button, type Post, Refused } from "../basics/index.js";
 import {
   type Change,
   candidateGames,
   changeGame,
   channelsOf,
+  isGagged,
   liveGameIdIn,
   loadTable,
   NoSuchGame,
@@ -41,6 +42,11 @@ async function whyNotHere(hosting: Hosting, caller: Caller): Promise<Refused> {
   const [only] = tables;
   if (!only || tables.length > 1 || only.game.status !== "running") return noGameHere(tables);
   requireBallot(only, caller);
+  if (isGagged(publicView(only).seats[requireSeat(only.game, caller.userId)])) {
+    return new Refused(
+      `You cannot post today, so vote with the **Vote** button on the pinned tally in ${channelsOf([only])}.`,
+    );
+  }
   return noGameHere(tables);
 }
 
@@ -62,10 +68,18 @@ export async function ballotHere(hosting: Hosting, caller: Caller): Promise<Post
 /** Discord's own picker cannot name a bot's seat, or a player who has left the server; this menu can. */
 export function ballotPost(table: Table, caller: Caller): Post {
   requireBallot(table, caller);
-  const living = publicView(table).seats.flatMap(({ seat, status }) => (status === "alive" ? seat : []));
+  const { game } = table;
+  const { seats, settings, tally } = publicView(table);
+  const living = seats.flatMap(({ seat, status }) => (status === "alive" ? seat : []));
+  const voter = requireSeat(game, caller.userId);
+  const hasVoted = tally.wagons.some(({ voters }) => voters.includes(voter));
   return {
     text: "Who should be lynched? Your vote is public.",
-    controls: menusOf("Vote for…", ["ballot", table.game.id], among(playerOptions(table.game), living)),
+    controls: [
+      ...menusOf("Vote for…", ["ballot", game.id], among(playerOptions(game), living)),
+      ...(settings.noLynchVote === "off" ? [] : [button("Lynch nobody", ["nolynch", game.id])]),
+      ...(hasVoted ? [button("Take back my vote", ["unvote", game.id])] : []),
+    ],
   };
 }
 

@@ -20,7 +20,7 @@ export async function statusPost(hosting: Hosting, table: Table): Promise<Post> 
     return seats.length > 0 ? [`**${heading} (${seats.length}):** ${namesOf(voice, seats)}`] : [];
   };
   const title = escapeText(game.title);
-  const schedule = describeSchedule(game.setup.schedule);
+  const schedule = describeSchedule(game.setup.schedule, game.setup.settings);
   if (game.status !== "running") {
     const expires =
       game.setup.schedule.startAt === undefined && ` If nothing happens, it closes on ${timestamp(lobbyExpiry(game))}.`;
