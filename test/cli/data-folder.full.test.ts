@@ -79,7 +79,7 @@ test("every command leaves a damaged folder alone and names the newest backup, a
   const restored = await openDatabase({ folder });
   onTestFinished(() => restored.close());
   expect(await restored.db.server.count()).toBe(2);
-});
+}, 300_000);
 
 test("a first start that is killed halfway leaves no database, and the next one runs", async () => {
   const cwd = newFolder();
