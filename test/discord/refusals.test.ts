@@ -116,9 +116,10 @@ test("what AutoMod blocks is not lost: a chat's post goes to its members, and a 
 test("a retry that comes after the game does not delete the off-topic channel before its time", async () => {
   const town = await bot.game(CAST, { ...QUIET, houseRules: { offTopic: "yes" } });
   const { id } = town.discord.channels(town.guildId).find(({ name }) => name.endsWith("off-topic"));
-  town.discord.fail({ method: "GET", path: new RegExp(`^/channels/${id}$`), status: 502 });
+  const mend = town.discord.fail({ method: "GET", path: new RegExp(`^/channels/${id}$`), status: 502, times: 1000 });
   await town.ok("host", "host repair");
   await cancel(town);
+  mend();
   await skip(HOUR);
   expect(town.discord.channel(id)).toBeDefined();
   await skip(3 * DAY);
@@ -155,7 +156,8 @@ test("three rate limits and a 502 do not roll a start back", async () => {
     },
   });
   await bot.stage.wait(MINUTE);
-  expect(town.speakers(NAMES)).toEqual(NAMES);
+  expect((await town.game()).status).toBe("running");
+  expect(town.speakers([...NAMES, "visitor"])).toEqual(NAMES);
 });
 
 test("a start in one of onboarding's default channels is put back, and says how to mend that", async () => {
