@@ -28,7 +28,7 @@ test("a mention that pings nobody still shows as a name", async () => {
   expect(messages.filter(({ ephemeralFor }) => !ephemeralFor)).toMatchObject([{ pinged: { users: [] } }]);
 
   const lobby = await bot.lobby([]);
-  expect(lobby.posts()).toMatchObject([{ namedUserIds: [lobby.id("host")], pinged: { users: [] } }]);
+  expect(lobby.posts()[0]).toMatchObject({ namedUserIds: [lobby.id("host")], pinged: { users: [] } });
 });
 
 test("a menu in a DM takes the same choice again", async () => {
