@@ -7,7 +7,7 @@ import {
   startGame,
   step,
 } from "../engine/index.js";
-import { parseStoredTheme, type Theme } from "../themes/index.js";
+import { parseStoredTheme, type Theme, withSetup } from "../themes/index.js";
 import {
   canonicalJson,
   type GameRecord,
@@ -76,7 +76,7 @@ function checkCommitments(record: GameRecord): Theme {
   same("The seed mixed with the start id", setup.seed, mixSeed(record.seed, record.startId));
   same("The hash of the theme and setup", record.setupHash, setupHashOf(record.theme, setup));
   try {
-    return parseStoredTheme(record.theme);
+    return withSetup(parseStoredTheme(record.theme), setup.named);
   } catch {
     throw new BadRecordError("Its theme cannot be read by this version of Nightfall.");
   }

@@ -1,6 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { readThemeFolder } from "./folder.js";
 import { type Theme, theme } from "./schema/theme.js";
+import { withSetup } from "./setups/apply.js";
 
 const BUILT_IN = ["party", "classic", "simpsons", "star-wars", "standard"];
 
@@ -26,7 +27,7 @@ export function parseStoredTheme(json: object): Theme {
 
 /** The theme before parsing gave it the defaults of fields added since, which would change its hash. */
 export function storedFormOf(parsed: Theme): object {
-  const stored = storedForms.get(parsed);
+  const stored = storedForms.get(withSetup(parsed, undefined));
   if (!stored) throw new Error(`The theme ${parsed.id} was not read from storage.`);
   return stored;
 }

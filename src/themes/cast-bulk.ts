@@ -1,4 +1,4 @@
-import { byId, type Effect, isQuestion, parseRoleRef, type RoleRef, type Slot, sum } from "../engine/index.js";
+import { byId, type Effect, isQuestion, parseRoleRef, type RoleRef, roleOf, type Slot, sum } from "../engine/index.js";
 import type { Theme, ThemeAbility } from "./schema/theme.js";
 
 // Each limit of a theme is harmless alone, but a hundred seats multiply them. These two bound what one game writes.
@@ -18,7 +18,8 @@ export function bulkProblem(theme: Theme, cast: Slot[]): string | undefined {
     return sum(cast.map((slot) => forAll + Math.max(...slot.map((ref) => sizes.get(ref) ?? 0))));
   };
   const chatLines = theme.chats.map(
-    ({ roles }) => cast.filter((slot) => slot.some((ref) => roles.includes(parseRoleRef(theme, ref).role))).length ** 2,
+    ({ roles }) =>
+      cast.filter((slot) => slot.some((ref) => roleIds(theme, ref).some((id) => roles.includes(id)))).length ** 2,
   );
   const mentions = sum(chatLines) + total((ref) => mentionsOn(theme, ref), mentionsIn([theme.map, theme.shop]));
   if (mentions > MOST_MENTIONS) {
@@ -43,8 +44,11 @@ export function mentionsOn(theme: Theme, ref: RoleRef): number {
     counts = countMentions(theme);
     mentionsByTheme.set(theme, counts);
   }
-  const { role, team } = parseRoleRef(theme, ref);
-  return (counts.get(role) ?? 0) + (counts.get(`@${team}`) ?? 0);
+  return sum([...roleIds(theme, ref), `@${parseRoleRef(theme, ref).team}`].map((key) => counts.get(key) ?? 0));
+}
+
+function roleIds(theme: Theme, ref: RoleRef): string[] {
+  return roleOf(theme, parseRoleRef(theme, ref)).parts.map(({ role }) => role.id);
 }
 
 /** By a role's id, or a team's after an @. */
@@ -68,7 +72,7 @@ function mentionsIn(value: unknown): number {
 
 function abilitiesOf(theme: Theme, ref: RoleRef): ThemeAbility[] {
   const { role, team } = parseRoleRef(theme, ref);
-  return [...byId(theme.roles, role).abilities, ...byId(theme.teams, team).abilities];
+  return [...roleOf(theme, { role }).abilities, ...byId(theme.teams, team).abilities];
 }
 
 function answersOf({ effects }: { effects: Effect[] }): number {

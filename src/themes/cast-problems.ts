@@ -49,7 +49,7 @@ function extremeDeals(theme: Theme, cast: Slot[]): { role: string; team: string 
   );
 }
 
-function alreadyWon(theme: Theme, settings: Settings, cast: Slot[]): string | undefined {
+export function alreadyWon(theme: Theme, settings: Settings, cast: Slot[]): string | undefined {
   const winner = extremeDeals(theme, cast)
     .map((deal) => victor(theme, settings, deal))
     .find(Boolean);

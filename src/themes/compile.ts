@@ -3,6 +3,7 @@ import { extend, isFields } from "./extend.js";
 import { themeFaults } from "./references.js";
 import { tidy } from "./schema/fields.js";
 import { MAX_ROLES, type Theme, theme } from "./schema/theme.js";
+import { excessOfSetups, setupFaults } from "./setups/faults.js";
 import { suggestion } from "./text.js";
 import { type Fault, type Path, readYaml, type Source } from "./yaml-file.js";
 
@@ -39,16 +40,31 @@ export function compileTheme(data: unknown, bases: readonly Theme[]): { theme: T
   }
   const extended = extend(base, fields);
   if (extended.faults.length > 0) return { faults: extended.faults.slice(0, MAX_FAULTS) };
-  const checked = checkTheme(extended.data);
+  const checked = checkTheme(extended.data, base);
   return "faults" in checked ? { faults: checked.faults.map(extended.locate) } : checked;
 }
 
-function checkTheme(data: unknown): { theme: Theme } | { faults: Fault[] } {
+function checkTheme(data: unknown, base?: Theme): { theme: Theme } | { faults: Fault[] } {
   const checked = check(theme, data);
   if ("faults" in checked) return { faults: checked.faults.slice(0, MAX_FAULTS) };
   const faults: Fault[] = [];
   for (const fault of themeFaults(checked.value)) if (faults.push(fault) === MAX_FAULTS) break;
-  return faults.length > 0 ? { faults } : { theme: checked.value };
+  if (faults.length > 0) return { faults };
+  const written = isFields(data) && Array.isArray(data.setups) ? data.setups : [];
+  return checkSetups(checked.value, (index) => base?.setups?.includes(written[index]) ?? false);
+}
+
+/** An inherited setup that the file has broken, as by removing one of its roles, is left out. */
+function checkSetups(sound: Theme, isInherited: (index: number) => boolean): { theme: Theme } | { faults: Fault[] } {
+  if (!sound.setups) return { theme: sound };
+  const excess = excessOfSetups(sound);
+  if (excess) return { faults: [excess] };
+  const found = sound.setups.map((setup, index) => setupFaults(sound, setup, ["setups", index]));
+  const faults = found.filter((_, index) => !isInherited(index)).flat();
+  if (faults.length > 0) return { faults: faults.slice(0, MAX_FAULTS) };
+  const { setups, ...rest } = sound;
+  const kept = setups.filter((_, index) => found[index]?.length === 0);
+  return { theme: kept.length > 0 ? { ...sound, setups: kept } : rest };
 }
 
 /** The schema checks every entry of a list before its length, which is slow for a huge one. */

@@ -11,7 +11,7 @@ export function isFields(value: unknown): value is Fields {
 
 /** The lists whose entries are matched up with the base's, and the field that matches them. */
 const MATCHED_BY = new Map([
-  ...["roles", "teams", "chats", "readings", "tags", "places", "items", "modifiers", "statuses"].map(
+  ...["roles", "teams", "chats", "readings", "tags", "places", "items", "modifiers", "statuses", "setups"].map(
     (list) => [list, "id"] as const,
   ),
   ["endings", "team"],

@@ -15,7 +15,7 @@ interface Part {
 const OWN_FILES = ["story", "balance"];
 
 /** The lists whose entries may each have a file, and what an entry is called. */
-const OWN_FOLDERS = { roles: "role", modifiers: "modifier" };
+const OWN_FOLDERS = { roles: "role", modifiers: "modifier", setups: "setup" };
 
 /** A folder has theme.yaml, perhaps those files, and LIST/ID.yaml for each bare id in one of those lists. */
 export function readThemeFolder(folder: string, bases: readonly Theme[]): ThemeOrProblems {

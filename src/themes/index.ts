@@ -22,6 +22,7 @@ export {
 } from "./rule.js";
 export { whole } from "./schema/fields.js";
 export { SETTINGS, settingSentence, settings as settingsSchema } from "./schema/settings.js";
+export type { NamedSetup } from "./schema/setup.js";
 export {
   MAX_PLAYERS,
   type Modifier,
@@ -39,5 +40,8 @@ export { roleCalled } from "./seats/lexicon.js";
 export { modifierName, roleRefName } from "./seats/names.js";
 export { canonicalRef, MAX_SEAT_LENGTH, readRef } from "./seats/refs.js";
 export { changeSetting } from "./settings.js";
+export { findSetup, setupOf, withSetup } from "./setups/apply.js";
+export { castsWith, type DealtCast, dealAmong, dealSetup } from "./setups/deal.js";
+export { filledOut, type PossibleCast, possibleCasts } from "./setups/odds.js";
 export { byNearness, counted, fold, listOf, suggestion } from "./text.js";
 export { describeFault, type Fault, type Path, readYaml, type Source } from "./yaml-file.js";

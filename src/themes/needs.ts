@@ -1,4 +1,4 @@
-import { byId, parseRoleRef, positionIn, type Slot } from "../engine/index.js";
+import { parseRoleRef, positionIn, roleOf, type Slot } from "../engine/index.js";
 import { Effort, STEPS } from "./effort.js";
 import type { Role, Theme } from "./schema/theme.js";
 
@@ -37,7 +37,10 @@ export class Company {
   ) {
     this.needs = needsIn(theme);
     this.counts = theme.roles.map(() => 0);
-    for (const slot of cast) for (const ref of slot) this.change(byId(theme.roles, parseRoleRef(theme, ref).role), 1);
+    for (const slot of cast) {
+      for (const ref of slot)
+        for (const { role } of roleOf(theme, parseRoleRef(theme, ref)).parts) this.change(role, 1);
+    }
   }
 
   has(role: Role): boolean {

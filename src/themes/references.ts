@@ -42,8 +42,8 @@ const FIELDS: Record<string, Kind> = {
   markedByUser: "status",
 };
 
-/** What a schema cannot see: ids that name nothing, ids used twice, and parts that contradict each other. */
-export function* themeFaults(theme: Theme): Generator<Fault> {
+/** The ids in `value` that name nothing in the theme. */
+export function* idFaults(theme: Theme, value: unknown, path: Path, kind?: Kind): Generator<Fault> {
   const idsOf = (...lists: { id: string }[][]): string[] => lists.flat().map(({ id }) => id);
   const { modifiers = [], statuses = [] } = theme;
   const known: Record<Kind, string[]> = {
@@ -56,8 +56,14 @@ export function* themeFaults(theme: Theme): Generator<Fault> {
     ability: [...new Set(idsOf(everyAbility(theme), ...modifiers.map(({ adds }) => adds?.abilities ?? [])))],
     status: idsOf(statuses),
   };
+  yield* unknownIds(known, value, path, kind);
+}
+
+/** What a schema cannot see: ids that name nothing, ids used twice, and parts that contradict each other. */
+export function* themeFaults(theme: Theme): Generator<Fault> {
+  const { modifiers = [], statuses = [] } = theme;
   // A theme may drop a role of the one that it extends, and still inherit the measurements.
-  yield* unknownIds(known, { ...theme, balance: undefined }, []);
+  yield* idFaults(theme, { ...theme, balance: undefined, setups: undefined }, []);
   yield* repeats(theme.roles, ["roles"]);
   yield* repeats(theme.teams, ["teams"]);
   yield* repeats(theme.chats, ["chats"], theme.teams);
@@ -65,6 +71,11 @@ export function* themeFaults(theme: Theme): Generator<Fault> {
   yield* repeats(theme.tags, ["tags"]);
   yield* repeats(modifiers, ["modifiers"]);
   yield* repeats(statuses, ["statuses"]);
+  // "C9++" is another name than "C9".
+  yield* repeats(
+    (theme.setups ?? []).map(({ id, name }) => ({ id, name: name.replaceAll("+", "plus") })),
+    ["setups"],
+  );
   yield* repeats(theme.map?.places ?? [], ["map", "places"], [...theme.roles, ...theme.teams]);
   const items = theme.shop?.items ?? [];
   yield* repeats(items, ["shop", "items"], everyAbility({ roles: theme.roles, teams: theme.teams }));
@@ -96,7 +107,7 @@ function* unknownIds(known: Record<Kind, string[]>, value: unknown, path: Path, 
 type Named = { id: string; name?: string };
 
 /** Players pick by name, so names must differ as well as ids. */
-function* repeats(list: Named[], path: Path, rivals: Named[] = []): Generator<Fault> {
+export function* repeats(list: Named[], path: Path, rivals: Named[] = []): Generator<Fault> {
   const ids = new Set(rivals.map(({ id }) => id));
   const names = new Set<string>();
   for (const [index, { id, name = id }] of list.entries()) {

@@ -103,6 +103,29 @@ modifiers:
   - hated
   - flipless
 
+setups:
+  - mountainous
+  - nightless
+  - semi-nightless
+  - white-flag
+  - black-flag
+  - red-flag
+  - vengeful
+  - lovers
+  - polygamist
+  - original-newbie
+  - c9
+  - pie-e7
+  - f11
+  - 2of4
+  - matrix6
+  - newd3
+  - cop-9
+  - cop-13
+  - vigilante-10
+  - jungle-republic
+  - friends-and-enemies
+
 roles:
   - vanilla
   - goon

@@ -5,7 +5,7 @@ import type { Theme } from "../../themes/index.js";
 import type { Caller, Hosting } from "../basics/index.js";
 import { CARD_LENGTH, type Post, paginate, Refused } from "../basics/index.js";
 import { windDaylight } from "./activity.js";
-import { type Game, isOver, type Table } from "./game.js";
+import { type Game, isOver, type Table, tableFor } from "./game.js";
 import type { LogInput } from "./game-log.js";
 import { lockGame, writeGame } from "./game-row.js";
 import { type Destination, laneOf, PRIORITY, type Task } from "./tasks.js";
@@ -34,11 +34,16 @@ export class Change implements Table {
   constructor(
     readonly tx: Queries,
     readonly game: Game,
-    readonly theme: Theme,
+    private readonly storedTheme: Theme,
     readonly now: number,
     readonly caller?: Caller,
   ) {
     this.storedState = game.state;
+  }
+
+  /** Follows the named setup, which a change to a lobby may choose. */
+  get theme(): Theme {
+    return tableFor(this.game, this.storedTheme).theme;
   }
 
   queue(task: Task, priority: number = PRIORITY.announcement, dueAt: number = this.now): void {

@@ -74,6 +74,8 @@ export const setupSchema = z.object({
       split: z.union([z.enum(["three", "third"]), count]).optional(),
     })
     .prefault({}),
+  /** The theme's named setup whose rules are played. */
+  named: z.string().optional(),
   /** The key from which the cast is drawn. */
   draw: z.string(),
   /** The size that the host is planning for, until more than that have joined. */

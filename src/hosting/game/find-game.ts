@@ -4,7 +4,7 @@ import { escapeText } from "../../wording/index.js";
 import type { Caller, Hosting } from "../basics/index.js";
 import { type Named, pick, quote, Refused } from "../basics/index.js";
 import { mayHost, mayWatch } from "./authority.js";
-import { type Game, gameFromRow, type Table } from "./game.js";
+import { type Game, gameFromRow, type Table, tableFor } from "./game.js";
 import { hasEntered, seatOf } from "./people.js";
 
 /** In what capacity the caller is looking for a game. An entrant has a seat, or a place in the queue for one. */
@@ -154,5 +154,5 @@ async function watchable(hosting: Hosting, caller: Caller, rows: GameRow[]): Pro
 }
 
 async function tableOf(hosting: Hosting, row: GameRow): Promise<Table> {
-  return { game: gameFromRow(row), theme: await hosting.themes.load(row.themeId) };
+  return tableFor(gameFromRow(row), await hosting.themes.load(row.themeId));
 }

@@ -1,6 +1,6 @@
 import type { GameState } from "../../engine/index.js";
 import { type GameRow, type GameStatus, json } from "../../store/index.js";
-import type { Theme } from "../../themes/index.js";
+import { type Theme, withSetup } from "../../themes/index.js";
 import type { Details } from "./details.js";
 import { readDetails, storedDetails } from "./details-upgrade.js";
 
@@ -13,10 +13,14 @@ export interface Game extends Details {
   state?: GameState;
 }
 
-/** A game with its theme. */
+/** A game with its theme, as its named setup plays it. */
 export interface Table {
   game: Game;
   theme: Theme;
+}
+
+export function tableFor(game: Game, stored: Theme): Table {
+  return { game, theme: withSetup(stored, (game.setup.scripted ?? game.setup).named) };
 }
 
 export function isOver(game: Game): boolean {

@@ -48,7 +48,7 @@ export {
   runningGames,
   serverGames,
 } from "./find-game.js";
-export { columnsOf, type Game, gameFromRow, isOver, type Table } from "./game.js";
+export { columnsOf, type Game, gameFromRow, isOver, type Table, tableFor } from "./game.js";
 export {
   effectiveEntries,
   type Incident,

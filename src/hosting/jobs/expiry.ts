@@ -1,7 +1,7 @@
 import { json } from "../../store/index.js";
 import type { Hosting } from "../basics/index.js";
 import { DAY } from "../basics/index.js";
-import { gameFromRow } from "../game/index.js";
+import { gameFromRow, tableFor } from "../game/index.js";
 import { resultOf } from "../reading/index.js";
 
 const GAMES_AT_ONCE = 50;
@@ -59,7 +59,7 @@ function expireGame(hosting: Storage, id: number, days: number): Promise<boolean
     if (!row) return false;
     const game = row.status === "ended" ? gameFromRow(row) : undefined;
     if (game && !game.practice) {
-      const result = json(resultOf({ game, theme: await hosting.themes.load(game.themeId, tx) }));
+      const result = json(resultOf(tableFor(game, await hosting.themes.load(game.themeId, tx))));
       await tx.pastResult.create({ data: { gameId: id, guildId: game.guildId, userIds: game.seatedIds, result } });
     }
     await tx.game.deleteMany({ where: { id } });

@@ -2,7 +2,7 @@ import { byId } from "../../engine/index.js";
 import { escapeText } from "../../wording/index.js";
 import type { Hosting } from "../basics/index.js";
 import { chunks } from "../basics/index.js";
-import { gameFromRow, publicView, type Table } from "../game/index.js";
+import { gameFromRow, publicView, type Table, tableFor } from "../game/index.js";
 
 /** A finished game of a hundred players takes milliseconds to read. */
 const BATCH = 10;
@@ -52,7 +52,7 @@ export async function* finishedGames(hosting: Hosting, guildId: string, userId?:
     const results = new Map<number, Finished>();
     const rows = await db.game.findMany({ where: { id: { in: ids }, details } });
     for (const game of rows.map(gameFromRow).filter(({ practice }) => !practice)) {
-      results.set(game.id, resultOf({ game, theme: await hosting.themes.load(game.themeId) }));
+      results.set(game.id, resultOf(tableFor(game, await hosting.themes.load(game.themeId))));
     }
     const expired =
       rows.length < ids.length ? await db.pastResult.findMany({ where: { gameId: { in: ids }, userIds } }) : [];

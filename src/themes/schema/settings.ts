@@ -1,3 +1,4 @@
+import { z } from "zod";
 import type { Settings } from "../../engine/index.js";
 import { choiceRule, countRule, laterRule, listRules, type Rule, schemaOfRules, switchRule } from "../rule.js";
 import { counted } from "../text.js";
@@ -166,6 +167,11 @@ const TABLE: { [Key in keyof Required<Settings>]: Rule<Settings[Key]> } = {
 
 export const SETTINGS = listRules(TABLE);
 export const settings = schemaOfRules(TABLE);
+
+/** Only those that are given, with no defaults. */
+export const changedSettings = z.strictObject(
+  Object.fromEntries(Object.entries(settings.shape).map(([key, schema]) => [key, schema.unwrap().optional()])),
+) as z.ZodType<Partial<Settings>>;
 
 /** Empty where there is nothing to tell. */
 export function settingSentence(values: Settings, key: keyof Settings): string {

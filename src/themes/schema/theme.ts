@@ -7,6 +7,7 @@ import { map, shop } from "./map.js";
 import { modifier, status } from "./modifier.js";
 import { role } from "./role.js";
 import { settings } from "./settings.js";
+import { namedSetup } from "./setup.js";
 
 export const MAX_PLAYERS = 100;
 export const MAX_ROLES = 300;
@@ -83,6 +84,7 @@ export const theme = z.strictObject({
   shop: shop.optional(),
   story: story.prefault({}),
   balance: balance.optional(),
+  setups: z.array(namedSetup).max(100).optional().describe("Casts with a name, and perhaps rules of their own."),
   roles: z.array(role).min(1).max(MAX_ROLES),
 });
 
