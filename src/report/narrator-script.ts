@@ -8,9 +8,10 @@ import {
   type Theme,
   type ThemeAbility,
 } from "../themes/index.js";
-import { describeAbility, scheduleText } from "../wording/abilities.js";
 import { abilityName, describeCast, describeRole, escapeText, type Passage } from "../wording/index.js";
 import { placeRules } from "../wording/map.js";
+import { describeAbility } from "../wording/powers/abilities.js";
+import { scheduleText } from "../wording/powers/schedule.js";
 import { describeItem, rewardLines } from "../wording/shop.js";
 import { credits } from "../wording/voice.js";
 import { atOnce, inSlices, type Sliced, slicedMap } from "../workers/index.js";
@@ -127,7 +128,7 @@ function meetingText(theme: Theme, dealt: Dealt[], secrets: ScriptOptions["secre
   const informed = dealt
     .filter(({ role }) => secrets === "shown" || !byId(theme.roles, role).passives.some(({ secret }) => secret))
     .flatMap((holder) =>
-      passivesOf(theme, holder, "knows-team").map(({ team }) => {
+      passivesOf(theme, holder, "knows-team").map(({ team = holder.team }) => {
         const [name, known] = [roleName(holder.role), escapeText(byId(theme.teams, team).name)];
         return `${known}, stay asleep and raise a hand. ${name}, look up and remember them. Hands down, and sleep.`;
       }),

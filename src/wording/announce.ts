@@ -1,19 +1,17 @@
 import {
-  drawOne,
   type GameEvent,
-  hasPassive,
+  isHostile,
   isScheduled,
   type Outcome,
   type Phase,
   parseRoleRef,
-  type Slot,
+  passivesOf,
+  roleOf,
   type View,
 } from "../engine/index.js";
-import { counted, listOf, type Theme, type ThemeAbility } from "../themes/index.js";
-import { paragraphs } from "./cards.js";
-import { mapRules } from "./map.js";
-import { describeCast, describeSettings } from "./setup.js";
-import { shopRules } from "./shop.js";
+import { counted, listOf, type ThemeAbility } from "../themes/index.js";
+import { dialectOf } from "./dialect.js";
+import { type Narrate, narrator, retold } from "./narration.js";
 import { candidateName, wagonLine } from "./tally.js";
 import {
   capitalized,
@@ -21,6 +19,7 @@ import {
   identityName,
   names,
   type Passage,
+  paragraphs,
   phaseName,
   placeName,
   roleName,
@@ -32,41 +31,6 @@ import {
 
 type EventOf<T extends GameEvent["type"]> = Extract<GameEvent, { type: T }>;
 
-/** Picks a variant by public text alone, and fills in the names. */
-type Narrate = (variants: readonly string[], label: string, named?: string) => string;
-
-function narrator(draw: string): Narrate {
-  return (variants, label, named = "") =>
-    variants.length === 0 ? "" : escapeText(drawOne(draw, label, variants)).replaceAll("{names}", () => named);
-}
-
-function retold(wording: string, named: string): string {
-  return escapeText(wording).replace(/\{names\}/gi, () => named || "nobody");
-}
-
-export function openingPost(voice: Voice, view: View, draw: string): Passage {
-  const { theme } = voice;
-  const rules = [...describeSettings(theme, view.settings), ...mapRules(theme), ...shopRules(theme)];
-  return {
-    title: escapeText(theme.name),
-    text: paragraphs([
-      narrator(draw)(theme.story.opening, "opening"),
-      [...sizeLines(theme, view), ...describeCast(theme, view.cast ?? [])].join("\n"),
-      ["**Rules**", ...rules.map((sentence) => `- ${sentence}`)].join("\n"),
-    ]),
-  };
-}
-
-/** Left out when the open cast already shows every team's size. */
-function sizeLines(theme: Theme, { cast, teamSizes, seats }: View): string[] {
-  const sidesOf = (slot: Slot): number => new Set(slot.map((ref) => parseRoleRef(theme, ref).team)).size;
-  if (cast?.every((slot) => sidesOf(slot) === 1)) return [];
-  const sizes = teamSizes.map(({ team, size }) => `${size} ${size === 1 ? "is" : "are"} ${teamName(theme, team)}`);
-  const hasEstranged = theme.roles.some(({ id }) => hasPassive(theme, { role: id }, "estranged"));
-  const note = hasEstranged ? " Anyone outside their own team's chat is counted with the town." : "";
-  return [`Of the ${seats.length} players, ${listOf(sizes)}.${note}`];
-}
-
 /** What one step made public, votes aside. `wording` is a host's, and the whole story of its dusk or dawn. */
 export function announce(
   voice: Voice,
@@ -77,7 +41,7 @@ export function announce(
 ): Passage[] {
   const narrate = narrator(draw);
   const news = events.filter(({ audience }) => audience.to === "everyone");
-  return news.flatMap((event): Passage[] => {
+  const passages = news.flatMap((event): Passage[] => {
     switch (event.type) {
       case "removed":
         return [removal(voice, event)];
@@ -88,13 +52,36 @@ export function announce(
       case "night-ended":
         return [dawn(voice, narrate, event.phase, news, wording)];
       case "phase-began":
-        return [opening(voice, narrate, view, event.phase)];
+        return [opening(voice, narrate, view, event.phase, news)];
       case "game-over":
         return [ending(voice, narrate, view, event.outcome)];
       default:
         return [];
     }
   });
+  const place = news.some(({ type }) => type === "game-over") ? -1 : passages.length;
+  return passages.toSpliced(place, 0, ...interruption(voice, news));
+}
+
+/** What happens in mid-phase, with no dusk or dawn to tell of it. The opening post tells what the start disclosed. */
+function interruption(voice: Voice, news: GameEvent[]): Passage[] {
+  const has = (type: GameEvent["type"]): boolean => news.some((event) => event.type === type);
+  if (has("day-ended") || has("night-ended") || (has("phase-began") && !has("died"))) return [];
+  const lines = [...facts(voice, news), ...gagLines(voice, news)];
+  if (lines.length === 0) return [];
+  if (!has("died")) return [{ title: "An announcement", text: lines.join("\n") }];
+  const goesOn = has("game-over")
+    ? []
+    : ["Play goes on. Votes by and on the dead are void, and the majority is counted again."];
+  return [{ title: "A sudden death", text: [...lines, ...goesOn].join("\n") }];
+}
+
+function gagLines(voice: Voice, news: GameEvent[]): string[] {
+  return news.flatMap((event) =>
+    event.type === "gagged"
+      ? `**${voice.name(event.seat)}** has been silenced, and cannot post today. They can still vote with the **Vote** button.`
+      : [],
+  );
 }
 
 function revealText(voice: Voice, identity: { role?: string; team?: string }): string {
@@ -123,7 +110,7 @@ function dusk(voice: Voice, narrate: Narrate, day: EventOf<"day-ended">, news: G
     totals.length > 0 ? `Counted totals: ${totals.join(", ")}` : "",
     "-# The tally shows heads. Hidden effects, if there are any, apply to the result.",
   ];
-  const verdict = lynched.length + survived.length === 0 ? ["Nobody was lynched."] : [];
+  const verdict = lynched.length + survived.length === 0 ? [`Nobody was ${dialectOf(voice.theme).lynched}.`] : [];
   return {
     title: `Dusk of ${phaseName(day.phase)}`,
     closes: day.phase,
@@ -163,16 +150,19 @@ function mapStories({ theme }: Voice, narrate: Narrate, news: GameEvent[]): stri
 }
 
 function facts(voice: Voice, news: GameEvent[]): string[] {
+  const { forum, lynched } = dialectOf(voice.theme);
   return news.flatMap((event) => {
     switch (event.type) {
       case "died":
-        return `**${voice.name(event.seat)}** ${event.how === "lynched" ? "was lynched" : "died"}.${revealText(voice, event)}${event.ghost ? " Their ghost remains, and may still post and vote." : ""}`;
+        return `**${voice.name(event.seat)}** ${event.how === "lynched" ? `was ${lynched}` : "died"}.${revealText(voice, event)}${event.ghost ? " Their ghost remains, and may still post and vote." : ""}`;
       case "place-destroyed":
         return `**${placeName(voice.theme, event.place)}** has been destroyed.`;
       case "weapon-destroyed":
         return `**${capitalized(weaponName(voice.theme))}** has been destroyed.`;
       case "survived-lynch":
-        return `**${voice.name(event.seat)}** was lynched, and survived.`;
+        return `**${voice.name(event.seat)}** ${forum ? "was voted out but has been spared, so nobody is eliminated" : "was lynched, and survived"}.`;
+      case "disclosed":
+        return `It is revealed that **${voice.name(event.seat)}** is **${identityName(voice.theme, event)}**.`;
       case "kill-report":
         return `${capitalized(withThe(roleName(voice.theme, event.role)))} killed ${event.hitMafia ? "a member of the Mafia" : "someone who was not in the Mafia"}.`;
       case "investigation-report":
@@ -183,23 +173,28 @@ function facts(voice: Voice, news: GameEvent[]): string[] {
   });
 }
 
-function opening(voice: Voice, narrate: Narrate, view: View, phase: Phase): Passage {
+function opening(voice: Voice, narrate: Narrate, view: View, phase: Phase, news: GameEvent[]): Passage {
   const title = phaseName(phase);
   if (phase.kind === "night") {
-    const called = nightCall(voice, view, phase);
+    const called = dialectOf(voice.theme).forum ? [] : nightCall(voice, view, phase);
     const call = called.length > 0 ? `The night calls, living or dead: ${listOf(called)}. ` : "";
     const text = `${call}If you have an order to give, send it in private with \`/act\`.`;
     return { title, text: paragraphs([narrate(voice.theme.story.nightfall, `${title} falls`), text]) };
   }
   const alive = view.seats.filter(({ status }) => status === "alive").map(({ seat }) => seat);
-  return { title, text: `**Alive (${alive.length}):** ${names(voice, alive)}\nTalk it over, and vote with \`/vote\`.` };
+  const lines = [
+    `**Alive (${alive.length}):** ${names(voice, alive)}`,
+    ...gagLines(voice, news),
+    "Talk it over, and vote with `/vote`.",
+  ];
+  return { title, text: lines.join("\n") };
 }
 
 /** Only what the opening post made public, in the theme's order, whoever has died. */
 function nightCall({ theme }: Voice, view: View, night: Phase): string[] {
   const wakes = ({ abilities }: { abilities: ThemeAbility[] }): boolean =>
     abilities.some(({ when, secret }) => !secret && when.phase === "night" && isScheduled(when, night));
-  const dealt = new Set(view.cast?.flat().map((ref) => parseRoleRef(theme, ref).role));
+  const dealt = new Set(view.cast?.flat().flatMap((ref) => roleOf(theme, parseRoleRef(theme, ref)).ids));
   return [
     ...theme.teams.filter((team) => wakes(team) && view.teamSizes.some((size) => size.team === team.id)),
     ...theme.roles.filter((role) => wakes(role) && dealt.has(role.id)),
@@ -213,22 +208,32 @@ function ending(voice: Voice, narrate: Narrate, view: View, { reason, team, winn
     : reason === "goal"
       ? []
       : theme.story.draw;
+  const seats = view.seats.flatMap(({ seat, status, role, team: side }) =>
+    role && side && winners.includes(seat) ? { seat, status, role, team: side } : [],
+  );
+  const byLynch = seats.some((seat) => passivesOf(theme, seat, "wins-if-lynched").some(({ endsGame }) => endsGame));
+  // Others may have met goals of their own, but the game went to the last hostile player.
+  const last = reason === "solo" ? seats.find((seat) => seat.status === "alive" && isHostile(theme, seat)) : undefined;
+  const victors = names(voice, last ? [last.seat] : winners);
+  const { nights, stalemateCycles } = view.settings;
   const why = {
     team: "",
     solo: "",
-    goal: "The lynch was just what its victim wanted.",
+    goal: byLynch
+      ? `The ${dialectOf(theme).lynch} was just what its victim wanted.`
+      : "No side has anyone left, so the game goes to those with goals of their own.",
     "nobody-left": "No side has anyone left.",
-    stalemate: `Nobody has died for ${counted(view.settings.stalemateCycles, "day and night", "days and nights")}.`,
+    stalemate: `Nobody has died for ${nights === false ? counted(stalemateCycles, "day") : counted(stalemateCycles, "day and night", "days and nights")}.`,
   }[reason];
   const roles = view.seats.map((seat) => {
     const fate = { alive: "survived", dead: "died", removed: "removed" }[seat.status];
     return `- ${voice.name(seat.seat)}: ${identityName(theme, seat)}, ${fate}`;
   });
-  const victor = reason === "team" && team ? teamName(theme, team) : names(voice, winners);
+  const victor = reason === "team" && team ? teamName(theme, team) : victors;
   return {
     title: team || reason === "goal" ? `Game over: victory for ${victor}` : "Game over: a draw",
     text: paragraphs([
-      narrate(variants ?? [], "ending", names(voice, winners)),
+      narrate(variants ?? [], "ending", victors),
       [why, winners.length > 0 ? `**Winners:** ${names(voice, winners)}` : ""].filter(Boolean).join("\n"),
       roles.join("\n"),
     ]),

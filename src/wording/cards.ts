@@ -1,29 +1,49 @@
 import {
+  type Ability,
+  abilityOf,
   byId,
   hasEffect,
-  hasPassive,
+  type Passive,
   parseRoleRef,
-  passivesOf,
   type RoleRef,
+  roleOf,
+  type SeatRole,
   type SelfView,
   type Settings,
   type View,
 } from "../engine/index.js";
-import { listOf, type Role, settingSentence, type Team, type Theme, type ThemeAbility } from "../themes/index.js";
-import { describeAbility } from "./abilities.js";
-import { tagName } from "./conditions.js";
-import { positionLine, weaponLine } from "./map.js";
-import { describePassive } from "./passives.js";
 import {
-  chatName,
-  escapeText,
+  listOf,
+  type Modifier,
+  type Role,
+  settingSentence,
+  type Theme,
+  type ThemeAbility,
+  type ThemePassive,
+} from "../themes/index.js";
+import { chatLine, chatRuleLines, companyText } from "./chats.js";
+import { statusText, tagName } from "./conditions.js";
+import { besidesGoal, goalText } from "./goals.js";
+import { positionLine, weaponLine } from "./map.js";
+import { describeAbility } from "./powers/abilities.js";
+import { describePassive } from "./powers/statuses.js";
+import { perTheme } from "./theme-facts.js";
+import {
+  boldAbility,
+  capitalized,
+  flavourText,
   identityName,
+  names,
+  oneLine,
   type Passage,
+  paragraphs,
   roleName,
-  roleNames,
   teamName,
   type Voice,
+  withArticle,
 } from "./voice.js";
+
+type Seated = SeatRole<Role, Modifier>;
 
 export function selfOf(view: View): SelfView {
   if (!view.self) throw new Error("This wording needs a player's view.");
@@ -32,42 +52,62 @@ export function selfOf(view: View): SelfView {
 
 /** The definition behind one of the viewer's abilities. */
 export function definitionOf(theme: Theme, self: SelfView, abilityId: string): ThemeAbility {
-  const source = self.abilities.find(({ id }) => id === abilityId)?.source;
-  if (source === "item") return byId(theme.shop?.items ?? [], abilityId);
-  return byId(
-    source === "team" ? byId(theme.teams, self.team).abilities : byId(theme.roles, self.role).abilities,
-    abilityId,
-  );
+  return abilityOf(theme, self, abilityId);
 }
 
 export function roleCard(voice: Voice, view: View): Passage {
   const { theme } = voice;
+  const { settings } = view;
   const self = selfOf(view);
-  const role = byId(theme.roles, self.role);
-  const abilities = self.abilities
-    .filter(({ source }) => source !== "item")
-    .map(({ id, source }) => {
-      const ability = definitionOf(theme, self, id);
-      return `${abilityLine(theme, view.settings, ability, source === "team")} ${howToType(theme, self, ability)}`;
-    });
+  const seat = roleOf(theme, self);
+  const held = self.abilities
+    .map((it) => ({ ...it, ability: definitionOf(theme, self, it.id) }))
+    .filter(({ source, ability }) => source !== "item" && (source !== "team" || comesUp(settings, ability)));
+  const abilities = held.map(({ source, ability, usesLeft }) => {
+    const line = abilityLine(
+      theme,
+      settings,
+      source === "gift" ? { ...ability, uses: usesLeft } : ability,
+      source === "team",
+    );
+    const carrier =
+      source === "team" && ability.target.kind !== "place" ? ", and add `carrier:NAME` to choose who goes" : "";
+    return `${source === "gift" ? "(A gift) " : ""}${line} Type ${commandFor(theme, self, ability)}${carrier}.`;
+  });
+  const from = (...sources: string[]): Ability[] =>
+    held.flatMap((it) => (sources.includes(it.source) ? it.ability : []));
+  const inChat = view.chats.some(({ id }) => id !== self.team);
   return {
     title: `Your role: ${identityName(theme, self)}`,
     text: paragraphs([
-      flavourOf(role),
-      powers([
-        ...abilities,
-        ...passivesOn(theme, role).map((passive) => passiveLine(theme, passive)),
-        ...tagLines(theme, role),
-      ]),
-      goal(theme, view.settings, role, byId(theme.teams, self.team)),
-      [...acquaintances(voice, view), positionLine(theme, view), view.map?.weapon?.at ? weaponLine(theme, view) : ""]
+      flavourOf(seat),
+      powers(
+        [
+          ...abilities,
+          ...limitLines(theme, settings, from("role", "gift"), from("team")),
+          ...passivesOn(theme, seat).map((passive) => passiveLine(theme, passive)),
+          ...tagLines(theme, seat.tags),
+        ],
+        inChat && settings.win === "last-side"
+          ? "You have no power but your chat, your voice and your vote."
+          : undefined,
+      ),
+      goalText(theme, settings, seat, byId(theme.teams, self.team), seat.abilities),
+      [...knowledge(voice, view, seat), positionLine(theme, view), view.map?.weapon?.at ? weaponLine(theme, view) : ""]
         .filter(Boolean)
         .join("\n"),
     ]),
   };
 }
 
-/** What anybody may read of a role. */
+/** Said of every role alike, so that it singles out none. */
+const hasSecrets = perTheme(
+  (theme) =>
+    theme.tags.some(({ secret }) => secret) ||
+    theme.roles.some(({ abilities, passives }) => [...abilities, ...passives].some(({ secret }) => secret)),
+);
+
+/** What anybody may read of a role, or of any seat: "1-shot macho cop@mafia". */
 export function describeRole(
   theme: Theme,
   settings: Settings,
@@ -75,67 +115,106 @@ export function describeRole(
   secrets: "shown" | "hidden" = "hidden",
 ): Passage {
   const dealt = parseRoleRef(theme, ref);
-  const role = byId(theme.roles, dealt.role);
+  const seat = roleOf(theme, dealt);
   const team = byId(theme.teams, dealt.team);
-  const shown = ({ secret }: { secret: boolean }): boolean => secrets === "shown" || !secret;
-  // Said of every role alike, so that it singles out none.
-  const withholds = theme.roles.some(({ abilities, passives }) => ![...abilities, ...passives].every(shown));
-  const inTeamChat = team.kind === "mafia" && !hasPassive(theme, dealt, "estranged");
-  const chats = theme.chats.filter(({ roles, opensLater }) => !opensLater && roles.includes(role.id));
-  const otherTeams = [role.team, ...role.alsoTeams].filter((id) => id !== team.id).map((id) => teamName(theme, id));
+  const shown = ({ secret }: { secret?: boolean }): boolean => secrets === "shown" || !secret;
+  const withholds = secrets === "hidden" && hasSecrets(theme);
+  const inTeamChat = team.kind === "mafia" && !seat.passivesByType.has("estranged");
+  const own = seat.abilities.filter(shown);
+  const shared = (inTeamChat ? team.abilities : []).filter((ability) => shown(ability) && comesUp(settings, ability));
+  const otherTeams = theme.teams
+    .filter(({ id }) => id !== team.id && seat.parts.every(({ role }) => [role.team, ...role.alsoTeams].includes(id)))
+    .map(({ id }) => teamName(theme, id));
   return {
     title: identityName(theme, dealt),
     text: paragraphs([
-      flavourOf(role),
+      flavourOf(seat),
       powers(
         [
-          ...role.abilities.filter(shown).map((ability) => abilityLine(theme, settings, ability, false)),
-          ...(inTeamChat ? team.abilities : [])
-            .filter(shown)
-            .map((ability) => abilityLine(theme, settings, ability, true)),
-          ...passivesOn(theme, role)
+          ...own.map((ability) => abilityLine(theme, settings, ability, false)),
+          ...shared.map((ability) => abilityLine(theme, settings, ability, true)),
+          ...limitLines(theme, settings, own, shared),
+          ...passivesOn(theme, seat)
             .filter(shown)
             .map((passive) => passiveLine(theme, passive)),
-          ...tagLines(theme, role),
-          ...(inTeamChat ? ["You share a chat with your team."] : []),
-          ...chats.map(({ roles }) => `You share a chat with ${chatPartners(theme, role, roles)}.`),
+          ...tagLines(
+            theme,
+            seat.tags.filter((tag) => shown(byId(theme.tags, tag))),
+          ),
+          ...chatRuleLines(theme, settings, seat, inTeamChat),
+          ...(seat.seems
+            ? [
+                `Your own card says that you are ${withArticle(roleName(theme, seat.seems))}, and your teammates think so too. Investigations and your death show the truth.`,
+              ]
+            : []),
         ],
         withholds ? "You have no power that is public." : undefined,
       ),
       withholds ? "Secret powers, if this role has any, are left out." : "",
-      goal(theme, settings, { ...role, abilities: role.abilities.filter(shown) }, team),
-      otherTeams.length > 0 ? `This role can also be dealt to ${listOf(otherTeams, "or")}.` : "",
+      goalText(theme, settings, seat, team, own),
+      [
+        ...seat.parts.flatMap(({ role, argument }) =>
+          argument === undefined && role.argument ? ARGUMENTS[role.argument](role.id) : [],
+        ),
+        otherTeams.length > 0 ? `This role can also be dealt to ${listOf(otherTeams, "or")}.` : "",
+      ]
+        .filter(Boolean)
+        .join(" "),
     ]),
   };
 }
 
-function chatPartners(theme: Theme, role: Role, roles: string[]): string {
-  const others = roles.filter((id) => id !== role.id);
-  return others.length > 0 ? roleNames(theme, others, "and") : `every other ${roleName(theme, role.id)}`;
+const ARGUMENTS: Record<NonNullable<Role["argument"]>, (id: string) => string> = {
+  group: (id) => `A host makes separate groups with a number, as in \`${id}(2)\`.`,
+  role: (id) => `A host names the role in brackets, as in \`${id}(ROLE)\`.`,
+  roles: (id) => `A host can choose other abilities by naming their roles, as in \`${id}(ROLE, ROLE)\`.`,
+  player: () => "",
+  text: (id) => `A host can write a fact for the card instead, as in \`${id}(TEXT)\`.`,
+};
+
+function comesUp({ nights }: Settings, { when }: Ability): boolean {
+  return nights !== false || when.phase !== "night";
 }
 
-export function paragraphs(parts: readonly string[]): string {
-  return parts.filter(Boolean).join("\n\n");
-}
-
-function flavourOf({ flavour }: Role): string {
-  return flavour && `_${escapeText(flavour.replace(/\s+/g, " "))}_`;
+function flavourOf({ parts }: Seated): string {
+  return flavourText(parts.flatMap(({ role }) => role.flavour || []).join(" "));
 }
 
 function powers(lines: string[], none = "You have no power but your voice and your vote."): string {
   return lines.length > 0 ? lines.map((line) => `- ${line}`).join("\n") : none;
 }
 
-/** Travelling together binds both roles, whichever of them has the passive. */
-function passivesOn(theme: Theme, role: Role): Role["passives"] {
-  const bonds = theme.roles.flatMap(({ id, passives }) =>
-    passives.flatMap((bond) => (bond.type === "travels-with" && bond.role === role.id ? [{ ...bond, role: id }] : [])),
-  );
-  const own = passivesOf(theme, { role: role.id }, "travels-with");
-  return [...role.passives, ...bonds.filter((bond) => !own.some((other) => other.role === bond.role))];
+/** Of these, the engine heeds only the first that applies. */
+const FIRST_COUNTS: ThemePassive["type"][] = ["guards", "vote-weight", "reads-as", "ghost", "shows-as"];
+
+const bondsOf = perTheme((theme) =>
+  theme.roles.flatMap(({ id, passives }) =>
+    passives.flatMap((bond) =>
+      bond.type === "travels-with" ? [{ partner: bond.role, bond: { ...bond, role: id } }] : [],
+    ),
+  ),
+);
+
+/** Those that can do anything. Travelling together binds both roles, whichever of them has the passive. */
+function passivesOn(theme: Theme, { passives, ids }: Seated): ThemePassive[] {
+  const shadowed = ({ type }: ThemePassive, at: number): boolean =>
+    FIRST_COUNTS.includes(type) &&
+    passives.slice(0, at).some((other) => other.type === type && !other.if && !other.during);
+  const onNobody = (passive: Passive): boolean =>
+    passive.type === "trigger" && passive.effects.every(({ among }) => among?.seats?.length === 0);
+  const bonds = bondsOf(theme)
+    .filter(
+      ({ partner, bond }) =>
+        ids.includes(partner) && !passives.some((own) => own.type === "travels-with" && own.role === bond.role),
+    )
+    .map(({ bond }) => bond);
+  return [
+    ...passives.filter((passive, at) => !shadowed(passive, at) && !onNobody(passive)).flatMap(besidesGoal),
+    ...bonds,
+  ];
 }
 
-function tagLines(theme: Theme, { tags }: Role): string[] {
+function tagLines(theme: Theme, tags: string[]): string[] {
   return tags.length > 0 ? [`You are ${listOf(tags.map((tag) => tagName(theme, tag)))}.`] : [];
 }
 
@@ -143,64 +222,82 @@ function abilityLine(theme: Theme, settings: Settings, ability: ThemeAbility, of
   const rules = describeAbility(theme, ability, ofTeam);
   if (!ofTeam) return rules;
   if (ability.target.kind === "place") return `${rules} Your team decides this together.`;
+  if (settings.teamKill === "latest")
+    return `${rules} Your team has one such order between you: the last one sent stands, and its sender carries it out unless it names a teammate.`;
   const agreement = hasEffect(ability, "attack") ? ` ${settingSentence(settings, "teamKill")}` : "";
   return `${rules} Your team decides this together, and one of you carries it out.${agreement}`;
 }
 
-function passiveLine(theme: Theme, passive: Role["passives"][number]): string {
+/** What `multitasking` means for these abilities, if anything. */
+function limitLines(theme: Theme, { multitasking = "all" }: Settings, own: Ability[], shared: Ability[]): string[] {
+  const limited = own.filter(({ when, free, timing }) => when.phase !== "day" && !free && timing === undefined);
+  if (multitasking === "all" || limited.length === 0) return [];
+  const choices = listOf(limited.map(({ id }) => boldAbility(theme, id)));
+  const carrying = {
+    teams: "You may give an order of your own and carry out your team's in the same night.",
+    off: "On a night when you carry out your team's order, your own lapses and is not spent.",
+  }[multitasking];
+  return [
+    ...(limited.length > 1
+      ? [`You can use only one of ${choices} each night. A second order replaces the first.`]
+      : []),
+    ...(shared.length > 0 ? [carrying] : []),
+  ];
+}
+
+function passiveLine(theme: Theme, passive: ThemePassive): string {
   return `${passive.secret ? "(Secret) " : ""}${describePassive(theme, passive)}`;
 }
 
-function howToType(theme: Theme, self: SelfView, ability: ThemeAbility): string {
-  return `Type ${commandFor(theme, self, ability)}.`;
-}
+const PLACEHOLDERS: Record<Ability["target"]["kind"], string> = {
+  player: "NAME",
+  role: "ROLE",
+  place: "PLACE",
+  team: "TEAM",
+  none: "",
+};
 
-/** The ability is named only when another of the player's could be meant. */
+/** The ability is named only when another of the player's could be meant, or when nothing else is. */
 export function commandFor(theme: Theme, self: SelfView, ability: ThemeAbility): string {
-  const { phase } = ability.when;
+  const { when, target, namesRole, takesText } = ability;
   const rivals = self.abilities.filter(({ id }) => {
     const other = definitionOf(theme, self, id).when.phase;
-    return other === phase || other === "any" || phase === "any";
+    return other === when.phase || other === "any" || when.phase === "any";
   });
-  const target = { player: "NAME", role: "ROLE", place: "PLACE", team: "TEAM" }[ability.target.kind];
   const options = [
-    `target:${target}`,
-    rivals.length > 1 && `ability:${ability.id}`,
-    hasEffect(ability, "mimic") && "as:ROLE",
+    target.kind !== "none" && `target:${PLACEHOLDERS[target.kind]}`,
+    (target.count === 2 || target.destination) && "second:NAME",
+    (rivals.length > 1 || target.kind === "none") && `ability:${ability.id}`,
+    (namesRole || hasEffect(ability, "mimic")) && "as:ROLE",
+    takesText && "text:MESSAGE",
   ];
   return `\`/act ${options.filter(Boolean).join(" ")}\``;
 }
 
-function goal(theme: Theme, settings: Settings, role: Role, team: Team): string {
-  if (team.kind === "solo") {
-    const byLynch = hasPassive(theme, { role: role.id }, "wins-if-lynched");
-    const orJoining = role.abilities.some((ability) => hasEffect(ability, "join"))
-      ? ", or with any team that you join"
-      : "";
-    return `**You win** alone, ${byLynch ? "by getting yourself lynched" : "as the last player alive"}${orJoining}.`;
-  }
-  const sooner =
-    team.kind === "mafia" && settings.win === "parity"
-      ? ", or once your team equals or outnumbers the town"
-      : team.winsLastPair
-        ? `, or when ${hasPassive(theme, { role: role.id }, "uncounted") ? "one teammate who counts" : "one of you"} is left with one townsperson`
-        : "";
-  const proviso = sooner && theme.teams.some(({ kind }) => kind === "solo") ? " and no solo player lives" : "";
-  return `**You win** with your team (${teamName(theme, team.id)}), alive or dead, when every other side is gone${sooner}${proviso}.`;
+/** "**Your target:** Bob." */
+export function markedLines(voice: Voice, { marked = [] }: SelfView): string[] {
+  return [...new Set(marked.map(({ status }) => status))].map((status) => {
+    const seats = marked.filter((mark) => mark.status === status).map(({ seat }) => seat);
+    return `**${capitalized(statusText(voice.theme, status))}:** ${names(voice, seats)}.`;
+  });
 }
 
-function acquaintances(voice: Voice, view: View): string[] {
-  const { seat: own } = selfOf(view);
-  const described = (seats: number[]): string =>
-    listOf(seats.map((seat) => `${voice.name(seat)} is ${identityName(voice.theme, view.seats[seat] ?? {})}`));
-  const chats = view.chats.map(({ id, members }) => {
-    const others = members.filter((seat) => seat !== own);
-    const company = others.length > 0 ? described(others) : "you are its only living member";
-    return `**Your chat, ${escapeText(chatName(voice.theme, id))}:** ${company}.`;
-  });
-  const known = view.seats
-    .filter(({ seat, status, role, team }) => seat !== own && status === "alive" && (role || team))
-    .map(({ seat }) => seat)
-    .filter((seat) => !view.chats.some(({ members }) => members.includes(seat)));
-  return known.length > 0 && !view.outcome ? [...chats, `**You know:** ${described(known)}.`] : chats;
+function knowledge(voice: Voice, view: View, { parts }: Seated): string[] {
+  const self = selfOf(view);
+  const written = parts.flatMap(({ role, argument }) =>
+    role.argument === "text" && argument ? `**You have been told:** ${oneLine(argument)}` : [],
+  );
+  const known = view.seats.filter(
+    ({ seat, status, role, team }) =>
+      seat !== self.seat &&
+      status === "alive" &&
+      (role || team) &&
+      !view.chats.some(({ members }) => members.includes(seat)),
+  );
+  return [
+    ...written,
+    ...markedLines(voice, self),
+    ...view.chats.map((chat) => chatLine(voice, view, chat)),
+    known.length > 0 && !view.outcome ? `**You know:** ${companyText(voice, known)}.` : "",
+  ];
 }

@@ -1,10 +1,14 @@
-export { announce, openingPost } from "./announce.js";
+export { announce } from "./announce.js";
 export * from "./balance.js";
 export { definitionOf, describeRole, roleCard } from "./cards.js";
+export { type Dialect, dialectOf } from "./dialect.js";
 export { confirmTravel, describePlace, mapFacts } from "./map.js";
-export { confirmOrder, orderText, pastResults, standing } from "./orders.js";
+export { openingPost } from "./opening.js";
+export { confirmOrder, orderText, standing } from "./orders.js";
+export { describeModifier } from "./powers/modifiers.js";
 export { roleReference } from "./reference.js";
 export { explainRefusal } from "./refusals.js";
+export { pastResults, resultText } from "./results.js";
 export { describeCast, describeSettings } from "./setup.js";
 export { confirmPurchase, describeItem, shopLines, walletLine } from "./shop.js";
 export { tallyLines, wagonLine } from "./tally.js";

@@ -1,44 +1,43 @@
 import {
+  type Ability,
   type AbilityView,
   type Aim,
   type Effect,
-  everyAbility,
   hasEffect,
-  type Result,
+  mayPost,
+  type Refusal,
   type View,
 } from "../engine/index.js";
-import { counted, listOf, type ThemeAbility } from "../themes/index.js";
-import { scheduleText } from "./abilities.js";
+import { counted } from "../themes/index.js";
 import { commandFor, definitionOf, selfOf } from "./cards.js";
-import { tagName } from "./conditions.js";
+import { dialectOf } from "./dialect.js";
 import { positionLine, weaponLine } from "./map.js";
+import { scheduleText } from "./powers/schedule.js";
+import { YOU } from "./powers/telling.js";
+import { occasionText } from "./powers/triggers.js";
 import { walletLine } from "./shop.js";
-import {
-  boldAbility,
-  names,
-  phaseName,
-  readingName,
-  roleName,
-  targetName,
-  teamName,
-  type Voice,
-  weaponName,
-  withThe,
-} from "./voice.js";
+import { boldAbility, capitalized, oneLine, roleName, targetName, teamName, type Voice, withThe } from "./voice.js";
 
 function carriedText(voice: Voice, { carrier }: Aim): string {
   return carrier === undefined ? "" : `, carried out by ${voice.name(carrier)}`;
 }
 
+function targetsText(voice: Voice, { target, second }: Aim): string {
+  return [target, second].flatMap((named) => (named === undefined ? [] : targetName(voice, named))).join(" and ");
+}
+
 /** "**Kill** on Bob, carried out by Cy". */
 export function orderText(voice: Voice, ability: string, aim: Aim): string {
   const copied = aim.as === undefined ? "" : ` as ${roleName(voice.theme, aim.as)}`;
-  return `${boldAbility(voice.theme, ability)}${copied} on ${targetName(voice, aim.target)}${carriedText(voice, aim)}`;
+  const targets = targetsText(voice, aim);
+  const message = aim.text === undefined ? "" : `, saying “${oneLine(aim.text)}”`;
+  return `${boldAbility(voice.theme, ability)}${copied}${targets && ` on ${targets}`}${message}${carriedText(voice, aim)}`;
 }
 
 /** "Bob for **Kill**, carried out by Cy". */
 export function pickText(voice: Voice, ability: string, aim: Aim): string {
-  return `${targetName(voice, aim.target)} for ${boldAbility(voice.theme, ability)}${carriedText(voice, aim)}`;
+  if (aim.target === undefined || aim.as !== undefined || aim.text !== undefined) return orderText(voice, ability, aim);
+  return `${targetsText(voice, aim)} for ${boldAbility(voice.theme, ability)}${carriedText(voice, aim)}`;
 }
 
 const VERBS: Partial<Record<Effect["type"], string>> = {
@@ -52,28 +51,65 @@ const VERBS: Partial<Record<Effect["type"], string>> = {
   investigate: "investigate",
   track: "track",
   watch: "watch",
+  swap: "swap",
+  empower: "empower",
+  visit: "visit",
   search: "search",
   "shield-place": "shield",
 };
 
 /** "Tonight you will protect Bob." */
 function intention(voice: Voice, view: View, { id, source }: AbilityView, order: Aim): string {
-  if (source === "team") return `You pick ${pickText(voice, id, order)}.`;
-  const [only, another]: Effect[] = definitionOf(voice.theme, selfOf(view), id).effects;
-  const verb = only && !another && source === "role" && only.on !== "self" && VERBS[only.type];
-  const plainDeed = verb ? `${verb} ${targetName(voice, order.target)}` : `use ${orderText(voice, id, order)}`;
-  const deed = only?.type === "join" ? `join ${withThe(teamName(voice.theme, String(order.target)))}` : plainDeed;
-  return `${view.phase.kind === "night" ? "Tonight" : "At dusk"} you will ${deed}.`;
+  const { theme } = voice;
+  if (source === "team")
+    return view.settings.teamKill === "latest"
+      ? `Your team's order is ${orderText(voice, id, order)}.`
+      : `You pick ${pickText(voice, id, order)}.`;
+  const ability = definitionOf(theme, selfOf(view), id);
+  const { timing } = ability;
+  const when =
+    timing === "eliminated" || timing === "death"
+      ? `${capitalized(occasionText(theme, timing, YOU))},`
+      : view.phase.kind === "night"
+        ? "Tonight"
+        : timing === "nightfall"
+          ? "At nightfall"
+          : "At dusk";
+  return `${when} you will ${deedText(voice, ability, source, order)}.`;
+}
+
+function deedText(
+  voice: Voice,
+  { id, effects, combinedWith = [] }: Ability,
+  source: AbilityView["source"],
+  order: Aim,
+): string {
+  const { theme } = voice;
+  const { target, second } = order;
+  const [only, another] = effects;
+  const parts = combinedWith.map((part) => `, together with ${boldAbility(theme, part.id)}`).join("");
+  const general = `use ${orderText(voice, id, order)}${parts}`;
+  if (!only || another || parts || target === undefined || only.on === "self") return general;
+  if (only.type === "join") return `join ${withThe(teamName(theme, String(target)))}`;
+  if (only.type === "redirect" && second !== undefined)
+    return `redirect ${targetName(voice, target)} to ${voice.name(second)}`;
+  const verb = only.type === "attack" && dialectOf(theme).forum ? "try to kill" : VERBS[only.type];
+  return verb && source === "role" ? `${verb} ${targetsText(voice, order)}` : general;
 }
 
 export function confirmOrder(voice: Voice, view: View, abilityId: string): string {
   const ability = selfOf(view).abilities.find(({ id }) => id === abilityId);
   const when = view.phase.kind === "night" ? "tonight" : "today";
+  if (ability?.timing === "instant") return `Your ${boldAbility(voice.theme, abilityId)} order has been carried out.`;
   if (!ability?.order) return `You have no ${boldAbility(voice.theme, abilityId)} order ${when}.`;
   return [
     intention(voice, view, ability, ability.order),
     ability.source === "team" && agreement(view, ability),
-    ability.final ? "It cannot be changed." : "You can change or withdraw it until the deadline.",
+    ability.final
+      ? "It cannot be changed."
+      : ability.timing === "lasting"
+        ? "It stands until it is used, and you can change or withdraw it at any time."
+        : "You can change or withdraw it until the deadline.",
   ]
     .filter(Boolean)
     .join(" ");
@@ -81,6 +117,7 @@ export function confirmOrder(voice: Voice, view: View, abilityId: string): strin
 
 function agreement(view: View, { id, order }: AbilityView): string {
   const { team, allyPicks } = selfOf(view);
+  if (view.settings.teamKill === "latest") return "It stands unless one of you sends another.";
   const picks = allyPicks.filter(({ ability }) => ability === id);
   if (picks.some(({ target }) => target !== order?.target)) {
     return view.settings.teamKill === "plurality"
@@ -96,9 +133,12 @@ function agreement(view: View, { id, order }: AbilityView): string {
 export function standing(voice: Voice, view: View): string[] {
   const self = selfOf(view);
   if (view.outcome) return ["The game is over."];
-  if (!view.seats[self.seat]?.maySpeak) return ["You are out of the game."];
+  const seat = view.seats[self.seat];
+  if (!seat?.maySpeak)
+    return [seat?.posts ? "You are dead. You may still post, but not vote." : "You are out of the game."];
   const orders = [
     ...(view.phase.kind === "day" ? [voteLine(voice, view)] : []),
+    ...(mayPost(seat) ? [] : ["You cannot post today, but you can still vote with the **Vote** button."]),
     ...(self.silenced ? [SILENCED] : []),
     ...self.abilities.map((ability) => abilityLine(voice, view, ability)),
     ...self.allyPicks.map((pick) => `${voice.name(pick.by)} picks ${pickText(voice, pick.ability, pick)}.`),
@@ -119,64 +159,26 @@ function voteLine(voice: Voice, view: View): string {
   return wagon ? `You are voting for ${targetName(voice, wagon.target)}.` : "You have not voted yet.";
 }
 
+const CLOSED: Partial<Record<Refusal["reason"], string>> = {
+  "used-up": "used up",
+  "weapon-destroyed": "no longer needed",
+  "once-a-day": "already used today",
+  "cooling-down": "not now, as you gave an order too recently",
+  "nobody-to-reach": "not now, as there is nobody for it to reach",
+};
+
 function abilityLine(voice: Voice, view: View, ability: AbilityView): string {
   const { theme } = voice;
   const { id, order, unavailable, usesLeft, targets } = ability;
   const name = boldAbility(theme, id);
   const definition = definitionOf(theme, selfOf(view), id);
   if (order) return intention(voice, view, ability, order);
-  if (unavailable?.reason === "used-up") return `${name}: used up.`;
-  if (unavailable?.reason === "weapon-destroyed") return `${name}: no longer needed.`;
+  const closed = unavailable && CLOSED[unavailable.reason];
+  if (closed) return `${name}: ${closed}.`;
   if (unavailable && hasEffect(definition, "station")) return `${name}: not now.`;
   if (unavailable?.reason === "wrong-time") return `${name}: not now (${scheduleText(definition.when)}).`;
   if (unavailable) return `${name}: not open to you yet.`;
-  if (targets.length === 0) return `${name}: there is no target for it now.`;
+  if (targets.length === 0 && ability.takes !== "none") return `${name}: there is no target for it now.`;
   const left = usesLeft === undefined ? "" : ` (${counted(usesLeft, "use")} left)`;
   return `${name}: ready${left}, and no order given. Type ${commandFor(theme, selfOf(view), definition)}.`;
-}
-
-export function pastResults(voice: Voice, view: View): string[] {
-  return selfOf(view).results.map((result) => resultText(voice, result));
-}
-
-export function resultText(voice: Voice, result: Result): string {
-  return `${phaseName(result.phase)}, ${orderText(voice, result.ability, result)}: ${finding(voice, result)}.`;
-}
-
-function finding(voice: Voice, { ability, kind, result, as, target, tag = "" }: Result): string {
-  const { theme } = voice;
-  const list = Array.isArray(result) ? result : [];
-  const seats = list.filter((entry) => typeof entry === "number");
-  switch (kind) {
-    case "no-result":
-      return "no result";
-    case "absent": {
-      const seeksDead = everyAbility<ThemeAbility>(theme).some(
-        ({ id, target: rule }) => id === ability && rule.kind === "role" && rule.status === "dead",
-      );
-      return `${targetName(voice, as ?? target)} is ${seeksDead ? "alive" : "dead"} or was not dealt`;
-    }
-    case "reading":
-      return `they read as **${readingName(theme, String(result))}**`;
-    case "role":
-      return result ? `they are **${roleName(theme, String(result))}**` : "they are nobody you are looking for";
-    case "visited":
-      return `they visited ${names(voice, seats) || "nobody"}`;
-    case "visitors":
-      return seats.length > 0 ? `they were visited by ${names(voice, seats)}` : "nobody else visited them";
-    case "abilities":
-      return list.length > 0
-        ? `they were the target of ${listOf(list.map((id) => boldAbility(theme, String(id))))}`
-        : "nothing else was aimed at them";
-    case "was-visited":
-      return result ? "**yes**, someone else visited them" : "**no**, nobody else visited them";
-    case "tag":
-      return `${result ? "**yes**, they are" : "**no**, they are not"} ${tagName(theme, tag)}`;
-    case "weapon":
-      return result ? `**yes**, ${weaponName(theme)} was there` : `**no**, ${weaponName(theme)} was not there`;
-    case "worked":
-      return "it worked";
-    case "acts":
-      return result ? "**yes**, they have a night order to give" : "**no**, they have no night order to give";
-  }
 }

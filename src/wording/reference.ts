@@ -1,6 +1,7 @@
 import type { Theme } from "../themes/index.js";
 import { describeRole } from "./cards.js";
 import { placeRules } from "./map.js";
+import { describeModifier } from "./powers/modifiers.js";
 import { describeItem } from "./shop.js";
 import { credits, escapeText } from "./voice.js";
 
@@ -14,11 +15,19 @@ export function roleReference(themes: readonly Theme[]): string {
       const orders = abilities.map((ability) => `\`${ability.id}\``).join(", ");
       return [`### ${title}`, `Id: \`${id}\`.${orders && ` Abilities: ${orders}.`}`, text];
     }),
+    ...modifierList(theme),
     ...placeList(theme),
     ...itemList(theme),
   ]);
   const intro = "Generated from the definitions, under each theme's own settings, by `nightfall theme roles`.";
   return `${["# Roles", intro, ...sections].filter(Boolean).join("\n\n")}\n`;
+}
+
+function modifierList(theme: Theme): string[] {
+  return (theme.modifiers ?? []).flatMap(({ id }) => {
+    const { title, text } = describeModifier(theme, id);
+    return [`### ${title}`, `Id: \`${id}\`.`, text];
+  });
 }
 
 function placeList(theme: Theme): string[] {

@@ -1,6 +1,6 @@
-import { MAX_CREDITS, type Refusal } from "../engine/index.js";
+import { MAX_CREDITS, MAX_ORDER_TEXT, type Refusal } from "../engine/index.js";
 import { listOf } from "../themes/index.js";
-import { scheduleText } from "./abilities.js";
+import { scheduleText } from "./powers/schedule.js";
 import {
   boldAbility,
   capitalized,
@@ -101,6 +101,30 @@ export function explainRefusal(voice: Voice, refusal: Refusal): string {
       return `You can pay only someone who shares a chat with you, and ${target} does not.`;
     case "too-few-credits":
       return `That takes ${credits(theme, refusal.needed)}, and you have ${refusal.balance}.`;
+    case "once-a-day":
+      return `You have already used ${ability} today, and can use it only once a day.`;
+    case "cooling-down":
+      return `You gave an order too recently to use ${ability} now. Your card says how long you must wait.`;
+    case "nobody-to-reach":
+      return `There is nobody for ${ability} to reach now. Your card says whom it goes to.`;
+    case "needs-target":
+      return `${ability} needs a target. Name one under \`target:\`.`;
+    case "needs-second":
+      return `${ability} needs two players. Name the other one under \`second:\`.`;
+    case "needs-text":
+      return `${ability} needs a message. Write it under \`text:\`.`;
+    case "needs-role":
+      return `${ability} needs a role, under \`as:\`.${refusal.among ? ` It can be ${roleNames(theme, refusal.among, "or")}.` : ""}`;
+    case "same-player":
+      return `${ability} needs two different players.`;
+    case "text-too-long":
+      return `That message is too long. ${ability} carries up to ${MAX_ORDER_TEXT} characters.`;
+    case "takes-no-target":
+      return `${ability} takes no target. Leave that option out.`;
+    case "takes-no-second":
+      return `${ability} takes no second player. Leave that option out.`;
+    case "takes-no-text":
+      return `${ability} carries no message. Leave that option out.`;
     case "once-only":
       return `You have already used ${ability} on ${target}, and can do so only once a game.`;
   }

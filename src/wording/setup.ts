@@ -1,11 +1,21 @@
 import { hasPassive, parseRoleRef, type Settings, type Slot, sortCast } from "../engine/index.js";
 import { SETTINGS, settingSentence, type Theme } from "../themes/index.js";
+import { inDialect } from "./dialect.js";
+import { winRuleSentence } from "./goals.js";
 import { roleName, roleNames, teamName } from "./voice.js";
 
-export function describeSettings(_theme: Theme, settings: Settings): string[] {
+export function describeSettings(theme: Theme, settings: Settings): string[] {
   // Under `majority` a deadline lynches nobody, so ties and idle votes never come up.
   const moot = settings.lynch === "majority" ? ["tie", "idleSelfVote"] : [];
-  return SETTINGS.flatMap(({ key }) => (!moot.includes(key) && settingSentence(settings, key)) || []);
+  const nightless = settings.nights === false;
+  if (nightless) moot.push("firstPhase", "teamKill", "multitasking", "announceDetective");
+  const sentences = SETTINGS.flatMap(({ key }) => (!moot.includes(key) && settingSentence(settings, key)) || []);
+  return [
+    ...sentences.map((sentence) =>
+      inDialect(theme, nightless ? sentence.replace(/(days?) and nights?/, "$1") : sentence),
+    ),
+    ...(theme.wins ?? []).map((rule) => winRuleSentence(theme, rule)),
+  ];
 }
 
 export function describeCast(theme: Theme, cast: Slot[]): string[] {

@@ -1,7 +1,9 @@
 import { byId, type View } from "../engine/index.js";
 import { listOf, type Theme } from "../themes/index.js";
-import { abilityRules, scheduleText } from "./abilities.js";
 import { sideText } from "./conditions.js";
+import { dialectOf } from "./dialect.js";
+import { abilityRules } from "./powers/abilities.js";
+import { scheduleText } from "./powers/schedule.js";
 import { boldAbility, credits, escapeText, type Voice } from "./voice.js";
 
 /** What an item does, in Markdown, without its name or price. */
@@ -40,7 +42,7 @@ export function confirmPurchase({ theme }: Voice, view: View, item: string): str
 export function rewardLines(theme: Theme): string[] {
   return (theme.shop?.rewards ?? []).map(({ teams, to, credits: amount }) => {
     const who = to === "voters" ? "voted for them" : "did not vote for them";
-    return `When someone ${sideText(theme, teams)} is lynched, each living player who ${who} gets ${credits(theme, amount)}.`;
+    return `When someone ${sideText(theme, teams)} is ${dialectOf(theme).lynched}, each living player who ${who} gets ${credits(theme, amount)}.`;
   });
 }
 

@@ -1,9 +1,10 @@
 import type { View, Wagon } from "../engine/index.js";
 import { counted } from "../themes/index.js";
+import { dialectOf } from "./dialect.js";
 import type { Voice } from "./voice.js";
 
 export function candidateName(voice: Voice, target: Wagon["target"]): string {
-  return target === "nobody" ? "No lynch" : voice.name(target);
+  return target === "nobody" ? `No ${dialectOf(voice.theme).lynch}` : voice.name(target);
 }
 
 export function wagonLine(voice: Voice, { target, voters }: Wagon): string {
@@ -19,6 +20,7 @@ export function tallyLines(voice: Voice, view: View): string[] {
   const alive = view.seats.filter(({ status }) => status === "alive").length;
   const ends =
     view.settings.lynch === "plurality" ? "The day runs to its deadline either way." : "It ends the day at once.";
-  const forNobody = noLynchMajority === majority ? "" : ` No lynch takes ${counted(noLynchMajority, "vote")}.`;
+  const forNobody =
+    noLynchMajority === majority ? "" : ` ${candidateName(voice, "nobody")} takes ${counted(noLynchMajority, "vote")}.`;
   return [...lines, `With ${alive} alive, a majority is ${majority}. ${ends}${forNobody}`];
 }

@@ -1,6 +1,8 @@
-import type { GameEvent } from "../engine/index.js";
+import { chatRulesOf, type GameEvent } from "../engine/index.js";
 import { listOf } from "../themes/index.js";
-import { pickText, resultText, SILENCED } from "./orders.js";
+import { companyText } from "./chats.js";
+import { orderText, pickText, SILENCED } from "./orders.js";
+import { resultText } from "./results.js";
 import { traceText } from "./traces.js";
 import {
   boldAbility,
@@ -8,10 +10,11 @@ import {
   chatName,
   credits,
   escapeText,
+  identityName,
   names,
   placeName,
   placeNoun,
-  roleName,
+  targetName,
   teamName,
   type Voice,
   weaponName,
@@ -39,8 +42,22 @@ export function tell(voice: Voice, event: GameEvent): string | undefined {
     case "joined":
       return `You have joined ${withThe(teamName(theme, event.team))}, and now win with them.`;
     case "chat-joined": {
-      const members = event.members.map(({ seat, role }) => `${voice.name(seat)} is ${roleName(theme, role)}`);
-      return `In your chat, **${escapeText(chatName(theme, event.chat))}**: ${listOf(members)}.`;
+      const ends = chatRulesOf(theme, event.chat)?.interrogation ? " The chat closes at dawn." : "";
+      return `In your chat, **${escapeText(chatName(theme, event.chat))}**: ${companyText(voice, event.members, event.unnamed)}.${ends}`;
+    }
+    case "changed":
+      return `You are now **${identityName(theme, event)}**. \`/role\` shows your new card.`;
+    case "order-replaced":
+      return `You have only one order a night, so this one replaces your ${boldAbility(theme, event.ability)} order.`;
+    case "order-drawn":
+      return `You gave no order and must act, so the lot gave one for you: ${orderText(voice, event.ability, event)}.`;
+    case "last-call": {
+      const ability = boldAbility(theme, event.ability);
+      const order =
+        event.target === undefined
+          ? `You have given no ${ability} order yet. Give one`
+          : `Your ${ability} order names ${targetName(voice, event.target)}. You can still change it`;
+      return `You are close to being voted out. ${order} with \`/act target:NAME ability:${event.ability}\`.`;
     }
     case "course-set":
       return `${voice.name(event.by)} has chosen **${placeName(theme, event.to)}** for you both today.`;
@@ -71,7 +88,22 @@ export function tell(voice: Voice, event: GameEvent): string | undefined {
       return `Your ${boldAbility(theme, event.item)} stopped an attack, and is used up.`;
     case "trace":
       return traceText(voice, event);
-    default:
+    case "voted":
+    case "unvoted":
+    case "phase-began":
+    case "day-ended":
+    case "night-ended":
+    case "died":
+    case "removed":
+    case "revived":
+    case "disclosed":
+    case "gagged":
+    case "survived-lynch":
+    case "investigation-report":
+    case "kill-report":
+    case "place-destroyed":
+    case "weapon-destroyed":
+    case "game-over":
       return undefined;
   }
 }

@@ -1,14 +1,34 @@
-import type { Trace } from "../engine/index.js";
+import { byId, parseRoleRef, roleOf, type Trace } from "../engine/index.js";
 import { counted } from "../themes/index.js";
-import { boldAbility, capitalized, credits, percent, targetName, type Voice, weaponName } from "./voice.js";
+import { dialectOf } from "./dialect.js";
+import { isAbility } from "./theme-facts.js";
+import {
+  boldAbility,
+  capitalized,
+  chatName,
+  credits,
+  escapeText,
+  identityName,
+  percent,
+  roleName,
+  targetName,
+  type Voice,
+  weaponName,
+  withThe,
+} from "./voice.js";
 
 /** One step of a resolution, for the hosts. */
 export function traceText(voice: Voice, trace: Trace): string {
-  const [by, target, other] = [trace.by, trace.target, trace.other].map((who) =>
+  const { theme } = voice;
+  const { attack, lynch, lynched } = dialectOf(theme);
+  const [by, target, other, second] = [trace.by, trace.target, trace.other, trace.second].map((who) =>
     who === undefined ? "" : targetName(voice, who),
   );
   const ability = trace.ability ? boldAbility(voice.theme, trace.ability) : "";
-  const order = `${by}'s ${ability} on ${target}`;
+  const aimed = target ? ` on ${target}${second && ` and ${second}`}` : "";
+  const order = `${by}'s ${ability}${aimed}`;
+  const status = trace.status ? `**${escapeText(byId(theme.statuses ?? [], trace.status).name)}**` : "";
+  const { gained = "" } = trace;
   const { amount = 0, roll } = trace;
   const rolled =
     roll &&
@@ -16,7 +36,7 @@ export function traceText(voice: Voice, trace: Trace): string {
   const weapon = weaponName(voice.theme);
   switch (trace.what) {
     case "ordered":
-      return `${by} uses ${ability} on ${target}.`;
+      return `${by} uses ${ability}${aimed}.`;
     case "no-agreement":
       return `${target} did not agree on ${ability}, so nothing is done.`;
     case "absent":
@@ -30,15 +50,15 @@ export function traceText(voice: Voice, trace: Trace): string {
     case "protected":
       return `${other}'s protection saves ${target} from ${by}.`;
     case "intercepted":
-      return `${other} takes ${by}'s attack in place of ${target}.`;
+      return `${other} takes ${by}'s ${attack} in place of ${target}.`;
     case "life-lost":
-      return `${target} spends an extra life to survive ${by}'s attack.`;
+      return `${target} spends an extra life to survive ${by}'s ${attack}.`;
     case "killed":
       return `${by} kills ${target}.`;
     case "retaliated":
       return `${by} strikes back at ${target}.`;
     case "followed":
-      return `${by} dies with ${target}.`;
+      return `${by} dies with ${target}${status && `, through the status ${status}`}.`;
     case "framed":
       return `${by} frames ${target}.`;
     case "silenced":
@@ -48,7 +68,7 @@ export function traceText(voice: Voice, trace: Trace): string {
     case "weighted":
       return `${by} adds ${amount} to ${target}'s vote.`;
     case "defended":
-      return `${by} defends ${target} from the next lynch.`;
+      return `${by} defends ${target} from the next ${lynch}.`;
     case "vote-rolled":
       return `${by}'s vote ${rolled}.`;
     case "vote-counted":
@@ -102,8 +122,59 @@ export function traceText(voice: Voice, trace: Trace): string {
     case "bought":
       return `${by} buys ${ability} for ${credits(voice.theme, amount)}.`;
     case "item-spent":
-      return `${target}'s ${ability} stops ${by}'s attack.`;
+      return `${target}'s ${ability} stops ${by}'s ${attack}.`;
     case "tie-stood":
-      return "The count is tied, so nobody is lynched.";
+      return `The count is tied, so nobody is ${lynched}.`;
+    case "handicap-counted":
+      return `${target}'s own role makes their total ${counted(Math.abs(amount), "vote")} ${amount > 0 ? "higher" : "lower"}.`;
+    case "redirected":
+      return `${culprit(voice, trace)} sends ${by}'s ${ability} to ${second} instead of ${target}.`;
+    case "failed":
+      if (trace.cause) return `${culprit(voice, trace)} makes ${order} fail.`;
+      if (other) return `${order} fails, because ${other}, who enabled it, is dead.`;
+      return target && target === second
+        ? `${by}'s ${ability} fails, because both of its targets have ended up as ${target}.`
+        : `${order} fails by its own rules.`;
+    case "lapsed":
+      return `${order} lapses, and is not carried out.`;
+    case "empowered":
+      return `${by} empowers ${target}, whose orders cannot be blocked or redirected.`;
+    case "withstood":
+      return `${target}'s ${status || "own role"} stops ${by}'s ${attack}.`;
+    case "doomed":
+      if (status) return `${target} dies of the status ${status}, which came from ${by}.`;
+      if (!isAbility(theme, trace.ability ?? ""))
+        return `${by}'s role brings certain death to ${by === target ? "them" : target}.`;
+      return by === target
+        ? `${by} dies of their own ${ability}.`
+        : `${by}'s ${ability} brings certain death to ${target}.`;
+    case "marked":
+      return `${by} ${by === target ? "takes" : `gives ${target}`} the status ${status}${gained && `, as ${roleName(theme, gained)}`}.`;
+    case "unmarked":
+      return `${by} rids ${target} of the status ${status}.`;
+    case "changed": {
+      const seat = `**${identityName(theme, parseRoleRef(theme, gained))}**`;
+      return by === target
+        ? `${target} becomes ${seat}${other && `, taking after ${other}`}.`
+        : `${by} turns ${target} into ${seat}.`;
+    }
+    case "gifted":
+      return `${by} gives ${target} one use of ${withThe(roleName(theme, gained))}'s ability.`;
+    case "invited":
+      return `${by} brings ${target} into the chat **${escapeText(chatName(theme, gained))}**.`;
+    case "goal-met":
+      return `${by} has met their goal, and will be among the winners.`;
   }
+}
+
+/** Who interfered: "The Bus Driver, Bob," where the voice knows that the ability is that role's, or "Bob's **Swap**". */
+function culprit(voice: Voice, { other, cause = "" }: Trace): string {
+  if (other === undefined) return boldAbility(voice.theme, cause);
+  const role = voice.role?.(other);
+  const part = role
+    ? roleOf(voice.theme, { role }).parts.find(({ abilities }) => abilities.includes(cause))
+    : undefined;
+  return part
+    ? `${capitalized(withThe(roleName(voice.theme, part.role.id)))}, ${voice.name(other)},`
+    : `${voice.name(other)}'s ${boldAbility(voice.theme, cause)}`;
 }

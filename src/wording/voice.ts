@@ -1,10 +1,13 @@
-import { byId, everyAbility, type Phase, type RoleRef, type Seat, type Target } from "../engine/index.js";
-import { counted, listOf, roleRefName, type Theme, type ThemeAbility } from "../themes/index.js";
+import { byId, chatKind, chatRulesOf, type Phase, type RoleRef, type Seat, type Target } from "../engine/index.js";
+import { counted, listOf, roleRefName, type Theme } from "../themes/index.js";
+import { givenNames } from "./theme-facts.js";
 
 export interface Voice {
   theme: Theme;
   /** Already escaped. */
   name(seat: Seat): string;
+  /** Only in a voice for the hosts, or for a game that is over. */
+  role?(seat: Seat): string | undefined;
 }
 
 export interface Passage {
@@ -43,6 +46,10 @@ export function times(count: number): string {
   return ["once", "twice"][count - 1] ?? `${count} times`;
 }
 
+export function inWords(count: number): string {
+  return ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"][count] ?? String(count);
+}
+
 export function names(voice: Voice, seats: readonly Seat[]): string {
   return listOf(seats.map((seat) => voice.name(seat)));
 }
@@ -68,8 +75,7 @@ export function readingName(theme: Theme, reading: string): string {
 
 /** Plain text, for choices and buttons. */
 export function abilityName(theme: Theme, abilityId: string): string {
-  const named = everyAbility<ThemeAbility>(theme).find(({ id, name }) => id === abilityId && name);
-  return named?.name ?? capitalized(abilityId.replaceAll("-", " "));
+  return givenNames(theme).get(abilityId) ?? capitalized(abilityId.replaceAll("-", " "));
 }
 
 export function boldAbility(theme: Theme, abilityId: string): string {
@@ -77,7 +83,7 @@ export function boldAbility(theme: Theme, abilityId: string): string {
 }
 
 export function withArticle(noun: string): string {
-  return `${/^[aeiou]/i.test(noun) ? "an" : "a"} ${noun}`;
+  return `${/^(?!uni|use|one\b)[aeiou]/i.test(noun) ? "an" : "a"} ${noun}`;
 }
 
 /** A host may have put the article in the name. */
@@ -104,7 +110,11 @@ export function credits(theme: Theme, amount: number): string {
 
 /** Plain text, for a thread's title. */
 export function chatName(theme: Theme, chatId: string): string {
-  return byId([...theme.teams, ...theme.chats], chatId).name;
+  const kind = chatKind(chatId);
+  const { name } = byId([...theme.teams, ...theme.chats], kind);
+  return kind !== chatId && chatRulesOf(theme, chatId)?.per === "group"
+    ? `${name} ${chatId.slice(kind.length + 1)}`
+    : name;
 }
 
 /** Plain text: the name of a role, team or place. A role and a team may share an id, which `takes` settles. */
@@ -121,5 +131,19 @@ export function targetName(voice: Voice, target: Target): string {
 export function identityName(theme: Theme, { role, team }: { role?: string; team?: string }): string {
   const parts = [role && roleName(theme, role), team && teamName(theme, team)].filter(Boolean);
   const [first = "", second] = new Set(parts);
-  return second ? `${first} (${second})` : first;
+  if (!second) return first;
+  return first.endsWith(")") && role?.includes("(") ? `${first}, ${second}` : `${first} (${second})`;
+}
+
+export function paragraphs(parts: readonly string[]): string {
+  return parts.filter(Boolean).join("\n\n");
+}
+
+/** Anybody's text on one line, so that none of it can pass for a line of the bot's. */
+export function oneLine(text: string): string {
+  return escapeText(text.replace(/\s+/g, " ").trim());
+}
+
+export function flavourText(flavour = ""): string {
+  return flavour && `_${escapeText(flavour.replace(/\s+/g, " "))}_`;
 }

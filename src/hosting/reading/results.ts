@@ -1,4 +1,5 @@
-import { byId } from "../../engine/index.js";
+import { byId, roleOf } from "../../engine/index.js";
+import { roleRefName } from "../../themes/index.js";
 import { escapeText } from "../../wording/index.js";
 import type { Hosting } from "../basics/index.js";
 import { chunks } from "../basics/index.js";
@@ -29,7 +30,8 @@ export function resultOf({ game, theme }: Table): Finished {
   const finishes = game.players.map((player, seat) => ({
     userId: player.userId,
     team: escapeText(byId(theme.teams, seats[seat]?.team ?? "").name),
-    role: escapeText(byId(theme.roles, seats[seat]?.role ?? "").name),
+    // Without modifiers, so that every Cop counts as one.
+    role: escapeText(roleRefName(theme, roleOf(theme, { role: seats[seat]?.role ?? "" }).bare)),
     won: outcome?.winners.includes(seat) ?? false,
   }));
   const leaverIds = game.seatedIds.filter((id) => !finishes.some((finish) => finish.userId === id));

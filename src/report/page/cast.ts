@@ -1,4 +1,5 @@
 import { byId, type Identity, type Seat } from "../../engine/index.js";
+import { roleRefName } from "../../themes/index.js";
 import { type Sliced, slicedMap } from "../../workers/index.js";
 import { type Markup, markup } from "../markup.js";
 import type { GameRecord, Sight } from "./chapters.js";
@@ -35,9 +36,7 @@ function cardHtml(record: GameRecord, seat: Seat, sight: Sight, leftIn: string):
   const { known, truth, sequence } = sight;
   const before = record.formerPlayers.findLast((former) => former.seat === seat && former.until <= sequence);
   const identity = ({ role, team }: Identity = {}): string =>
-    [...new Set([role && byId(theme.roles, role).name, team && byId(theme.teams, team).name])]
-      .filter(Boolean)
-      .join(" · ");
+    [...new Set([role && roleRefName(theme, role), team && byId(theme.teams, team).name])].filter(Boolean).join(" · ");
   const open = known.seats[seat];
   const won = known.outcome?.winners.includes(seat);
   return markup`<div class="card ${teller.colourOf(seat)} ${leftIn && "out"}">

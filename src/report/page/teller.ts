@@ -1,5 +1,5 @@
-import { type Ability, byId, type Effect, type GameEvent, type Seat } from "../../engine/index.js";
-import type { Theme } from "../../themes/index.js";
+import { type Ability, byId, type Effect, type GameEvent, roleOf, type Seat } from "../../engine/index.js";
+import { roleRefName, type Theme } from "../../themes/index.js";
 import { tell, type Voice } from "../../wording/index.js";
 import { formerName } from "../former-players.js";
 import { blockHtml, inlineHtml, seatToken } from "../markdown.js";
@@ -18,7 +18,7 @@ export class Teller {
     private readonly sight: Sight,
   ) {
     this.theme = record.theme;
-    this.voice = { theme: record.theme, name: seatToken };
+    this.voice = { theme: record.theme, name: seatToken, role: (seat) => sight.truth.seats[seat]?.role };
   }
 
   name(seat: Seat): string {
@@ -32,14 +32,14 @@ export class Teller {
 
   roleOf(seat: Seat): string {
     const role = this.sight.truth.seats[seat]?.role;
-    return role ? byId(this.theme.roles, role).name : "";
+    return role ? roleRefName(this.theme, role) : "";
   }
 
   /** Roles may use one id for different abilities, so the player's own come first, and those they could copy last. */
   effectsOf(seat: Seat, abilityId: string): Effect["type"][] {
     const { roles, teams, shop } = this.theme;
     const { role = "", team = "" } = this.sight.truth.seats[seat] ?? {};
-    const own = [byId(roles, role), byId(teams, team), { abilities: shop?.items ?? [] }];
+    const own = [roleOf(this.theme, { role }), byId(teams, team), { abilities: shop?.items ?? [] }];
     const isMeant = ({ id }: Ability): boolean => id === abilityId;
     const owners: { abilities: Ability[] }[] = [...own, ...teams, ...roles];
     const owner = owners.find(({ abilities }) => abilities.some(isMeant));

@@ -1,0 +1,62 @@
+import {
+  type ChatRules,
+  type ChatView,
+  chatRulesOf,
+  type Identity,
+  type Seat,
+  type SeatRole,
+  type Settings,
+  type View,
+} from "../engine/index.js";
+import { listOf, type Theme } from "../themes/index.js";
+import { chatName, escapeText, identityName, roleName, roleNames, type Voice } from "./voice.js";
+
+const REVEALS: Record<NonNullable<ChatRules["reveals"]>, string> = {
+  roles: "Its members know each other's roles and teams.",
+  teams: "Its members know each other's teams, but not their roles.",
+  nothing: "It reveals nobody's role or team.",
+};
+
+const NIGHT_ONLY = "It is open only at night.";
+
+export function chatNote({ reveals = "roles" }: Pick<ChatRules, "reveals">): string {
+  return REVEALS[reveals];
+}
+
+/** The chats that a seat is in from the start, for a description of it. */
+export function chatRuleLines(theme: Theme, settings: Settings, seat: SeatRole, inTeamChat: boolean): string[] {
+  const hours = settings.dayTalk === false && !seat.passivesByType.has("opens-chats") ? ` ${NIGHT_ONLY}` : "";
+  const ofRoles = theme.chats.flatMap((chat) => {
+    const own = chat.opensLater ? undefined : seat.parts.find(({ role }) => chat.roles.includes(role.id))?.role.id;
+    if (own === undefined) return [];
+    const others = chat.roles.filter((id) => id !== own);
+    const partners = others.length > 0 ? roleNames(theme, others, "and") : `every other ${roleName(theme, own)}`;
+    return `You share a chat with ${partners}${chat.per === "group" ? " of your group" : ""}. ${chatNote(chat)}${hours}`;
+  });
+  return [...(inTeamChat ? [`You share a chat with your team.${hours}`] : []), ...ofRoles];
+}
+
+/** "Bob is Doctor and Cy", with as much of each as is known. */
+export function companyText(voice: Voice, members: readonly ({ seat: Seat } & Identity)[], unnamed = false): string {
+  const named = members.map((member) => {
+    const identity = identityName(voice.theme, member);
+    return identity ? `${voice.name(member.seat)} is ${identity}` : voice.name(member.seat);
+  });
+  return listOf([...named, ...(unnamed ? ["someone whose name you are not told"] : [])]);
+}
+
+/** One of the viewer's chats, for their card. */
+export function chatLine(voice: Voice, view: View, { id, members, unnamed, closed }: ChatView): string {
+  const own = view.self?.seat;
+  const rules = chatRulesOf(voice.theme, id);
+  const others = members.filter((seat) => seat !== own).map((seat) => ({ ...view.seats[seat], seat }));
+  const hidden = unnamed !== undefined && unnamed.seat === undefined;
+  const company = companyText(voice, others, hidden) || "you are its only living member";
+  const notes = [
+    rules?.interrogation
+      ? `It closes at dawn.${hidden ? "" : " Your name is not shown in it."}`
+      : rules?.reveals === "nothing" && chatNote(rules),
+    !rules?.interrogation && view.settings.dayTalk === false && (closed || view.phase.kind === "night") && NIGHT_ONLY,
+  ];
+  return [`**Your chat, ${escapeText(chatName(voice.theme, id))}:** ${company}.`, ...notes].filter(Boolean).join(" ");
+}

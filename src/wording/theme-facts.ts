@@ -1,0 +1,51 @@
+import { type Effect, everyAbility, type Passive } from "../engine/index.js";
+import type { Theme, ThemeAbility } from "../themes/index.js";
+
+/** Works something out once for each theme, where every card would otherwise read the whole theme again. */
+export function perTheme<T>(work: (theme: Theme) => T): (theme: Theme) => T {
+  const known = new WeakMap<Theme, T>();
+  return (theme) => {
+    const value = known.get(theme) ?? work(theme);
+    known.set(theme, value);
+    return value;
+  };
+}
+
+/** Of every role, status and modifier. */
+export const everyPassive = perTheme((theme): (Passive & { name?: string })[] => [
+  ...theme.roles.flatMap(({ passives }) => passives),
+  ...(theme.statuses ?? []).flatMap(({ passives = [] }) => passives),
+  ...(theme.modifiers ?? []).flatMap(({ adds }) => adds?.passives ?? []),
+]);
+
+const everyEffect = perTheme((theme): Effect[] => [
+  ...everyAbility<ThemeAbility>(theme).flatMap(({ effects }) => effects),
+  ...everyPassive(theme).flatMap((passive) => (passive.type === "trigger" ? passive.effects : [])),
+]);
+
+export const effectTypes = perTheme((theme) => new Set(everyEffect(theme).map(({ type }) => type)));
+
+/** The statuses that something can take off. */
+export const curable = perTheme(
+  (theme) => new Set(everyEffect(theme).flatMap((effect) => (effect.type === "unmark" ? effect.status : []))),
+);
+
+/** The statuses that a user keeps on one player at a time. */
+export const soleStatuses = perTheme(
+  (theme) =>
+    new Set(everyEffect(theme).flatMap((effect) => (effect.type === "mark" && effect.sole ? effect.status : []))),
+);
+
+/** The names that a theme gives to abilities and triggers, by id. The first one counts. */
+export const givenNames = perTheme((theme) => {
+  const triggers = everyPassive(theme).flatMap((passive) => (passive.type === "trigger" ? passive : []));
+  const named = [...everyAbility<ThemeAbility>(theme), ...triggers, ...(theme.statuses ?? [])];
+  return new Map(named.toReversed().flatMap(({ id, name }) => (id && name ? [[id, name] as const] : [])));
+});
+
+const abilityIds = perTheme((theme) => new Set(everyAbility<ThemeAbility>(theme).map(({ id }) => id)));
+
+/** A trace may also bear the name of a trigger, or of its occasion. */
+export function isAbility(theme: Theme, id: string): boolean {
+  return abilityIds(theme).has(id);
+}
