@@ -267,7 +267,8 @@ export function commandFor(theme: Theme, self: SelfView, ability: ThemeAbility):
   const options = [
     target.kind !== "none" && `target:${PLACEHOLDERS[target.kind]}`,
     (target.count === 2 || target.destination) && "second:NAME",
-    (rivals.length > 1 || target.kind === "none") && `ability:${ability.id}`,
+    (rivals.length > 1 || target.kind === "none" || (ability.timing === "instant" && self.abilities.length > 1)) &&
+      `ability:${ability.id}`,
     (namesRole || hasEffect(ability, "mimic")) && "as:ROLE",
     takesText && "text:MESSAGE",
   ];

@@ -144,7 +144,7 @@ function passiveRule(theme: Theme, passive: Passive, holder: Party, given: Parti
     case "runs-blockades":
       return `Blockades do not stop ${them}, or anyone who travels with ${them}.`;
     case "evacuates":
-      return `${passive.from === "here" ? `Teammates who start the day on ${your} ${place}` : "While ${you} live, ${you} and ${your} teammates"} can leave a blockade, but not enter one.`;
+      return `${passive.from === "here" ? `Teammates who start the day on ${your} ${place}` : `While ${you} live, ${you} and ${your} teammates`} can leave a blockade, but not enter one.`;
     case "travels-with":
       return `${You} start with ${roleName(theme, passive.role)} and travel together: the later order of either moves both.`;
     case "saves-place":

@@ -135,7 +135,6 @@ function lentTriggerClause(telling: Telling, mark: Mark, trigger: Trigger, beare
   const ownParty = trigger.on === "death" || trigger.on === "expiry";
   const sentences = triggerSentences(theme, trigger, bearer.single ? THEY : bearer, {
     target: ownParty ? other : described("that player"),
-    ,
   });
   const text = asClause(sentences.join(" "));
   return trigger.on === "expiry"
