@@ -38,23 +38,24 @@ export function addThemeCommand(program: Command): void {
     .action(() => console.log(JSON.stringify(themeJsonSchema(), null, 2)));
 }
 
-function printFor(name: string, text: (theme: Theme) => string): void {
+function printFor(name: string, text: (theme: Theme, warnings: string[]) => string): void {
   const found = findTheme(name);
   if ("theme" in found) {
-    process.stdout.write(text(found.theme));
+    process.stdout.write(text(found.theme, found.warnings ?? []));
     return;
   }
   for (const problem of found.problems) console.error(`${name}: ${problem}`);
   process.exitCode = 2;
 }
 
-function summary(theme: Theme): string {
+function summary(theme: Theme, warnings: string[]): string {
   const { problems } = planCast(theme, theme.settings, { counts: [], oneOf: [] }, theme.minPlayers, { draw: "check" });
   const sizes = [
     counted(theme.roles.length, "role"),
     counted(theme.teams.length, "team"),
     counted(theme.chats.length, "chat"),
+    ...(theme.modifiers ? [counted(theme.modifiers.length, "modifier")] : []),
   ];
   const notes = problems.map(({ text }) => `With ${theme.minPlayers} players and nothing picked: ${text}\n`);
-  return `${theme.name} (${theme.id}) is valid: ${sizes.join(", ")}.\n${notes.join("")}`;
+  return `${theme.name} (${theme.id}) is valid: ${sizes.join(", ")}.\n${[...warnings.map((warning) => `Warning: ${warning}\n`), ...notes].join("")}`;
 }

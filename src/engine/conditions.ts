@@ -22,6 +22,10 @@ const TONIGHT: Record<TonightsFact, Test> = {
   dying: ({ tonight }, { seat }) => tonight?.("dying", seat) ?? false,
 };
 
+export function isTonightsFact(fact: string): fact is TonightsFact {
+  return Object.hasOwn(TONIGHT, fact);
+}
+
 const FACTS: Record<Fact, Test> = {
   ...TONIGHT,
   alive: (_, player) => !player.ghost,

@@ -1,5 +1,6 @@
 export { draw, drawOne, shuffled } from "./chance.js";
 export { chatKind, chatRulesOf, chatsDueTo } from "./chats.js";
+export { isTonightsFact } from "./conditions.js";
 export type { Tally } from "./day/tally.js";
 export { matchSlots, sortCast } from "./deal.js";
 export { MAX_CREDITS } from "./economy/credits.js";

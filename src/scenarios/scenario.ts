@@ -7,12 +7,15 @@ import {
   check,
   describeFault,
   type Fault,
+  findSetup,
   findTheme,
   MAX_PLAYERS,
   readRef,
   readYaml,
   type Source,
+  suggestion,
   type Theme,
+  withSetup,
 } from "../themes/index.js";
 import { Names } from "./names.js";
 import { type ScenarioFile, scenarioFile } from "./scenario-schema.js";
@@ -64,8 +67,17 @@ export function loadScenarios(path: string): Scenario[] {
 }
 
 function resolve(file: ScenarioFile, source: Source, folder: string, faults: Fault[]): Scenario | undefined {
-  const theme = themeOf(file.theme, folder, faults);
-  if (!theme) return undefined;
+  const base = themeOf(file.theme, folder, faults);
+  if (!base) return undefined;
+  const named = file.setup === undefined ? undefined : findSetup(base, file.setup)?.id;
+  if (file.setup !== undefined && !named) {
+    const hint = suggestion(
+      file.setup,
+      (base.setups ?? []).map(({ id }) => id),
+    );
+    faults.push({ path: ["setup"], message: `there is no setup "${file.setup}". ${hint}` });
+  }
+  const theme = withSetup(base, named);
   const players = Object.keys(file.cast);
   if (players.length === 0 || players.length > MAX_PLAYERS) {
     faults.push({ path: ["cast"], message: `expected 1 to ${MAX_PLAYERS} players` });
@@ -88,6 +100,7 @@ function resolve(file: ScenarioFile, source: Source, folder: string, faults: Fau
     settings,
     cast: assigned.map(({ role }) => [role]),
     assigned,
+    ...(named && { named }),
     ...(file.start && { start: file.start }),
     ...openingPosition(file, names),
   };

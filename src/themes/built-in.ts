@@ -1,19 +1,25 @@
 import { fileURLToPath } from "node:url";
+import type { Bases, ThemeOrProblems } from "./compile.js";
 import { readThemeFolder } from "./folder.js";
 import { type Theme, theme } from "./schema/theme.js";
 import { withSetup } from "./setups/apply.js";
 
-const BUILT_IN = ["party", "classic", "simpsons", "star-wars", "standard"];
+/** Each is read when it is first wanted, since a command or a thread seldom needs them all. */
+export const BUILT_IN: Bases = new Map(
+  ["party", "classic", "simpsons", "star-wars", "standard"].map((id) => [id, reader(id)]),
+);
 
-let themes: Theme[] | undefined;
-
-export function builtInThemes(): Theme[] {
-  themes ??= BUILT_IN.map((id) => {
-    const read = readThemeFolder(fileURLToPath(new URL(`../../prisma/themes/${id}`, import.meta.url)), []);
+function reader(id: string): () => Theme {
+  let read: ThemeOrProblems | undefined;
+  return () => {
+    read ??= readThemeFolder(fileURLToPath(new URL(`../../prisma/themes/${id}`, import.meta.url)), new Map());
     if ("problems" in read) throw new Error(`The built-in theme ${id} is broken:\n${read.problems.join("\n")}`);
     return read.theme;
-  });
-  return themes;
+  };
+}
+
+export function builtInThemes(): Theme[] {
+  return [...BUILT_IN.values()].map((read) => read());
 }
 
 /** Reads back a theme that was stored as JSON. Its roles must come in the order that they were stored in. */

@@ -1,5 +1,6 @@
 import type { z } from "zod";
-import { suggestion } from "./text.js";
+import { fieldAdvice, meantKeyword } from "./hints.js";
+import { fold, suggestion } from "./text.js";
 import type { Fault } from "./yaml-file.js";
 
 /** Checks data against a schema, and words each fault for someone who has never seen the schema. */
@@ -40,7 +41,8 @@ function wordIssue(issue: z.core.$ZodRawIssue): string | undefined {
     }
     case "unrecognized_keys": {
       const { shape = {} } = (issue.inst?._zod.def ?? {}) as { shape?: object };
-      return `there is no such field here. ${suggestion(issue.keys[0] ?? "", Object.keys(shape))}`;
+      const [written = "", fields] = [issue.keys[0], Object.keys(shape)];
+      return `there is no such field here. ${fieldAdvice(written, fields) ?? suggestion(written, fields)}`;
     }
     case "too_big":
       return `expected at most ${issue.maximum}${unitOf(issue.origin)}`;
@@ -68,7 +70,8 @@ function adviceOn(expected: string, found: unknown): string {
 function notAmong(input: unknown, values: readonly unknown[]): string {
   const options = values.map(String);
   if (input === undefined) return `missing; expected one of ${options.join(", ")}`;
-  return `${shown(input)} is not allowed here. ${suggestion(typeof input === "object" ? "" : String(input), options, options.length)}`;
+  const typed = typeof input === "object" ? "" : String(input);
+  return `${shown(input)} is not allowed here. ${suggestion(meantKeyword(fold(typed), options) ?? typed, options, options.length)}`;
 }
 
 function unitOf(origin: string): string {

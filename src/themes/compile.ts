@@ -1,6 +1,7 @@
 import { check } from "./check.js";
 import { extend, isFields } from "./extend.js";
-import { themeFaults } from "./references.js";
+import { themeFaults } from "./faults/theme.js";
+import { themeWarnings } from "./faults/warnings.js";
 import { tidy } from "./schema/fields.js";
 import { MAX_ROLES, type Theme, theme } from "./schema/theme.js";
 import { excessOfSetups, setupFaults } from "./setups/faults.js";
@@ -10,7 +11,13 @@ import { type Fault, type Path, readYaml, type Source } from "./yaml-file.js";
 export const MAX_THEME_BYTES = 1024 * 1024;
 const MAX_FAULTS = 20;
 
-export type ThemeOrProblems = { theme: Theme } | { problems: string[] };
+/** A theme with `warnings` can be played, but its cards promise something that will not happen. */
+export type ThemeOrProblems = { theme: Theme; warnings?: string[] } | { problems: string[] };
+
+/** The themes that a file may extend, each read only if it does. */
+export type Bases = ReadonlyMap<string, () => Theme>;
+
+type Compiled = { theme: Theme; warnings: Fault[] } | { faults: Fault[] };
 
 /** The one document of a theme's file. */
 export function readSource(bytes: Uint8Array): { source: Source } | { problems: string[] } {
@@ -22,36 +29,48 @@ export function readSource(bytes: Uint8Array): { source: Source } | { problems: 
   return source ? { source } : { problems: ["The file is empty."] };
 }
 
-/** From a file's data to a checked theme. `bases` are the themes that it may extend. */
-export function compileTheme(data: unknown, bases: readonly Theme[]): { theme: Theme } | { faults: Fault[] } {
+/** From a file's data to a checked theme. `describe` says where in the file a fault lies. */
+export function compileTheme(data: unknown, bases: Bases, describe: (fault: Fault) => string): ThemeOrProblems {
+  const compiled = compile(data, bases);
+  if ("faults" in compiled) return { problems: compiled.faults.map(describe) };
+  const { theme, warnings } = compiled;
+  return warnings.length > 0 ? { theme, warnings: warnings.map(describe) } : { theme };
+}
+
+function compile(data: unknown, bases: Bases): Compiled {
   if (!isFields(data))
     return { faults: [{ path: [], message: "expected a theme's fields: id, name, teams and roles" }] };
   const { extends: baseId, $schema: _forEditors, ...fields } = data;
   const overlong = overlongList(fields, []);
   if (overlong) return { faults: [{ path: overlong, message: `no list can have more than ${MAX_ROLES} entries` }] };
   if (baseId === undefined) return checkTheme(fields);
-  const base = bases.find(({ id }) => id === tidy(baseId));
+  const base = bases.get(String(tidy(baseId)))?.();
   if (!base) {
-    const hint = suggestion(
-      String(baseId),
-      bases.map(({ id }) => id),
-    );
+    const hint = suggestion(String(baseId), [...bases.keys()]);
     return { faults: [{ path: ["extends"], message: `there is no such built-in theme. ${hint}` }] };
   }
   const extended = extend(base, fields);
   if (extended.faults.length > 0) return { faults: extended.faults.slice(0, MAX_FAULTS) };
   const checked = checkTheme(extended.data, base);
-  return "faults" in checked ? { faults: checked.faults.map(extended.locate) } : checked;
+  return "faults" in checked
+    ? { faults: checked.faults.map(extended.locate) }
+    : { ...checked, warnings: checked.warnings.map(extended.locate) };
 }
 
-function checkTheme(data: unknown, base?: Theme): { theme: Theme } | { faults: Fault[] } {
+function checkTheme(data: unknown, base?: Theme): Compiled {
   const checked = check(theme, data);
   if ("faults" in checked) return { faults: checked.faults.slice(0, MAX_FAULTS) };
-  const faults: Fault[] = [];
-  for (const fault of themeFaults(checked.value)) if (faults.push(fault) === MAX_FAULTS) break;
+  const faults = firstOf(themeFaults(checked.value));
   if (faults.length > 0) return { faults };
   const written = isFields(data) && Array.isArray(data.setups) ? data.setups : [];
-  return checkSetups(checked.value, (index) => base?.setups?.includes(written[index]) ?? false);
+  const sound = checkSetups(checked.value, (index) => base?.setups?.includes(written[index]) ?? false);
+  return "faults" in sound ? sound : { ...sound, warnings: firstOf(themeWarnings(sound.theme)) };
+}
+
+function firstOf(all: Iterable<Fault>): Fault[] {
+  const faults: Fault[] = [];
+  for (const fault of all) if (faults.push(fault) === MAX_FAULTS) break;
+  return faults;
 }
 
 /** An inherited setup that the file has broken, as by removing one of its roles, is left out. */

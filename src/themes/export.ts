@@ -14,7 +14,7 @@ const DEFAULTS: Record<string, Fields> = {
 export function exportTheme(theme: Theme): string {
   // Parsing puts the fields back in the schema's order, which storage loses.
   const ordered = schema.parse(theme);
-  const document = new Document(withoutDefaults(ordered, ""), { aliasDuplicateObjects: false });
+  const document = new Document(withoutDefaults(ordered, schema, ""), { aliasDuplicateObjects: false });
   visit(document, {
     Collection(_, node) {
       const flat = node.items.every((item) => isScalar(item) || (isFields(item) && isScalar(item.value)));
@@ -24,11 +24,28 @@ export function exportTheme(theme: Theme): string {
   return document.toString({ lineWidth: 120 });
 }
 
-function withoutDefaults(value: unknown, field: string): unknown {
-  if (Array.isArray(value)) return value.map((entry) => withoutDefaults(entry, field));
-  if (!isFields(value) || field === "settings") return value;
-  const entries = Object.entries(value).map(([key, inner]) => [key, withoutDefaults(inner, key)] as const);
-  return Object.fromEntries(entries.filter(([key, inner]) => !isBlank(inner) && inner !== DEFAULTS[field]?.[key]));
+/** A blank that the schema would not put back stays, since `namesRole: {}` says something. */
+function withoutDefaults(value: unknown, of: z.core.$ZodType, field: string): unknown {
+  const shape = shapeOf(of, value);
+  if (Array.isArray(value) && shape instanceof z.ZodArray)
+    return value.map((entry) => withoutDefaults(entry, shape.element, field));
+  if (!isFields(value) || !(shape instanceof z.ZodObject) || field === "settings") return value;
+  const entries = Object.entries(value).flatMap(([key, inner]) => {
+    const rule: z.core.$ZodType = shape.shape[key];
+    const pruned = withoutDefaults(inner, rule, key);
+    const isRestored = rule instanceof z.ZodDefault || rule instanceof z.ZodPrefault;
+    return isRestored && (isBlank(pruned) || pruned === DEFAULTS[field]?.[key]) ? [] : [[key, pruned]];
+  });
+  return Object.fromEntries(entries);
+}
+
+/** The schema of a value's own fields or entries, under whatever wraps it. */
+function shapeOf(of: z.core.$ZodType, value: unknown): z.core.$ZodType {
+  if (of instanceof z.ZodPipe) return shapeOf(of.out, value);
+  if (of instanceof z.ZodOptional || of instanceof z.ZodDefault || of instanceof z.ZodPrefault)
+    return shapeOf(of.unwrap(), value);
+  if (!(of instanceof z.ZodDiscriminatedUnion) || !isFields(value)) return of;
+  return of.options.find((option) => option instanceof z.ZodObject && option.shape.type?.value === value.type) ?? of;
 }
 
 function isBlank(value: unknown): boolean {
@@ -39,9 +56,9 @@ function isBlank(value: unknown): boolean {
 export function themeJsonSchema(): object {
   const file = schema.extend({ extends: z.string().optional(), $schema: z.string().optional() });
   const whole = z.toJSONSchema(file, { io: "input", target: "draft-7" });
-  const { $schema, ...standalone } = whole;
+  const { $schema, definitions, ...standalone } = whole;
   const changes = { ...(asChanges(standalone) as Fields), required: ["id", "name", "extends"] };
-  return { $schema, title: "Nightfall theme", anyOf: [standalone, changes] };
+  return { $schema, title: "Nightfall theme", anyOf: [standalone, changes], definitions };
 }
 
 function asChanges(node: unknown): unknown {

@@ -1,9 +1,8 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { compileTheme, readSource, type ThemeOrProblems } from "./compile.js";
+import { type Bases, compileTheme, readSource, type ThemeOrProblems } from "./compile.js";
 import { isFields } from "./extend.js";
 import { tidy } from "./schema/fields.js";
-import type { Theme } from "./schema/theme.js";
 import { describeFault, type Fault, type Source } from "./yaml-file.js";
 
 interface Part {
@@ -18,7 +17,7 @@ const OWN_FILES = ["story", "balance"];
 const OWN_FOLDERS = { roles: "role", modifiers: "modifier", setups: "setup" };
 
 /** A folder has theme.yaml, perhaps those files, and LIST/ID.yaml for each bare id in one of those lists. */
-export function readThemeFolder(folder: string, bases: readonly Theme[]): ThemeOrProblems {
+export function readThemeFolder(folder: string, bases: Bases): ThemeOrProblems {
   const problems: string[] = [];
   const read = (file: string): Part | undefined => {
     const path = join(folder, file);
@@ -55,7 +54,6 @@ export function readThemeFolder(folder: string, bases: readonly Theme[]): ThemeO
   );
   if (unlisted.length > 0) return { problems: unlisted };
 
-  const compiled = compileTheme(fields, bases);
   const inItsFile = ({ path, message }: Fault): string => {
     const [key, index] = path.map(String);
     const listed = entries.get(key ?? "");
@@ -63,5 +61,5 @@ export function readThemeFolder(folder: string, bases: readonly Theme[]): ThemeO
     const { file, source } = part ?? head;
     return `${file}: ${describeFault(source, { path: part ? path.slice(depth) : path, message })}`;
   };
-  return "faults" in compiled ? { problems: compiled.faults.map(inItsFile) } : compiled;
+  return compileTheme(fields, bases, inItsFile);
 }

@@ -1,8 +1,7 @@
 import { readFileSync, statSync } from "node:fs";
 import { resolve } from "node:path";
-import { builtInThemes } from "./built-in.js";
+import { BUILT_IN } from "./built-in.js";
 import { compileTheme, MAX_THEME_BYTES, readSource, type ThemeOrProblems } from "./compile.js";
-import { isFields } from "./extend.js";
 import { readThemeFolder } from "./folder.js";
 import { tidy } from "./schema/fields.js";
 import { suggestion } from "./text.js";
@@ -29,27 +28,21 @@ export function readThemeFile(bytes: Uint8Array, { forServer = false } = {}): Th
   const file = readSource(bytes);
   if ("problems" in file) return file;
   if (forServer && isSwollen(file.source.data)) return { problems: [SWOLLEN] };
-  const { data } = file.source;
-  // A new thread would otherwise read every built-in theme first.
-  const compiled = compileTheme(data, isFields(data) && "extends" in data ? builtInThemes() : []);
-  return "faults" in compiled
-    ? { problems: compiled.faults.map((fault) => describeFault(file.source, fault)) }
-    : compiled;
+  return compileTheme(file.source.data, BUILT_IN, (fault) => describeFault(file.source, fault));
 }
 
 /** A built-in theme's id, or the path of a file or folder, looked for from each of `folders` in turn. */
 export function findTheme(name: string, folders: readonly string[] = ["."]): ThemeOrProblems {
-  const builtIn = builtInThemes().find(({ id }) => id === tidy(name));
+  const builtIn = BUILT_IN.get(String(tidy(name)))?.();
   if (builtIn) return { theme: builtIn };
   try {
     for (const path of folders.map((folder) => resolve(folder, name))) {
       const found = statSync(path, { throwIfNoEntry: false });
-      if (found)
-        return found.isDirectory() ? readThemeFolder(path, builtInThemes()) : readThemeFile(readFileSync(path));
+      if (found) return found.isDirectory() ? readThemeFolder(path, BUILT_IN) : readThemeFile(readFileSync(path));
     }
   } catch (error) {
     return { problems: [`It cannot be read (${(error as Error).message}).`] };
   }
-  const ids = builtInThemes().map(({ id }) => id);
+  const ids = [...BUILT_IN.keys()];
   return { problems: [`There is no such file, folder or built-in theme. ${suggestion(name, ids)}`] };
 }

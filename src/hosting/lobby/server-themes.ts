@@ -55,26 +55,31 @@ export async function importThemeFile(
   const { guildId } = requireServerManager(caller);
   const read = await readThemeOnThread(threads, guildId, bytes).catch(refuseUnanswered(NOT_READ));
   if ("problems" in read) {
-    const shown = read.problems.slice(0, SHOWN_PROBLEMS).map((problem) => `- ${escapeText(shorten(problem, 250))}`);
-    const more = read.problems.length > SHOWN_PROBLEMS ? ["There are more problems after these."] : [];
-    throw new Refused(
-      ["That file is not a theme that I can use, so nothing has changed.", ...shown, ...more].join("\n"),
-    );
+    throw new Refused(listProblems("That file is not a theme that I can use, so nothing has changed.", read.problems));
   }
-  const { theme } = read;
+  const { theme, warnings } = read;
+  const caution =
+    warnings !== undefined && listProblems("It can be played, but it will not do all that its cards say:", warnings);
   const others = (await hosting.themes.list(guildId)).filter(({ builtIn, key }) => !builtIn && key !== theme.id);
   if (others.length >= MAX_THEMES_PER_SERVER) {
     throw new Refused(`A server keeps ${MAX_THEMES_PER_SERVER} themes of its own. \`/theme remove\` one first.`);
   }
   const { version, changed } = await hosting.themes.save(theme, guildId);
   const name = `**${escapeText(theme.name)}**`;
-  if (!changed) return `${name} is the same as version ${version}, which this server has already.`;
+  if (!changed) return paragraphs(`${name} is the same as version ${version}, which this server has already.`, caution);
   return paragraphs(
     `Imported ${name} as version ${version}, with ${theme.roles.length} roles. \`/game create theme:${theme.id}\` opens a lobby for it.`,
     version > 1 && "Games and lobbies that are already open keep the version they began with.",
     builtInThemes().some(({ id }) => id === theme.id) &&
       "It has the id of a built-in theme, and takes that one's place in this server until you `/theme remove` it.",
+    caution,
   );
+}
+
+function listProblems(heading: string, problems: string[]): string {
+  const shown = problems.slice(0, SHOWN_PROBLEMS).map((problem) => `- ${escapeText(shorten(problem, 300))}`);
+  const more = problems.length > SHOWN_PROBLEMS ? ["There are more problems after these."] : [];
+  return [heading, ...shown, ...more].join("\n");
 }
 
 export async function removeTheme(

@@ -7,7 +7,9 @@ import { explained, flag, id, ids, name, oneOf, option, whole } from "./fields.j
 export const schedule = z.strictObject({
   phase: oneOf("night", "day", "any").default("night"),
   parity: oneOf("odd", "even").optional(),
-  from: whole(1, 999).optional(),
+  from: whole(1, 999, {
+    min: "There is no night 0; for what happens before the first phase, use a trigger on start",
+  }).optional(),
   until: whole(1, 999).optional(),
 });
 

@@ -44,11 +44,15 @@ export const yesOrNo = z.preprocess((value) => YES_OR_NO.get(String(tidy(value))
 
 export const flag = yesOrNo.default(false);
 
-/** Digits in quotes mean the same as without. */
-export function whole(min: number, max: number): z.ZodType<number> {
+/** Digits in quotes mean the same as without. `beyond` has advice for a number that is too small or too large. */
+export function whole(min: number, max: number, beyond: { min?: string; max?: string } = {}): z.ZodType<number> {
   return z.preprocess(
     (value) => (typeof value === "string" && /^\s*-?\d+\s*$/.test(value) ? Number(value) : value),
-    z.number().int().min(min).max(max),
+    z
+      .number()
+      .int()
+      .min(min, beyond.min && `expected at least ${min}. ${beyond.min}`)
+      .max(max, beyond.max && `expected at most ${max}. ${beyond.max}`),
   );
 }
 

@@ -25,6 +25,9 @@ const occasion = explained<Occasion>({
   expiry: "a status's last phase ends",
 });
 
+const FOR_OTHER_OCCASIONS =
+  "expected attacked or killed. For any other occasion, write { type: trigger, on: visited, effects: [{ type: attack }] }";
+
 const anyPassive = z.discriminatedUnion("type", [
   variant("trigger", "Effects that happen by themselves.", {
     ...common,
@@ -42,7 +45,11 @@ const anyPassive = z.discriminatedUnion("type", [
   variant("estranged", "Not in the team's chat, and has no say in its decisions.", common),
   variant("uncounted", "Left out of every count of who has won.", common),
   variant("named-when-lynched", "A lynch that reveals the team reveals the role.", common),
-  variant("extra-life", "Survives attacks.", { ...common, lives: whole(1, 10).default(1), silences: flag }),
+  variant("extra-life", "Survives attacks.", {
+    ...common,
+    lives: whole(1, 10, { max: "To survive any number of attacks, use stops-kills" }).default(1),
+    silences: flag,
+  }),
   variant("survives-lynch", "Survives being lynched.", { ...common, times: whole(1, 10).default(1) }),
   variant("bodyguard", "Takes the attacks on a role.", { ...common, role: id }),
   variant("immune", "An order loses its effects on this player, except attacks.", {
@@ -73,7 +80,7 @@ const anyPassive = z.discriminatedUnion("type", [
   variant("opens-chats", "While they live, their chats are open by day.", common),
   variant("retaliates", "Attacks back.", {
     ...common,
-    when: oneOf("attacked", "killed").default("attacked"),
+    when: z.preprocess(tidy, z.enum(["attacked", "killed"], FOR_OTHER_OCCASIONS)).default("attacked"),
     against: oneOf("one", "all").default("one"),
   }),
   variant("vote-weight", "What the vote is worth.", { ...common, weight: whole(0, 10) }),
@@ -107,7 +114,7 @@ const anyPassive = z.discriminatedUnion("type", [
   variant("sees-blockades", "Is told of the blockades.", common),
 ]);
 
-export const passive = typed(anyPassive);
+export const passive = typed(anyPassive.meta({ id: "passive" }));
 
 export const passives = z.array(passive).max(10);
 

@@ -1,7 +1,10 @@
 import { everyAbility, sum } from "../../engine/index.js";
-import { abilityFaults, passiveFaults } from "../ability-faults.js";
 import { alreadyWon } from "../cast-problems.js";
-import { idFaults, repeats } from "../references.js";
+import { abilityFaults } from "../faults/abilities.js";
+import { conditionFaults } from "../faults/conditions.js";
+import { idFaults, repeats } from "../faults/ids.js";
+import { passiveFaults } from "../faults/passives.js";
+import { placed } from "../powers.js";
 import type { NamedSetup } from "../schema/setup.js";
 import type { Theme } from "../schema/theme.js";
 import { settingsProblem } from "../settings.js";
@@ -44,6 +47,7 @@ function* ruleFaults(played: Theme, { wins, teams, roles }: NamedSetup, path: Pa
   if (problem) yield { path: [...path, "settings", "win"], message: problem };
   if (!wins && teams.length + roles.length === 0) return;
   yield* idFaults(played, { wins, teams, roles }, path);
+  yield* conditionFaults(wins, [...path, "wins"], { hasTarget: false, seesTonight: false });
   yield* repeats(teams, [...path, "teams"]);
   yield* repeats(roles, [...path, "roles"]);
   for (const [index, { id, abilities }] of teams.entries()) {
@@ -54,7 +58,7 @@ function* ruleFaults(played: Theme, { wins, teams, roles }: NamedSetup, path: Pa
     else {
       const members = played.roles.filter((role) => [role.team, ...role.alsoTeams].includes(id));
       yield* repeats(abilities, [...at, "abilities"], everyAbility({ roles: members, teams: [] }));
-      yield* abilityFaults(played, abilities, [...at, "abilities"], team);
+      yield* abilityFaults(played, placed(abilities, { is: "team", team }, ...at, "abilities"));
     }
   }
   for (const [index, { id, abilities, passives }] of roles.entries()) {
@@ -65,8 +69,8 @@ function* ruleFaults(played: Theme, { wins, teams, roles }: NamedSetup, path: Pa
       const shared = played.teams.filter((team) => [role.team, ...role.alsoTeams].includes(team.id));
       const own = role.abilities.filter((ability) => !abilities.includes(ability));
       yield* repeats(abilities, [...at, "abilities"], [...own, ...shared.flatMap((team) => team.abilities)]);
-      yield* abilityFaults(played, abilities, [...at, "abilities"], "role");
-      yield* passiveFaults(played, { ...role, passives }, [...at, "passives"]);
+      yield* abilityFaults(played, placed(abilities, { is: "role", role }, ...at, "abilities"));
+      yield* passiveFaults(played, placed(passives, { is: "role", role }, ...at, "passives"));
     }
   }
 }
