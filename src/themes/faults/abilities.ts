@@ -79,8 +79,8 @@ function* timingProblems({ power: ability, owner }: Placed<ThemeAbility>): Found
   if (!isLasting(ability)) {
     if (when.phase !== "day")
       yield [`an order with timing: ${timing} is given by day; add when: { phase: day }`, "timing"];
-  } else if (when.phase !== "any")
-    yield ["a lasting order waits through every phase; add when: { phase: any }", "timing"];
+  } else if (timing === "eliminated" && when.phase === "night")
+    yield ["nobody is eliminated by night; add when: { phase: any }", "timing"];
   else if (owner.is === "team" || owner.is === "item")
     yield ["only a player's own ability can be a lasting order", "timing"];
   else if (target.kind !== "player" || target.count === 2) yield ["a lasting order names one player", "target"];

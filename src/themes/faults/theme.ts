@@ -22,6 +22,11 @@ export function* themeFaults(theme: Theme): Generator<Fault> {
   yield* repeats(theme.tags, ["tags"]);
   yield* repeats(modifiers, ["modifiers"]);
   yield* repeats(statuses, ["statuses"]);
+  // "C9++" is another name than "C9".
+  yield* repeats(
+    (theme.setups ?? []).map(({ id, name }) => ({ id, name: name.replaceAll("+", "plus") })),
+    ["setups"],
+  );
   yield* repeats(theme.map?.places ?? [], ["map", "places"], [...theme.roles, ...theme.teams]);
   const items = theme.shop?.items ?? [];
   yield* repeats(items, ["shop", "items"], everyAbility({ roles: theme.roles, teams: theme.teams }));
