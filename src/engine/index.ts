@@ -9,7 +9,7 @@ export { EFFECT_TRAITS, isKillOrder, isLasting, isQuestion, kindOf, STRUCTURAL_P
 export type * from "./events.js";
 export { byId, positionIn, sum } from "./lists.js";
 export type { MapView } from "./map/view.js";
-export { asAsk, readingOf } from "./night/questions.js";
+export { asAsk, inspected, readingOf } from "./night/questions.js";
 export {
   everyAbility,
   hasEffect,

@@ -36,8 +36,8 @@ const MOST_PHASES = 1000;
 export function playGame(trial: Trial, number: number, stopAt = Infinity): { state: GameState; phases: number } {
   const { theme, settings } = trial;
   const seed = createHash("sha256").update(`${trial.seed} ${number}`).digest("hex");
-  const bots = POLICIES[trial.policy](theme, seededRandom(seed));
   let { state } = startGame(theme, { seed, settings, cast: castFor(trial, seed) });
+  const bots = POLICIES[trial.policy](theme, seededRandom(seed), { pool: state.pool });
   const look: Look = (seat) => viewFor(theme, state, seat === undefined ? { is: "public" } : { is: "seat", seat });
   const send = (input: Input): void => {
     const next = step(theme, state, input);

@@ -1,7 +1,7 @@
-import { byId, parseRoleRef, type RoleRef, type Slot, sortCast, sum } from "../engine/index.js";
+import { type RoleRef, type Slot, sortCast, sum } from "../engine/index.js";
 import { castProblems, roleChoices, type Theme } from "../themes/index.js";
 import { EVEN_WITHIN, type Rate } from "../wording/index.js";
-import { isHostile, isInformant, isProtector } from "./bots/lore.js";
+import { dealtAs } from "./bots/lore.js";
 import type { FixedTrial } from "./errand.js";
 import { townShare } from "./figures.js";
 import { playGames } from "./games.js";
@@ -131,9 +131,8 @@ function promisingSwaps({ theme, settings }: FixedTrial, { cast, swaps, town }: 
 function swayOf(theme: Theme, ref: RoleRef): number {
   const measured = theme.balance?.sways.find(({ role }) => role === ref);
   if (measured) return measured.sway;
-  const { role: id, team } = parseRoleRef(theme, ref);
-  const role = byId(theme.roles, id);
+  const { role, hostile, informs, protects } = dealtAs(theme, ref);
   const powers = role.abilities.length + role.passives.length;
-  const strength = isInformant(role) ? 0.7 : isProtector(role) ? 0.3 : Math.min(0.2, powers / 10);
-  return isHostile(theme, team) ? -1 - strength / 2 : strength;
+  const strength = informs ? 0.7 : protects ? 0.3 : Math.min(0.2, powers / 10);
+  return hostile ? -1 - strength / 2 : strength;
 }

@@ -92,7 +92,7 @@ function readingAnswer(night: Night, action: Action, { form }: Ask, seat: Seat):
 }
 
 /** Every plain role looks like the town's. */
-function inspected(rules: Ruleset, player: Pick<Player, "role">): string {
+export function inspected(rules: Ruleset, player: Pick<Player, "role">): string {
   const plain = rules.teams.find(({ kind }) => kind === "town")?.plain;
   return roleOf(rules, player)
     .parts.map(({ role: { id } }) => (isPlainRole(rules, id) ? (plain ?? id) : id))

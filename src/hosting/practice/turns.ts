@@ -34,7 +34,7 @@ export function attendPractice(change: Change): boolean {
   const { practice } = game;
   if (!practice || practiceWakeTime(game) > now) return false;
   const { phase } = publicView(change);
-  const hasEnded = (): boolean => game.status !== "running" || phaseName(publicView(change).phase) !== phaseName(phase);
+  const hasEnded = (): boolean => !isStill(change, phaseName(phase));
   // A vote that ended the day is no cue for the night.
   const cue = practice.cue && practice.cue.at > timingOf(game).phaseStartedAt ? practice.cue.what : undefined;
   practice.cue = undefined;
@@ -43,6 +43,7 @@ export function attendPractice(change: Change): boolean {
     return true;
   }
   if (!botsHavePlayed(game)) takeTurn(change, practice, cue !== "next");
+  if (hasEnded()) return true;
   if (cue) followThePerson(change);
   if (cue === "move" || (cue !== "next" && !hasSomethingToDo(change))) endShortly(change);
   if (cue === "move" || cue === "next" || timingOf(game).deadline - LAST_CALL <= now) {
@@ -65,6 +66,10 @@ export function pressNext(change: Change, caller: Caller, shownFor: string): str
   return `${phase} ends in a moment.`;
 }
 
+function isStill(change: Change, phase: string): boolean {
+  return change.game.status === "running" && phaseName(publicView(change).phase) === phase;
+}
+
 function takeTurn(change: Change, practice: Practice, prompts: boolean): void {
   const { game, theme } = change;
   const phase = phaseName(publicView(change).phase);
@@ -76,7 +81,8 @@ function takeTurn(change: Change, practice: Practice, prompts: boolean): void {
   let spoken = memory.claims.length;
   // Otherwise a newcomer is often out before they have played a day and a night.
   const spared = publicView(change).phase.number === 1 ? [PERSON] : [];
-  const bots = informed(theme, seededRandom(`${game.secret} ${phase}`), { memory, without: [PERSON], spared });
+  const pool = game.state?.pool;
+  const bots = informed(theme, seededRandom(`${game.secret} ${phase}`), { memory, without: [PERSON], spared, pool });
   const look = (seat?: Seat): View =>
     seat === undefined ? publicView(change) : withoutTargets(seatView(change, seat), spared);
   for (const move of bots(look)) {
@@ -86,6 +92,8 @@ function takeTurn(change: Change, practice: Practice, prompts: boolean): void {
     if (move.type === "vote" && (practice.waitingVotes.length > 0 || endsTheDay(change, move)))
       practice.waitingVotes.push(move);
     else attempt(change, move);
+    // An instant order can end the day, or the game.
+    if (!isStill(change, phase)) return;
   }
   if (prompts) prompt(change, phase);
   change.queue({ kind: "practice-check" });
@@ -96,7 +104,11 @@ function withoutTargets(view: ReturnType<typeof seatView>, spared: Target[]): Vi
     ...choice,
     targets: choice.targets.filter((target) => !spared.includes(target)),
   });
-  const abilities = view.self.abilities.map((it) => ({ ...narrowed(it), copies: it.copies?.map(narrowed) }));
+  const abilities = view.self.abilities.map((it) => ({
+    ...narrowed(it),
+    copies: it.copies?.map(narrowed),
+    second: it.second && { ...it.second, among: it.second.among.filter((seat) => !spared.includes(seat)) },
+  }));
   return { ...view, self: { ...view.self, abilities } };
 }
 
@@ -109,7 +121,7 @@ function announceClaims(change: Change, claims: Memory["claims"]): void {
   }
 }
 
-/** Majorities count heads, so this shows the bots nothing that the tally does not. */
+/** It decides only when a vote is sent, so the bots learn nothing from it. */
 function endsTheDay({ game: { state }, theme }: Change, vote: Input): boolean {
   const stepped = state && step(theme, state, vote);
   return stepped !== undefined && "events" in stepped && stepped.events.some(({ type }) => type === "day-ended");
@@ -119,9 +131,10 @@ function endsTheDay({ game: { state }, theme }: Change, vote: Input): boolean {
 function followThePerson(change: Change): void {
   for (const seat of speakingSeats(change).filter((it) => it !== PERSON)) {
     const { allyPicks, abilities } = seatView(change, seat).self;
-    for (const { ability, target } of allyPicks.filter(({ by }) => by === PERSON)) {
-      if (abilities.find(({ id }) => id === ability)?.order?.target === target) continue;
-      attempt(change, { type: "act", by: seat, ability, target });
+    for (const { by: _person, carrier: _named, ability, ...aim } of allyPicks.filter(({ by }) => by === PERSON)) {
+      const { order } = abilities.find(({ id }) => id === ability) ?? {};
+      if (order && order.target === aim.target && order.second === aim.second) continue;
+      attempt(change, { type: "act", by: seat, ability, ...aim });
     }
   }
 }
@@ -138,7 +151,7 @@ function attempt(change: Change, move: Input): void {
 function hasSomethingToDo(change: Change): boolean {
   const { phase, seats, self } = seatView(change, PERSON);
   if (phase.kind === "day") return seats[PERSON]?.maySpeak === true;
-  return self.abilities.some((it) => !it.unavailable && legalTargets(change, it).length > 0);
+  return self.abilities.some((it) => !it.unavailable && it.timing !== "lasting" && (it.takes === "none" || legalTargets(change, it).length > 0));
 }
 
 function endShortly(change: Change): void {

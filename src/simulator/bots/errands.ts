@@ -1,4 +1,4 @@
-import { byId, type Who } from "../../engine/index.js";
+import { byId, hasRole, roleOf, type Who } from "../../engine/index.js";
 import type { Mind } from "./mind.js";
 import type { Move } from "./policy.js";
 import { anyOf, best, type Random } from "./random.js";
@@ -23,8 +23,8 @@ export function travel(mind: Mind, random: Random): Move | undefined {
 function couldBeMe({ lore, view: { self } }: Mind, { teams, roles, tags }: Who): boolean {
   return (
     (teams?.includes(self.team) ?? true) &&
-    (roles?.includes(self.role) ?? true) &&
-    (tags?.some((tag) => byId(lore.theme.roles, self.role).tags.includes(tag)) ?? true)
+    (roles?.some((id) => hasRole(lore.theme, self, id)) ?? true) &&
+    (tags?.some((tag) => roleOf(lore.theme, self).tags.includes(tag)) ?? true)
   );
 }
 

@@ -13,6 +13,8 @@ export interface Hearsay {
   claims: Claim[];
   /** The night on which each victim died. */
   killedOn: Map<Seat, number>;
+  /** The living whose team everyone has been told. */
+  disclosed?: Seat[];
 }
 
 /** What the table makes of the claims, by seat. */
@@ -42,6 +44,7 @@ export function weigh(lore: Lore, view: View, hearsay: Hearsay): Opinion {
     const belief = Math.max(0, (trust[by] ?? 0) - 0.2);
     suspicion[about] = (suspicion[about] ?? 0) + belief * (guilty ? ACCUSATION : -CLEARANCE);
   }
+  for (const seat of hearsay.disclosed ?? []) suspicion[seat] = provenGuilty(lore, view, seat) ? ACCUSATION : -CLEARANCE;
   return { suspicion, trust };
 }
 

@@ -1,4 +1,5 @@
-import { byId, type Result, type Seat } from "../../engine/index.js";
+import { byId, chatKind, type Occasion, passivesOf, type Seat } from "../../engine/index.js";
+import { readResults } from "./findings.js";
 import type { Hearsay } from "./hearsay.js";
 import { isHostile, type Lore } from "./lore.js";
 import type { OwnView } from "./policy.js";
@@ -8,14 +9,12 @@ export interface Mind {
   lore: Lore;
   view: OwnView;
   hostile: boolean;
-  /** Known teammates. */
+  /** Known teammates, and those with whom this player would die. */
   friends: Seat[];
   /** From -1, surely with the town, to 1, surely against it. */
   findings: ReadonlyMap<Seat, number>;
 }
 
-/** A finding that is too weak to claim. */
-const HINT = 0.12;
 const NOTHING: ReadonlyMap<Seat, number> = new Map();
 
 export function mindOf(lore: Lore, view: OwnView, hearsay: Hearsay): Mind {
@@ -28,38 +27,27 @@ export function mindOf(lore: Lore, view: OwnView, hearsay: Hearsay): Mind {
     findings ??= new Map();
     if (seat !== self.seat && Math.abs(guilt) >= Math.abs(findings.get(seat) ?? 0)) findings.set(seat, guilt);
   };
-  for (const result of self.results) read(lore, hearsay, result, note);
-  for (const { seat, status, team } of view.seats) {
+  if (self.results.length > 0) readResults({ lore, view, hearsay, note });
+  for (const { seat, status, role, team } of view.seats) {
     if (team === undefined || status !== "alive" || seat === self.seat) continue;
-    if (team === self.team && kind !== "solo") friends.push(seat);
-    else note(seat, isHostile(theme, team) ? 1 : -1);
+    const isFriend = team === self.team && kind !== "solo";
+    if (isFriend) friends.push(seat);
+    // A townsperson who has been told only that another is one can vouch for them as after an investigation.
+    const vouches = kind === "town" && role === undefined && !hearsay.disclosed?.includes(seat);
+    if (!isFriend || vouches) note(seat, isHostile(theme, team) ? 1 : -1);
   }
+  for (const { id, members } of lore.bonds.length > 0 ? view.chats : []) {
+    if (lore.bonds.includes(chatKind(id))) friends.push(...members.filter((seat) => seat !== self.seat));
+  }
+  if (self.marked && winsOn(lore, view, "other-death")) for (const { seat } of self.marked) note(seat, 1);
   return { lore, view, hostile: kind !== "town", friends, findings: findings ?? NOTHING };
 }
 
-function read(lore: Lore, { killedOn }: Hearsay, found: Result, note: (seat: Seat, guilt: number) => void): void {
-  const { kind, target, result, phase, tag } = found;
-  if (typeof target !== "number") return;
-  const diedThen = (seat: Seat): boolean => killedOn.get(seat) === phase.number;
-  const seats = Array.isArray(result) ? result.filter((entry) => typeof entry === "number") : [];
-  if (kind === "reading") {
-    note(target, lore.innocent.includes(String(result)) ? -1 : 1);
-  } else if (kind === "role" && typeof result === "string") {
-    note(target, isHostile(lore.theme, byId(lore.theme.roles, result).team) ? 1 : -1);
-  } else if (kind === "visited" && seats.some(diedThen)) {
-    note(target, 1);
-  } else if (kind === "visitors" && diedThen(target)) {
-    for (const visitor of seats) note(visitor, 1 / seats.length);
-  } else if (kind === "acts") {
-    note(target, result ? HINT : -1);
-  } else if (kind === "tag" && result === true && tag !== undefined) {
-    note(target, marksTheHostile(lore, tag) ? HINT : -HINT);
-  }
-}
-
-function marksTheHostile({ dealt }: Lore, tag: string): boolean {
-  const hostileShare = (roles: Lore["dealt"]): number => roles.filter(({ hostile }) => hostile).length / roles.length;
-  return hostileShare(dealt.filter(({ role }) => role.tags.includes(tag))) > hostileShare(dealt);
+/** Whether this player has a goal of their own that this can meet. */
+export function winsOn({ theme }: Lore, { self }: OwnView, occasion: Occasion): boolean {
+  return passivesOf(theme, self, "trigger").some(
+    ({ on, effects }) => on === occasion && effects.some(({ type }) => type === "win"),
+  );
 }
 
 /** One's own finding outweighs anything that others claim. */

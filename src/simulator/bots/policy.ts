@@ -1,4 +1,4 @@
-import type { Input, Seat, SelfView, View } from "../../engine/index.js";
+import type { Input, RoleRef, Seat, SelfView, View } from "../../engine/index.js";
 import type { Theme } from "../../themes/index.js";
 import type { Random } from "./random.js";
 
@@ -10,7 +10,7 @@ export type Look = (seat?: Seat) => View;
 /** The players of one game. Called once a phase; the caller sends each move, and stops if that ends the phase. */
 export type Bots = (look: Look) => Iterable<Move>;
 
-export type Policy = (theme: Theme, random: Random) => Bots;
+export type Policy = (theme: Theme, random: Random, known: { pool?: RoleRef[] }) => Bots;
 
 export type OwnView = View & { self: SelfView };
 

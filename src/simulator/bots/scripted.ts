@@ -1,5 +1,6 @@
 import {
   type AbilityView,
+  abilityOf,
   byId,
   type Input,
   type Seat,
@@ -8,40 +9,45 @@ import {
   type View,
 } from "../../engine/index.js";
 import type { Theme } from "../../themes/index.js";
-import { definitionOf } from "../../wording/index.js";
+import { agreedAim, completedByLot } from "./aims.js";
+import { intentOf } from "./intent.js";
+import { anyOf, type Random } from "./random.js";
 
-type Random = () => number;
-
-const HELPFUL = ["protect", "guard", "defend", "double-vote"];
-
-/** What a plausible player does this phase, from their own view only. The vote comes last, since it may end the day. */
+/**
+ * What a plausible player does this phase, from their own view only. The vote comes last, since it may end the day. An
+ * instant order may change anything, so it comes after the others and in place of the vote.
+ */
 export function scriptedMoves(theme: Theme, view: View, random: Random): Input[] {
   const { self } = view;
   if (!self || view.outcome || !view.seats[self.seat]?.maySpeak) return [];
-  const orders = self.abilities.flatMap((ability) => order(theme, view, self, ability, random));
-  const errands = [...travel(theme, view, self, random), ...spend(theme, self, random)];
-  return [...orders, ...errands, ...(view.phase.kind === "day" ? vote(theme, view, self, random) : [])];
-}
-
-export function anyOf<T>(options: readonly T[], random: Random): T | undefined {
-  return options[Math.floor(random() * options.length)];
+  const rivals = self.abilities.filter(({ oneOrder, unavailable }) => oneOrder && !unavailable);
+  const only = rivals.find((ability) => ability.order) ?? (rivals.length > 1 ? anyOf(rivals, random) : rivals[0]);
+  const given = (atOnce: boolean): Input[] =>
+    self.abilities
+      .filter((ability) => (ability.timing === "instant") === atOnce && (!ability.oneOrder || ability === only))
+      .flatMap((ability) => order(theme, view, self, ability, random));
+  const moves = [...given(false), ...travel(theme, view, self, random), ...spend(theme, self, random)];
+  const [instant] = given(true);
+  if (instant) return [...moves, instant];
+  return [...moves, ...(view.phase.kind === "day" ? vote(theme, view, self, random) : [])];
 }
 
 function order(theme: Theme, view: View, self: SelfView, ability: AbilityView, random: Random): Input[] {
   if (ability.unavailable || ability.order || (ability.optional && random() < 0.5)) return [];
   const copy = anyOf(ability.copies ?? [], random);
   const targets = copy?.targets ?? ability.targets;
-  const helps = definitionOf(theme, self, ability.id).effects.some(({ type }) => HELPFUL.includes(type));
+  const { purpose } = intentOf(theme, abilityOf(theme, self, ability.id));
+  const isKind = purpose === "help" || purpose === "spare";
   const fitting = targets.filter(
-    (target) => helps || (target !== view.map?.here && !isFriend(theme, view, self, target)),
+    (target) => isKind || (target !== view.map?.here && !isFriend(theme, view, self, target)),
   );
   const fresh = fitting.filter(
     (target) => !self.results.some((past) => past.ability === ability.id && past.target === target),
   );
-  const agreed = self.allyPicks.find((pick) => pick.ability === ability.id && targets.includes(pick.target))?.target;
-  const target = agreed ?? anyOf(fresh, random) ?? anyOf(fitting, random);
-  if (target === undefined) return [];
-  return [{ type: "act", by: self.seat, ability: ability.id, target, ...(copy && { as: copy.role }) }];
+  const aim =
+    agreedAim({ ...ability, targets }, self.allyPicks) ??
+    completedByLot(ability, anyOf(fresh, random) ?? anyOf(fitting, random), random);
+  return aim ? [{ type: "act", by: self.seat, ability: ability.id, ...aim, ...(copy && { as: copy.role }) }] : [];
 }
 
 /** Keeps clear of patrols. */

@@ -1,26 +1,49 @@
-import { byId, hasEffect, type Seat, type Target } from "../../engine/index.js";
+import { type AbilityView, abilityOf, byId, isHostile, type Seat, type SelfView } from "../../engine/index.js";
 import type { Theme } from "../../themes/index.js";
+import { agreedAim, completedByLot } from "./aims.js";
+import { intentOf } from "./intent.js";
 import { type Bots, type Look, livingSeats, type Move, ownView, speakingSeats } from "./policy.js";
 import { anyOf, type Random } from "./random.js";
 
-/** The textbook model: all vote for one living player drawn evenly, and each team kills one outsider drawn evenly. */
+/**
+ * The textbook model: all vote for one living player drawn evenly, and each side kills one outsider drawn evenly. So
+ * does anyone who takes a player with them when they die.
+ */
 export function uniform(theme: Theme, random: Random): Bots {
-  function* teamKills(look: Look, seat: Seat): Generator<Move> {
+  /** Those with nothing to do by day. They are looked at again each night. */
+  const idleByDay = new Set<Seat>();
+
+  function isKill(self: SelfView, { id, source, timing }: AbilityView): boolean {
+    const isOwnSide = byId(theme.teams, self.team).kind === "solo" && isHostile(theme, self);
+    if (source !== "team" && timing !== "lasting" && !isOwnSide) return false;
+    const definition = abilityOf(theme, self, id);
+    return definition.target.kind !== "place" && intentOf(theme, definition).kills;
+  }
+
+  function* kills(look: Look, seat: Seat): Generator<Move> {
     const { self } = ownView(look, seat);
-    for (const { id, source, targets } of self.abilities) {
-      if (source !== "team" || !hasEffect(byId(byId(theme.teams, self.team).abilities, id), "attack")) continue;
-      const agreed: Target | undefined = self.allyPicks.find(({ ability }) => ability === id)?.target;
-      const target = agreed ?? anyOf(targets, random);
-      if (target !== undefined) yield { type: "act", by: seat, ability: id, target };
+    const all = self.abilities.filter((ability) => isKill(self, ability));
+    if (all.some(({ id }) => abilityOf(theme, self, id).when.phase !== "night")) idleByDay.delete(seat);
+    else idleByDay.add(seat);
+    const open = all.filter(({ unavailable, order }) => !unavailable && !order);
+    const rivals = open.filter(({ oneOrder }) => oneOrder);
+    const only = rivals.length > 1 ? anyOf(rivals, random) : rivals[0];
+    for (const ability of open) {
+      if (ability.oneOrder && ability !== only) continue;
+      const aim = agreedAim(ability, self.allyPicks) ?? completedByLot(ability, anyOf(ability.targets, random), random);
+      if (!aim) continue;
+      yield { type: "act", by: seat, ability: ability.id, ...aim };
+      // What was seen before it may no longer hold.
+      if (ability.timing === "instant") return yield* kills(look, seat);
     }
   }
 
   return function* (look: Look): Generator<Move> {
+    const opening = look();
+    const isDay = opening.phase.kind === "day";
+    for (const seat of livingSeats(opening)) if (!isDay || !idleByDay.has(seat)) yield* kills(look, seat);
+    if (!isDay) return;
     const view = look();
-    if (view.phase.kind === "night") {
-      for (const seat of livingSeats(view)) yield* teamKills(look, seat);
-      return;
-    }
     const target = anyOf(livingSeats(view), random);
     if (target !== undefined) for (const by of speakingSeats(view)) yield { type: "vote", by, target };
   };
