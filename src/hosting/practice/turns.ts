@@ -151,7 +151,9 @@ function attempt(change: Change, move: Input): void {
 function hasSomethingToDo(change: Change): boolean {
   const { phase, seats, self } = seatView(change, PERSON);
   if (phase.kind === "day") return seats[PERSON]?.maySpeak === true;
-  return self.abilities.some((it) => !it.unavailable && it.timing !== "lasting" && (it.takes === "none" || legalTargets(change, it).length > 0));
+  return self.abilities.some(
+    (it) => !it.unavailable && it.timing !== "lasting" && (it.takes === "none" || legalTargets(change, it).length > 0),
+  );
 }
 
 function endShortly(change: Change): void {

@@ -44,7 +44,8 @@ export function weigh(lore: Lore, view: View, hearsay: Hearsay): Opinion {
     const belief = Math.max(0, (trust[by] ?? 0) - 0.2);
     suspicion[about] = (suspicion[about] ?? 0) + belief * (guilty ? ACCUSATION : -CLEARANCE);
   }
-  for (const seat of hearsay.disclosed ?? []) suspicion[seat] = provenGuilty(lore, view, seat) ? ACCUSATION : -CLEARANCE;
+  for (const seat of hearsay.disclosed ?? [])
+    suspicion[seat] = provenGuilty(lore, view, seat) ? ACCUSATION : -CLEARANCE;
   return { suspicion, trust };
 }
 

@@ -47,7 +47,11 @@ export function informed(
     const known = lore ?? loreOf(theme, view, pool);
     lore = known;
     noteVictims(memory, view);
-    const hearsay: Hearsay = { claims: memory.claims, killedOn: new Map(memory.killedOn), disclosed: disclosedIn(view) };
+    const hearsay: Hearsay = {
+      claims: memory.claims,
+      killedOn: new Map(memory.killedOn),
+      disclosed: disclosedIn(view),
+    };
     const think = (seat: Seat): Mind => mindOf(known, ownView(look, seat), hearsay);
     const seats = inAnyOrder(
       speakingSeats(view).filter((seat) => !without.includes(seat)),
@@ -99,7 +103,8 @@ export function informed(
       // A partner may have picked since dawn.
       const hasOrders = abilities.some(({ unavailable }) => !unavailable);
       const moves = privateMoves(hasOrders ? think(seat) : mind, opinion, random);
-      if (abilities.length === 0 && !known.changesRoles && !moves.some(({ type }) => type === "buy")) sleepers.add(seat);
+      if (abilities.length === 0 && !known.changesRoles && !moves.some(({ type }) => type === "buy"))
+        sleepers.add(seat);
       yield* moves;
     }
     // Votes come last, since one may end the day.

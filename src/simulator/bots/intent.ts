@@ -19,6 +19,8 @@ export interface Intent {
   purpose: Purpose;
   /** It can kill, whatever its purpose. */
   kills: boolean;
+  /** It is meant to protect, but kills where that was not needed. */
+  risky: boolean;
   /** It kills only by a mark that it leaves. */
   delayed: boolean;
   /** It keeps its user safe. */
@@ -89,11 +91,14 @@ function workOut(rules: Ruleset, ability: Ability): Intent {
   const purposesOn = (self: boolean): Purpose[] =>
     effects.filter(({ on }) => (on === "self") === self).flatMap((effect) => purposesOf(rules, effect));
   const found = purposesOn(false);
-  // Whoever is jailed is safe, but would rather not be there.
-  const confines = effects.some((effect) => effect.on !== "self" && blocks(rules, effect));
+  // Whoever is jailed is safe, but would rather not be there. An ability says that it is a jail by its rank or kind.
+  const confines =
+    (ability.rank !== undefined || ability.kind === "blocking") &&
+    effects.some((effect) => effect.on !== "self" && blocks(rules, effect));
   return {
     purpose: PURPOSES.find((it) => found.includes(it) && !(confines && it === "help")) ?? "hinder",
     kills: found.includes("kill") || hasEffect(ability, "attack"),
+    risky: ability.kind === "protective" && found.includes("kill"),
     delayed: found.includes("kill") && effects.every(({ type }) => EFFECT_TRAITS[type].kind !== "killing"),
     shelters: purposesOn(true).includes("help"),
     reaps: effects.some(({ among }) => among?.markedByUser !== undefined),

@@ -88,7 +88,8 @@ function chooseAim(choice: Choice, targets: Target[], definition: Ability): Aim 
   if (kind === "none") {
     if (!isWorthGiving(choice)) return undefined;
   } else {
-    aim.target = kind === "player" ? chooseFirst(choice, targets, definition) : chooseNamed(choice, targets, definition);
+    aim.target =
+      kind === "player" ? chooseFirst(choice, targets, definition) : chooseNamed(choice, targets, definition);
     if (aim.target === undefined) return undefined;
   }
   if (ability.second) {

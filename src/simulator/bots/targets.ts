@@ -41,9 +41,7 @@ export function choosePlayer(choice: Choice, targets: Target[], purpose = choice
 
   switch (purpose) {
     case "help":
-      // Help that kills unless it is needed goes only where an attack is likely.
-      if (intent.kills && purpose === intent.purpose)
-        return choose((seat) => (isClaimant(seat) && !isOurs(seat) ? worth(seat) : NEVER));
+      if (intent.risky) return choose((seat) => (isClaimant(seat) && !isOurs(seat) ? worth(seat) : NEVER));
       if (hostile) return choose((seat) => (isOurs(seat) ? doubt(seat) : NEVER));
       return choose((seat) => worth(seat) + (isOurs(seat) ? 0.3 : -3 * (findings.get(seat) ?? 0)));
     case "spare": {

@@ -21,17 +21,17 @@ export function uniform(theme: Theme, random: Random): Bots {
   }
 
   function* kills(look: Look, seat: Seat): Generator<Move> {
-    const { self } = ownView(look, seat);
+    const { self, phase } = ownView(look, seat);
     const all = self.abilities.filter((ability) => isKill(self, ability));
-    if (all.some(({ id }) => abilityOf(theme, self, id).when.phase !== "night")) idleByDay.delete(seat);
+    if (all.some(({ timing }) => timing)) idleByDay.delete(seat);
     else idleByDay.add(seat);
-    const open = all.filter(({ unavailable, order }) => !unavailable && !order);
-    const rivals = open.filter(({ oneOrder }) => oneOrder);
+    const rivals = all.filter(({ oneOrder, unavailable }) => oneOrder && !unavailable);
     const only = rivals.length > 1 ? anyOf(rivals, random) : rivals[0];
-    for (const ability of open) {
-      if (ability.oneOrder && ability !== only) continue;
+    for (const ability of all) {
+      if (ability.order || (ability.oneOrder && ability !== only) || (phase.kind === "day" && !ability.timing))
+        continue;
       const aim = agreedAim(ability, self.allyPicks) ?? completedByLot(ability, anyOf(ability.targets, random), random);
-      if (!aim) continue;
+      if (!aim || ability.unavailable) continue;
       yield { type: "act", by: seat, ability: ability.id, ...aim };
       // What was seen before it may no longer hold.
       if (ability.timing === "instant") return yield* kills(look, seat);
