@@ -1,24 +1,47 @@
-import { byId, drawOne, type Effect, hasPassive, parseRoleRef, passivesOf, type RoleRef } from "../engine/index.js";
+import {
+  asAsk,
+  byId,
+  drawOne,
+  type Effect,
+  hasPassive,
+  hasRole,
+  parseRoleRef,
+  passivesOf,
+  type RoleRef,
+  roleOf,
+} from "../engine/index.js";
 import {
   bulkProblem,
   counted,
   listOf,
   planCast,
+  roleRefName,
   settingSentence,
   type Theme,
   type ThemeAbility,
 } from "../themes/index.js";
-import { abilityName, describeCast, describeRole, escapeText, type Passage } from "../wording/index.js";
+import { abilityName, describeCast, describeRole, escapeText, inDialect, type Passage } from "../wording/index.js";
 import { placeRules } from "../wording/map.js";
 import { describeAbility } from "../wording/powers/abilities.js";
 import { scheduleText } from "../wording/powers/schedule.js";
 import { describeItem, rewardLines } from "../wording/shop.js";
-import { credits } from "../wording/voice.js";
+import { credits, roleName } from "../wording/voice.js";
 import { atOnce, inSlices, type Sliced, slicedMap } from "../workers/index.js";
 
 /** Whatever could change an answer is collected before the questions, so that those can be answered on the spot. */
-const CALLED_FIRST: Effect["type"][] = ["deflect", "block", "frame"];
+const CALLED_FIRST: Effect["type"][] = [
+  "deflect",
+  "block",
+  "frame",
+  "stop",
+  "empower",
+  "swap",
+  "redirect",
+  "divert",
+  "attract",
+];
 const ANSWERS: Partial<Record<Effect["type"], string>> = {
+  ask: "Show them the answer on a slip of paper.",
   investigate: "Show them the answer on a slip of paper.",
   identify: "Show them the answer on a slip of paper.",
   detect: "Nod or shake your head.",
@@ -38,6 +61,7 @@ const PURPOSES: Partial<Record<Effect["type"], string>> = {
   defend: "you will defend tomorrow",
   investigate: "you want to know about",
   identify: "you want to know about",
+  ask: "you want to know about",
   sense: "you want to know about",
   detect: "you will reach out to",
   deflect: "takes whatever is aimed at you",
@@ -91,7 +115,7 @@ function* writeScript(theme: Theme, { players, draw, secrets }: ScriptOptions): 
     return `**${title}**\n${text.replace(/\n+/g, "\n")}`;
   });
   const night = { title: "Every night", text: yield* nightText(theme, dealt, secrets) };
-  const day = { title: "Every day", text: dayText(theme) };
+  const day = { title: "Every day", text: dayText(theme, dealt) };
   const deal = [
     ...describeCast(
       theme,
@@ -103,7 +127,7 @@ function* writeScript(theme: Theme, { players, draw, secrets }: ScriptOptions): 
   return [
     { title: `${escapeText(theme.name)} for ${counted(players, "player")}: the deal`, text: deal.join("\n") },
     { title: "Once, before play", text: meetingText(theme, dealt, secrets) },
-    ...(theme.settings.firstPhase === "night" ? [night, day] : [day, night]),
+    ...(theme.settings.nights === false ? [day] : theme.settings.firstPhase === "night" ? [night, day] : [day, night]),
     ...mapAndShop(theme),
     { title: "The end", text: endText(theme) },
     { title: "The cards", text: cards.join("\n\n") },
@@ -115,21 +139,24 @@ function say(words: string): string {
 }
 
 function meetingText(theme: Theme, dealt: Dealt[], secrets: ScriptOptions["secrets"]): string {
-  const roleName = (id: string): string => escapeText(byId(theme.roles, id).name);
+  const named = (id: string): string => roleName(theme, id);
   const groups = [
     ...theme.teams
       .filter(({ id, kind }) => kind === "mafia" && hasMembers(theme, dealt, id))
       .map(({ name }) => escapeText(name)),
     ...theme.chats
-      .map(({ roles }) => roles.filter((id) => dealt.some(({ role }) => role === id)))
-      .filter((roles) => roles.length > 1)
-      .map((roles) => listOf(roles.map(roleName))),
+      .map(({ roles, per }) => ({
+        per,
+        roles: roles.filter((id) => dealt.some((holder) => hasRole(theme, holder, id))),
+      }))
+      .filter(({ roles, per }) => roles.length > (per === "group" ? 0 : 1))
+      .map(({ roles, per }) => `${per === "group" ? "Every " : ""}${listOf(roles.map(named))}`),
   ];
   const informed = dealt
-    .filter(({ role }) => secrets === "shown" || !byId(theme.roles, role).passives.some(({ secret }) => secret))
+    .filter(({ role }) => secrets === "shown" || !roleOf(theme, { role }).passives.some(({ secret }) => secret))
     .flatMap((holder) =>
       passivesOf(theme, holder, "knows-team").map(({ team = holder.team }) => {
-        const [name, known] = [roleName(holder.role), escapeText(byId(theme.teams, team).name)];
+        const [name, known] = [named(holder.role), escapeText(byId(theme.teams, team).name)];
         return `${known}, stay asleep and raise a hand. ${name}, look up and remember them. Hands down, and sleep.`;
       }),
     );
@@ -148,7 +175,10 @@ function* nightText(theme: Theme, dealt: Dealt[], secrets: ScriptOptions["secret
     together,
   });
   const teams = theme.teams.filter(({ id }) => hasMembers(theme, dealt, id)).map((team) => call(team, true));
-  const roles = theme.roles.filter(({ id }) => dealt.some(({ role }) => role === id)).map((role) => call(role, false));
+  const place = (role: string): number => theme.roles.findIndex(({ id }) => hasRole(theme, { role }, id));
+  const roles = [...new Set(dealt.map(({ role }) => role))]
+    .sort((a, b) => place(a) - place(b))
+    .map((role) => call({ name: roleRefName(theme, role), abilities: roleOf(theme, { role }).abilities }, false));
   const waking = [...teams, ...roles].filter(({ abilities }) => abilities.length > 0).sort((a, b) => turn(a) - turn(b));
   const sleeping = roles.filter(({ name }) => !waking.some((other) => other.name === name));
   return [
@@ -167,7 +197,8 @@ function* nightText(theme: Theme, dealt: Dealt[], secrets: ScriptOptions["secret
 function turn({ abilities }: Call): number {
   const types = abilities.flatMap(({ effects }) => effects.map(({ type }) => type));
   if (types.some((type) => CALLED_FIRST.includes(type))) return 0;
-  if (types.includes("track") || types.includes("watch")) return 3;
+  const asks = abilities.flatMap(({ effects }) => effects.map((effect) => asAsk(effect)?.about));
+  if (asks.includes("visits") || asks.includes("visitors")) return 3;
   return types.some((type) => type in ANSWERS) ? 2 : 1;
 }
 
@@ -177,11 +208,13 @@ function callText(theme: Theme, { name, abilities, together }: Call, number: num
     const type = effects[0]?.type;
     const schedule = scheduleText(when);
     const only = schedule.startsWith("every") && !when.from && !when.until ? "" : ` (${schedule})`;
-    const purpose = type && PURPOSES[type];
+    const purpose = type && effects[0]?.on !== "self" && PURPOSES[type];
     const ask =
-      target.kind === "player" && purpose
-        ? `show me who ${purpose}`
-        : `write down your choice for ${escapeText(abilityName(theme, ability.id))}`;
+      target.kind === "none"
+        ? `nod if you use ${escapeText(abilityName(theme, ability.id))}`
+        : target.kind === "player" && purpose
+          ? `show me who ${purpose}`
+          : `write down your choice for ${escapeText(abilityName(theme, ability.id))}`;
     const words = together ? `Without a sound, agree, and ${ask}` : `Now ${ask}`;
     const then = (type && ANSWERS[type]) ?? "Note it down.";
     return [`${say(`${words}${only}.`)} ${then}`, `-# ${describeAbility(theme, ability)}`];
@@ -191,12 +224,14 @@ function callText(theme: Theme, { name, abilities, together }: Call, number: num
   return [`**${number}. ${name}**`, say(`${name}, wake.`), ...orders, ...agreement, say(`${name}, sleep.`)].join("\n");
 }
 
-function dayText({ settings, roles, map, shop }: Theme): string {
+function dayText(theme: Theme, dealt: Dealt[]): string {
+  const { settings, map, shop } = theme;
+  const roles = dealt.map((holder) => roleOf(theme, holder));
   const byDay = map || shop || roles.some(({ abilities }) => abilities.some(({ when }) => when.phase === "day"));
   return [
     `${say("Somebody at this table is lying. You have five minutes to find out who.")} The dead may listen, and no more.`,
     `${say("Time is up. When I drop my hand, point at the one you accuse.")} Count the fingers, apply any power on the cards that changes a vote, and name who is out.`,
-    (["tie", "revealLynched"] as const).map((key) => settingSentence(settings, key)).join(" "),
+    (["tie", "revealLynched"] as const).map((key) => inDialect(theme, settingSentence(settings, key))).join(" "),
     byDay &&
       "Orders for the day are passed to you on folded notes before the vote. Have everyone pass one, blank or not.",
   ]

@@ -1,4 +1,6 @@
-import type { Candidate, GameEvent, Seat } from "../engine/index.js";
+import { type Candidate, eventsFor, type GameEvent, type GameState, type Seat } from "../engine/index.js";
+import type { Theme } from "../themes/index.js";
+import { type Dialect, dialectOf } from "../wording/index.js";
 
 /** One entry of a game's log. */
 export interface Moment {
@@ -29,10 +31,12 @@ export interface VoteDay {
   lynched?: Seat;
   /** Was lynched, and lived. */
   survived?: Seat;
+  /** The theme's words for what a vote does. */
+  dialect: Dialect;
 }
 
 /** Every day's votes in order. It reads public events only, so whatever is made from it may be shown to anyone. */
-export function voteDays(log: readonly Moment[]): VoteDay[] {
+export function voteDays(theme: Theme, state: GameState, log: readonly Moment[]): VoteDay[] {
   const days: VoteDay[] = [];
   const standing = new Map<Seat, Candidate>();
   let day: VoteDay | undefined;
@@ -43,13 +47,19 @@ export function voteDays(log: readonly Moment[]): VoteDay[] {
       const count = [...standing.values()].filter((other) => other === target).length;
       day?.moves.push({ sequence, at, kind, by, target, count });
     };
-    for (const event of events) {
-      if (event.audience.to !== "everyone") continue;
+    for (const event of eventsFor(theme, state, { is: "public" }, events)) {
       if (event.type === "phase-began") {
         standing.clear();
         day =
           event.phase.kind === "day"
-            ? { number: event.phase.number, moves: [], lastSequence: sequence, ended: false, idle: [] }
+            ? {
+                number: event.phase.number,
+                moves: [],
+                lastSequence: sequence,
+                ended: false,
+                idle: [],
+                dialect: dialectOf(theme),
+              }
             : undefined;
         if (day) days.push(day);
       }

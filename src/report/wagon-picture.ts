@@ -47,7 +47,7 @@ ${drawn}
 
 function laneSvg(day: VoteDay, lane: Lane, row: number, names: string[]): Markup {
   const condemned = lane.target === (day.lynched ?? day.survived);
-  const name = lane.target === "nobody" ? "No lynch" : (names[lane.target] ?? "");
+  const name = lane.target === "nobody" ? `No ${day.dialect.lynch}` : (names[lane.target] ?? "");
   const colour = condemned ? PALETTE.hot : PALETTE.vote;
   return markup`<path d="M${MARGIN} 0H${WIDTH - MARGIN}" stroke="${PALETTE.line}"/>
 <text x="${MARGIN}" y="27" font-size="17" font-weight="bold" fill="${condemned ? PALETTE.hot : PALETTE.ink}">${fitted(name, TRACK_LEFT - MARGIN - 10, 17, true)}</text>

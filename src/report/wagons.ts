@@ -53,11 +53,11 @@ export function wagonLanes({ moves, lynched, survived }: VoteDay): Lane[] {
 }
 
 /** "3 votes, peak 5, lynched". */
-export function laneSummary({ lynched, survived }: VoteDay, { target, final, peak }: Lane): string {
+export function laneSummary({ lynched, survived, dialect }: VoteDay, { target, final, peak }: Lane): string {
   return [
     `${final} ${final === 1 ? "vote" : "votes"}`,
     peak > final && `peak ${peak}`,
-    target === lynched && "lynched",
+    target === lynched && dialect.lynched,
     target === survived && "survived",
   ]
     .filter(Boolean)

@@ -9,6 +9,7 @@ import {
   type View,
 } from "../engine/index.js";
 import { listOf, type Theme } from "../themes/index.js";
+import { everyPassive } from "./theme-facts.js";
 import { chatName, escapeText, identityName, roleName, roleNames, type Voice } from "./voice.js";
 
 const REVEALS: Record<NonNullable<ChatRules["reveals"]>, string> = {
@@ -17,7 +18,10 @@ const REVEALS: Record<NonNullable<ChatRules["reveals"]>, string> = {
   nothing: "It reveals nobody's role or team.",
 };
 
-const NIGHT_ONLY = "It is open only at night.";
+function hoursText(theme: Theme): string {
+  const opened = everyPassive(theme).some(({ type }) => type === "opens-chats");
+  return `It is open only at night${opened ? ", unless a member's role keeps it open" : ""}.`;
+}
 
 export function chatNote({ reveals = "roles" }: Pick<ChatRules, "reveals">): string {
   return REVEALS[reveals];
@@ -25,7 +29,7 @@ export function chatNote({ reveals = "roles" }: Pick<ChatRules, "reveals">): str
 
 /** The chats that a seat is in from the start, for a description of it. */
 export function chatRuleLines(theme: Theme, settings: Settings, seat: SeatRole, inTeamChat: boolean): string[] {
-  const hours = settings.dayTalk === false && !seat.passivesByType.has("opens-chats") ? ` ${NIGHT_ONLY}` : "";
+  const hours = settings.dayTalk === false && !seat.passivesByType.has("opens-chats") ? ` ${hoursText(theme)}` : "";
   const ofRoles = theme.chats.flatMap((chat) => {
     const own = chat.opensLater ? undefined : seat.parts.find(({ role }) => chat.roles.includes(role.id))?.role.id;
     if (own === undefined) return [];
@@ -56,7 +60,10 @@ export function chatLine(voice: Voice, view: View, { id, members, unnamed, close
     rules?.interrogation
       ? `It closes at dawn.${hidden ? "" : " Your name is not shown in it."}`
       : rules?.reveals === "nothing" && chatNote(rules),
-    !rules?.interrogation && view.settings.dayTalk === false && (closed || view.phase.kind === "night") && NIGHT_ONLY,
+    !rules?.interrogation &&
+      view.settings.dayTalk === false &&
+      (closed || view.phase.kind === "night") &&
+      hoursText(voice.theme),
   ];
   return [`**Your chat, ${escapeText(chatName(voice.theme, id))}:** ${company}.`, ...notes].filter(Boolean).join(" ");
 }

@@ -173,7 +173,7 @@ function headcountText(theme: Theme, { of, atLeast, atMost, half }: Headcount): 
   const exact = atLeast !== undefined && atLeast === atMost && atLeast > 0;
   const parts = [
     exact && some(`exactly ${inWords(atLeast)}`, atLeast),
-    !exact && atLeast === 1 && `${others ? `another ${one}` : withArticle(one)} ${fate(false)}`,
+    !exact && !half && atLeast === 1 && `${others ? `another ${one}` : withArticle(one)} ${fate(false)}`,
     !exact && atLeast !== undefined && atLeast > 1 && some(`at least ${inWords(atLeast)}`, atLeast),
     !exact && atMost !== undefined && some(atMost === 0 ? "no" : `no more than ${inWords(atMost)}`, atMost),
     half && `${kindOfPlayer(theme, who, true)} are at least half of the living`,

@@ -64,9 +64,9 @@ export function goalText(theme: Theme, settings: Settings, seat: SeatRole, team:
   const rivals = rules.filter((rule) => rule.team !== team.id).map((rule) => winRuleSentence(theme, rule));
   const hostile = settings.win === "last-side" && usual?.includes("hostile") ? [hostileSides(theme)] : [];
   const goals = first
-    ? [`**You win** ${first}.`, ...others.map((goal) => `You also win ${goal}.`)]
+    ? [`**You win** ${first}.`, ...hostile, ...others.map((goal) => `You also win ${goal}.`)]
     : [noGoal(seat, abilities)];
-  return [...goals, ...rivals, ...hostile].join(" ");
+  return [...goals, ...rivals].join(" ");
 }
 
 function noGoal({ passives }: SeatRole, abilities: Ability[]): string {
@@ -118,8 +118,8 @@ const hostileSides = perTheme((theme) => {
   const loners = theme.roles
     .filter(({ passives }) => passives.some(({ type, secret }) => type === "hostile" && !secret))
     .map(({ name }) => escapeText(name));
-  const sides = [...teams, ...(loners.length > 0 ? [`each ${listOf(loners, "or")}`] : [])];
-  return `The hostile sides, where a game has them, are ${listOf(sides)}.`;
+  const sides = [...teams, ...(loners.length > 0 ? [`any ${listOf(loners, "or")}`] : [])];
+  return `Hostile means ${listOf(sides)}, where a game has them.`;
 });
 
 export function winRuleSentence(theme: Theme, { team, if: condition, only }: WinRule): string {

@@ -1,7 +1,7 @@
 export { announce } from "./announce.js";
 export * from "./balance.js";
 export { definitionOf, describeRole, roleCard } from "./cards.js";
-export { type Dialect, dialectOf } from "./dialect.js";
+export { type Dialect, dialectOf, inDialect } from "./dialect.js";
 export { confirmTravel, describePlace, mapFacts } from "./map.js";
 export { openingPost } from "./opening.js";
 export { confirmOrder, orderText, standing } from "./orders.js";

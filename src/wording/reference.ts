@@ -1,3 +1,4 @@
+import { roleOf } from "../engine/index.js";
 import type { Theme } from "../themes/index.js";
 import { describeRole } from "./cards.js";
 import { placeRules } from "./map.js";
@@ -10,7 +11,21 @@ export function roleReference(themes: readonly Theme[]): string {
   const sections = themes.flatMap((theme) => [
     `## ${escapeText(theme.name)} (\`${theme.id}\`)`,
     escapeText(theme.description),
-    ...theme.roles.flatMap(({ id, abilities }) => {
+    ...(themes.length > 1 && theme.modifiers ? [pointerTo(theme)] : entriesOf(theme)),
+  ]);
+  const intro = "Generated from the definitions, under each theme's own settings, by `nightfall theme roles`.";
+  return `${["# Roles", intro, ...sections].filter(Boolean).join("\n\n")}\n`;
+}
+
+/** Among several themes, one with modifiers is too long to print in place. */
+function pointerTo({ id, roles, modifiers = [] }: Theme): string {
+  return `Its ${roles.length} roles and ${modifiers.length} modifiers have [a page of their own](${id}-roles.md), which \`nightfall theme roles ${id}\` prints.`;
+}
+
+function entriesOf(theme: Theme): string[] {
+  return [
+    ...theme.roles.flatMap(({ id }) => {
+      const { abilities } = roleOf(theme, { role: id });
       const { title, text } = describeRole(theme, theme.settings, id, "shown");
       const orders = abilities.map((ability) => `\`${ability.id}\``).join(", ");
       return [`### ${title}`, `Id: \`${id}\`.${orders && ` Abilities: ${orders}.`}`, text];
@@ -18,9 +33,7 @@ export function roleReference(themes: readonly Theme[]): string {
     ...modifierList(theme),
     ...placeList(theme),
     ...itemList(theme),
-  ]);
-  const intro = "Generated from the definitions, under each theme's own settings, by `nightfall theme roles`.";
-  return `${["# Roles", intro, ...sections].filter(Boolean).join("\n\n")}\n`;
+  ];
 }
 
 function modifierList(theme: Theme): string[] {

@@ -15,13 +15,15 @@ import { act, HOSTILE_NAMES, orderCards, recordOf, recordOfPlayed, setupOf, text
 const classic = themeCalled("classic");
 const games = builtInThemes().flatMap((theme) => randomGames(() => theme, 6));
 
+const daysOf = ({ theme, state, log }) => voteDays(theme, state, log);
+
 describe("the chart", () => {
   const setup = setupOf(classic, ["mafia", ...Array(11).fill("villager")]);
 
   test("a vote's bar ends when it moves, is withdrawn or is voided, and its row is used again", () => {
     const unvote = { type: "unvote", by: 2 };
     const inputs = [vote(1, 0), vote(2, 0), vote(1, 0), unvote, vote(3, 0), vote(4, 5), { type: "remove", seat: 5 }];
-    const [day] = voteDays(recordOf(classic, setup, inputs).log);
+    const [day] = daysOf(recordOf(classic, setup, inputs));
     expect(day.moves.map(({ kind, count }) => `${kind} ${count}`).join()).toBe(
       "vote 1,vote 2,vote 2,unvote 1,vote 2,vote 1,void 0",
     );
@@ -31,8 +33,9 @@ describe("the chart", () => {
 
   test("in random games, the bars that stand are the wagons that the engine counted", () => {
     let compared = 0;
-    for (const { log } of games.map((game) => recordOfPlayed(game))) {
-      const days = voteDays(log);
+    for (const record of games.map((game) => recordOfPlayed(game))) {
+      const { log } = record;
+      const days = daysOf(record);
       for (const { phase, wagons } of log.flatMap(({ events }) => events).filter(({ type }) => type === "day-ended")) {
         const lanes = wagonLanes(days.find(({ number }) => number === phase.number)).filter(({ final }) => final > 0);
         const charted = lanes.map(({ target, rides }) => [target, rides.filter((it) => it.stands).map(({ by }) => by)]);
@@ -53,12 +56,12 @@ describe("the chart", () => {
   });
 
   test("hostile names are drawn as text", async () => {
-    const [day] = voteDays(
+    const [day] = daysOf(
       recordOf(
         classic,
         setup,
         [...HOSTILE_NAMES.keys()].map((seat) => vote(seat, seat % 3)),
-      ).log,
+      ),
     );
     const people = HOSTILE_NAMES.map((name, seat) => ({ name, username: `user${seat}` }));
     expect(wagonSvg(day, people).source).toContain("&lt;img src=x onerror=alert(1)&gt;");

@@ -207,3 +207,9 @@ it("has a current docs/roles.md (run `npm run -s nightfall -- theme roles > docs
     wording.roleReference(builtInThemes()),
   );
 });
+
+it("has a current docs/standard-roles.md (run `npm run -s nightfall -- theme roles standard > docs/standard-roles.md`)", () => {
+  expect(readFileSync(new URL("../../docs/standard-roles.md", import.meta.url), "utf8")).toBe(
+    wording.roleReference([themeCalled("standard")]),
+  );
+});

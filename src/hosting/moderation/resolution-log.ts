@@ -1,19 +1,23 @@
 import type { GameEvent } from "../../engine/index.js";
-import { escapeText, phaseName, tell, type Voice, wagonLine } from "../../wording/index.js";
+import { dialectOf, escapeText, identityName, phaseName, tell, type Voice, wagonLine } from "../../wording/index.js";
 import { type Hosting, type Named, type Post, paragraphs, pick, Refused } from "../basics/index.js";
 import type { Table } from "../game/index.js";
-import { effectiveEntries, type LogEntry, readLog, voiceOf } from "../game/index.js";
+import { effectiveEntries, type LogEntry, readLog, viewOf, voiceOf } from "../game/index.js";
 
 /** Secret: every step of a resolution, in the order that the engine took them. */
 export function explainEvents(voice: Voice, events: GameEvent[]): string[] {
+  const { lynch, lynched } = dialectOf(voice.theme);
   const lines = events.flatMap((event) => {
     if (event.type === "day-ended") {
       const idle = event.idle.map((seat) => `${voice.name(seat)} did not vote, and gets a vote against them.`);
       return [...event.wagons.map((wagon) => `By heads, ${wagonLine(voice, wagon)}`), ...idle];
     }
     if (event.type === "died")
-      return `**${voice.name(event.seat)}** ${event.how === "lynched" ? "is lynched" : "dies"}.`;
-    if (event.type === "survived-lynch") return `**${voice.name(event.seat)}** survives the lynch.`;
+      return `**${voice.name(event.seat)}** ${event.how === "lynched" ? `is ${lynched}` : "dies"}.`;
+    if (event.type === "survived-lynch") return `**${voice.name(event.seat)}** survives the ${lynch}.`;
+    if (event.type === "disclosed")
+      return `Everyone is told that **${voice.name(event.seat)}** is ${identityName(voice.theme, event)}.`;
+    if (event.type === "gagged") return `Everyone is told that **${voice.name(event.seat)}** cannot post today.`;
     const text = tell(voice, event);
     if (text === undefined) return [];
     return event.audience.to === "seat" ? `${voice.name(event.audience.seat)} is told: ${text}` : text;
@@ -21,19 +25,28 @@ export function explainEvents(voice: Voice, events: GameEvent[]): string[] {
   return lines.map((line, at) => `${at + 1}. ${line}`);
 }
 
-/** The phases that have been resolved, newest first. Their entry numbers are secret. */
+/** The phases and instant orders that have been resolved, newest first. Their entry numbers are secret. */
 export async function resolutionOptions({ db }: Hosting, gameId: number): Promise<Named<LogEntry>[]> {
   const log = await readLog(db, gameId, { states: false });
   const standing = new Set(effectiveEntries(log));
-  return log.toReversed().flatMap((entry) => {
-    const ending = entry.events.find((event) => event.type === "day-ended" || event.type === "night-ended");
-    if (!ending) return [];
-    const { kind, number } = ending.phase;
+  let open = "";
+  const options = log.flatMap((entry): Named<LogEntry> | [] => {
+    const during = open;
+    const began = entry.events.findLast((event) => event.type === "phase-began");
+    if (began && standing.has(entry)) open = phaseName(began.phase);
     const token = `entry ${entry.sequence}`;
+    const ending = entry.events.find((event) => event.type === "day-ended" || event.type === "night-ended");
+    if (!ending) {
+      const instant = entry.events.some((event) => event.type === "trace" && event.what === "ordered");
+      const label = `${standing.has(entry) ? "" : "Undone: "}An instant order on ${during} (${token})`;
+      return instant ? { value: entry, label, token } : [];
+    }
+    const { kind, number } = ending.phase;
     return standing.has(entry)
       ? { value: entry, label: phaseName(ending.phase), token, aliases: [`${kind[0]}${number}`] }
       : { value: entry, label: `Undone: ${phaseName(ending.phase)} (${token})`, token };
   });
+  return options.toReversed();
 }
 
 /** Secret. */
@@ -42,7 +55,8 @@ export async function resolutionPost(hosting: Hosting, table: Table, typedPhase:
   const [latest] = options;
   if (!latest) throw new Refused("No phase has ended yet.");
   const entry = typedPhase === undefined ? latest.value : pick(options, typedPhase, "finished phase");
-  const steps = explainEvents(voiceOf(table), entry.events);
+  const { seats } = viewOf(table, { is: "host" });
+  const steps = explainEvents({ ...voiceOf(table), role: (seat) => seats[seat]?.role }, entry.events);
   return {
     title: `${escapeText(options.find(({ value }) => value === entry)?.label ?? "")}, step by step`,
     text: paragraphs(

@@ -9,7 +9,7 @@ export interface TriedPost {
 
 /** Of a game's posts that have been tried, the first of each kind that the check reads back. */
 export async function triedPosts(
-  { db }: Hosting,
+  { db, themes }: Hosting,
   game: Game,
 ): Promise<Partial<Record<"dm" | "picture" | "file", TriedPost>>> {
   const rows = await db.outbox.findMany({
@@ -17,7 +17,9 @@ export async function triedPosts(
     orderBy: { id: "asc" },
   });
   // A day that ended before the bots had voted has no chart.
-  const charted = voteDays(effectiveEntries(await readLog(db, game.id))).find(({ moves }) => moves.length > 0)?.number;
+  const log = effectiveEntries(await readLog(db, game.id));
+  const days = game.state ? voteDays(await themes.load(game.themeId), game.state, log) : [];
+  const charted = days.find(({ moves }) => moves.length > 0)?.number;
   const first = (test: (task: PostTask) => boolean): TriedPost | undefined => {
     const row = rows.find(({ task }) => test(task as unknown as PostTask));
     return row && { messageId: row.messageId, isWaiting: row.status === "pending" };

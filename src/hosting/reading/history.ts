@@ -22,7 +22,7 @@ export async function historyPost(hosting: Hosting, table: Table, query: History
   // Refuses a game that has not begun.
   publicView(table);
   const log = await inLine(`logs ${game.guildId}`, () => readLog(hosting.db, game.id, { states: false }));
-  const all = voteDays(effectiveEntries(log));
+  const all = game.state ? voteDays(table.theme, game.state, effectiveEntries(log)) : [];
   const latest = all.at(-1)?.number;
   if (latest === undefined) throw new Refused("There has been no day yet, and so no votes.");
   const wanted = query.day ?? (seat === undefined ? latest : undefined);

@@ -33,7 +33,9 @@ async function draw(hosting: Hosting, table: Table, illustration: Illustration):
     return attachment(`nightfall-game-${id}.html`, Buffer.from(await pageOf(table, await readLog(hosting.db, id))));
   }
   const log = await readLog(hosting.db, id, { states: false });
-  const day = voteDays(effectiveEntries(log)).find(({ number }) => number === illustration.chart);
+  const { state } = table.game;
+  const day =
+    state && voteDays(table.theme, state, effectiveEntries(log)).find(({ number }) => number === illustration.chart);
   if (!day?.moves.length) return undefined;
   return attachment(`day-${day.number}-votes.png`, await wagonPicture(day, table.game.players));
 }

@@ -34,6 +34,14 @@ const MADE_BY: Partial<Record<TraceKind, EffectType>> = {
   defended: "defend",
   joined: "join",
   mimicked: "mimic",
+  withstood: "attack",
+  retaliated: "attack",
+  empowered: "empower",
+  marked: "mark",
+  unmarked: "unmark",
+  changed: "become",
+  gifted: "give",
+  invited: "chat",
 };
 /** The steps that name only the place of the order they come from. */
 const MADE_AT: Partial<Record<TraceKind, EffectType>> = {
@@ -61,9 +69,12 @@ const STOPS: TraceKind[] = [
   "item-spent",
   "place-shielded",
   "place-saved",
+  "failed",
+  "lapsed",
+  "withstood",
 ];
 /** After these an order goes on, to somebody else or as something else. */
-const DETOURS: TraceKind[] = ["intercepted", "deflected", "mimicked"];
+const DETOURS: TraceKind[] = ["intercepted", "deflected", "mimicked", "redirected", "retaliated"];
 
 /** Sorts a phase's events by the order that they explain. `rest` is those that explain none. */
 export function* orderStories(
@@ -83,7 +94,7 @@ export function* orderStories(
         sequel: [],
         verdict: "idle",
         abilities: [ability],
-        reached: [target],
+        reached: [target, event.second],
       });
       continue;
     }
@@ -93,31 +104,41 @@ export function* orderStories(
     if (own) add(own, event, verdictOf(event));
     else rest.push(event);
     if (event.type !== "trace") continue;
-    if (own && DETOURS.includes(event.what)) own.reached.push(event.other ?? event.target);
+    if (own && DETOURS.includes(event.what)) own.reached.push(event.second ?? event.other ?? event.target);
     if (own && event.what === "mimicked") {
       own.abilities.push(event.ability);
       own.effects = effectsOf(own.order.by, event.ability ?? "");
     }
-    const [effect, party] = HINDERED_BY[event.what] ?? [];
-    const cause = effect && party && stories.find((it) => it.order.by === event[party] && it.effects.includes(effect));
+    const cause = causeOf(event, stories);
     if (cause && cause !== own) add(cause, event, "worked");
   }
   return { stories, rest };
 }
 
+/** The order that got in another's way in this step. */
+function causeOf(trace: Traced, stories: Draft[]): Draft | undefined {
+  if (trace.cause) return stories.find((it) => it.order.by === trace.other && it.abilities.includes(trace.cause));
+  const [effect, party] = HINDERED_BY[trace.what] ?? [];
+  return effect && party && stories.find((it) => it.order.by === trace[party] && it.effects.includes(effect));
+}
+
 function explains(event: GameEvent, { order, effects, abilities, reached }: Draft): boolean {
   if (event.type === "place-destroyed") return effects.includes("strike") && order.target === event.place;
   if (event.type === "result") {
-    return event.audience.to === "seat" && event.audience.seat === order.by && abilities.includes(event.ability);
+    if (event.audience.to !== "seat" || !abilities.includes(event.ability)) return false;
+    // A notice goes to whom the order reached, and an answer to whoever gave it.
+    return event.kind.startsWith("notice-") ? reached.includes(event.audience.seat) : event.audience.seat === order.by;
   }
   if (event.type !== "trace") return false;
   const [madeAt, madeBy] = [MADE_AT[event.what], MADE_BY[event.what]];
   if (madeAt) return effects.includes(madeAt) && order.target === event.target;
   if (event.by !== order.by) return false;
   if (!madeBy) return event.ability !== undefined && abilities.includes(event.ability);
-  // An order that names a role reaches a player whom its first step does not name.
+  // Guards and triggers strike back too, but only an order with no target does so itself.
+  if (event.what === "retaliated" && order.target !== undefined) return false;
+  // An order that names a role, or nobody, reaches players whom its first step does not name.
   return (
-    effects.includes(madeBy) && (typeof order.target === "string" || [...reached, order.by].includes(event.target))
+    effects.includes(madeBy) && (typeof order.target !== "number" || [...reached, order.by].includes(event.target))
   );
 }
 
@@ -130,7 +151,7 @@ function add(story: OrderStory, event: GameEvent, verdict: OrderStory["verdict"]
 function verdictOf(event: GameEvent): OrderStory["verdict"] {
   if (event.type === "result") return event.kind === "no-result" || event.kind === "absent" ? "failed" : "worked";
   if (event.type !== "trace") return "worked";
-  if (DETOURS.includes(event.what)) return "idle";
+  if (DETOURS.includes(event.what) || (event.what === "doomed" && event.by === event.target)) return "idle";
   // The guards roll for the victim; every other roll is the order's own.
   if (event.roll) return event.roll.rolled < event.roll.chance === (event.what === "guarded") ? "failed" : "idle";
   return STOPS.includes(event.what) ? "failed" : "worked";

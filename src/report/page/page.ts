@@ -63,7 +63,7 @@ ${steps.map((step) => markup`<article id="${idOf(step)}" class="${step.kind}"><h
 
 function* stepsOf(record: GameRecord): Sliced<Step[]> {
   const { opening, chapters } = yield* chaptersOf(record);
-  const days = voteDays(record.log);
+  const days = voteDays(record.theme, record.state, record.log);
   const first = new Teller(record, opening);
   const intro = [
     passageHtml(first, openingPost(first.voice, opening.known, record.draw)),
@@ -78,7 +78,7 @@ function* stepsOf(record: GameRecord): Sliced<Step[]> {
     const body = [
       yield* slicedMap(news, (events) => newsHtml(record, teller, after.known, events, chapter.wording)),
       yield* votesHtml(teller, day),
-      yield* secretsHtml(teller, chapter),
+      yield* secretsHtml(new Teller(record, after, (chapters[index - 1]?.after ?? opening).truth), chapter),
       movesHtml(teller, chapters[index - 1]?.after ?? opening, after, steps.flat()),
     ];
     phases.push({ ...after, label: phaseName(phase), kind: phase.kind, body: markup`${body}` });

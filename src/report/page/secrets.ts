@@ -13,6 +13,12 @@ const UNNEEDED: Partial<Record<Effect["type"], string>> = {
   guard: "The guard was in place, and took no blow.",
   block: "It was in place, and stopped no order.",
   deflect: "It was in place, and turned no order aside.",
+  stop: "It was in place, and stopped no order.",
+  swap: "It was in place, and moved no order.",
+  redirect: "It was in place, and moved no order.",
+  divert: "It was in place, and moved no order.",
+  attract: "It was in place, and moved no order.",
+  unmark: "There was nothing to undo.",
   "shield-place": "It was in place, and stopped no strike.",
 };
 const TRADE: TraceKind[] = ["paid", "bought"];
@@ -39,10 +45,15 @@ ${teller.list(traces)}${teller.folded("Earned and spent", trade)}${teller.folded
 function orderHtml(teller: Teller, { order, effects, sequel, verdict }: OrderStory): Markup {
   const { voice } = teller;
   const why = sequel.flatMap((event) =>
-    event.type === "place-destroyed" ? `${targetName(voice, event.place)} is destroyed.` : (tell(voice, event) ?? []),
+    event.type === "place-destroyed"
+      ? `${targetName(voice, event.place)} is destroyed.`
+      : event.audience.to === "seat" && event.audience.seat !== order.by
+        ? teller.told([event])
+        : (tell(voice, event) ?? []),
   );
   const [idle = "Nothing stood in its way."] = effects.flatMap((type) => UNNEEDED[type] ?? []);
-  const target = order.target !== undefined && markup` → ${teller.line(targetName(voice, order.target))}`;
+  const named = [order.target, order.second].flatMap((it) => (it === undefined ? [] : targetName(voice, it)));
+  const target = named.length > 0 && markup` → ${teller.line(named.join(" and "))}`;
   return markup`<li class="${teller.colourOf(order.by)}">
 <div><strong>${teller.player(order.by)}</strong> <span class="aside">${teller.roleOf(order.by)}</span></div>
 <span class="verdict ${verdict}">${VERDICTS[verdict]}</span>

@@ -1,4 +1,4 @@
-import { type Ability, byId, type Effect, type GameEvent, roleOf, type Seat } from "../../engine/index.js";
+import { type Ability, byId, type Effect, type GameEvent, roleOf, type Seat, type View } from "../../engine/index.js";
 import { roleRefName, type Theme } from "../../themes/index.js";
 import { tell, type Voice } from "../../wording/index.js";
 import { formerName } from "../former-players.js";
@@ -16,9 +16,11 @@ export class Teller {
   constructor(
     private readonly record: GameRecord,
     private readonly sight: Sight,
+    /** Where roles are looked up. A phase's orders go by the roles that it began with. */
+    private readonly roles: View = sight.truth,
   ) {
     this.theme = record.theme;
-    this.voice = { theme: record.theme, name: seatToken, role: (seat) => sight.truth.seats[seat]?.role };
+    this.voice = { theme: record.theme, name: seatToken, role: (seat) => roles.seats[seat]?.role };
   }
 
   name(seat: Seat): string {
@@ -31,15 +33,17 @@ export class Teller {
   }
 
   roleOf(seat: Seat): string {
-    const role = this.sight.truth.seats[seat]?.role;
+    const role = this.roles.seats[seat]?.role;
     return role ? roleRefName(this.theme, role) : "";
   }
 
   /** Roles may use one id for different abilities, so the player's own come first, and those they could copy last. */
   effectsOf(seat: Seat, abilityId: string): Effect["type"][] {
     const { roles, teams, shop } = this.theme;
-    const { role = "", team = "" } = this.sight.truth.seats[seat] ?? {};
-    const own = [roleOf(this.theme, { role }), byId(teams, team), { abilities: shop?.items ?? [] }];
+    const { role = "", team = "" } = this.roles.seats[seat] ?? {};
+    const { abilities: held } = roleOf(this.theme, { role });
+    const parts: Ability[] = held.flatMap((ability: Ability) => [ability, ...(ability.combinedWith ?? [])]);
+    const own = [{ abilities: parts }, byId(teams, team), { abilities: shop?.items ?? [] }];
     const isMeant = ({ id }: Ability): boolean => id === abilityId;
     const owners: { abilities: Ability[] }[] = [...own, ...teams, ...roles];
     const owner = owners.find(({ abilities }) => abilities.some(isMeant));

@@ -29,6 +29,6 @@ function* laneHtml(teller: Teller, day: VoteDay, lane: Lane): Sliced<Markup> {
       markup`<div class="ride ${teller.colourOf(by)} ${stands && "stands"}" title="${teller.name(by)}" style="left:${from * 100}%;width:${(to - from) * 100}%;--row:${row}"><bdi>${teller.name(by)}</bdi></div>`,
   );
   return markup`<div class="lane ${lane.target === (day.lynched ?? day.survived) && "condemned"}">
-<div><strong>${lane.target === "nobody" ? "No lynch" : teller.player(lane.target)}</strong> <span class="aside">${laneSummary(day, lane)}</span></div>
+<div><strong>${lane.target === "nobody" ? `No ${day.dialect.lynch}` : teller.player(lane.target)}</strong> <span class="aside">${laneSummary(day, lane)}</span></div>
 <div class="track" style="--rows:${lane.peak}">${rides}</div></div>`;
 }

@@ -1,6 +1,7 @@
 import { type Ability, hasEffect, isLasting, MAX_ORDER_TEXT, type TargetRule } from "../../engine/index.js";
 import { listOf, type Theme } from "../../themes/index.js";
 import { conditionText, glossary, oneFitsText, onlyWhile } from "../conditions.js";
+import { dialectOf } from "../dialect.js";
 import { effectTypes } from "../theme-facts.js";
 import {
   boldAbility,
@@ -29,7 +30,7 @@ export function describeAbility(theme: Theme, ability: Ability & { secret?: bool
       ? "at any time"
       : scheduleText(when);
   const notes = [
-    uses && schedule === "every night" && theme.modifiers ? "at night" : schedule,
+    (dialectOf(theme).forum && (uses || ability.cooldown) && LIMITED[schedule]) || schedule,
     uses && `${times(uses)} a game`,
     optional && !ability.compulsive && "optional",
     secret && "secret",
@@ -37,6 +38,9 @@ export function describeAbility(theme: Theme, ability: Ability & { secret?: bool
   const parts = combinedWith.map((part) => ` and ${boldAbility(theme, part.id)}`).join("");
   return `${boldAbility(theme, id)}${parts} (${notes.filter(Boolean).join(", ")}): ${abilityRules(theme, ability, ofTeam)}`;
 }
+
+/** An ability with a limit is not one for "every night". */
+const LIMITED: Record<string, string> = { "every night": "at night", "every day": "by day" };
 
 const REPEATS = {
   allowed: "",
@@ -111,7 +115,7 @@ export function mannerSentences(theme: Theme, manner: Manner): string[] {
   const proof = listOf([...(unblockable ? ["blocked"] : []), ...(undeflectable && movers ? ["redirected"] : [])], "or");
   const sentences = [
     cooldown &&
-      `After a ${unit} on which you give any order of your own, you cannot use it for ${cooldown === 1 ? `a ${unit}` : `${inWords(cooldown)} ${unit}s`}.`,
+      `If you give any order of your own on one ${unit}, you cannot use this on the next${cooldown === 1 ? "" : ` ${inWords(cooldown)}`}.`,
     notNamed === "last-round" && `You cannot name the same player two ${unit}s in a row.`,
     notNamed === "ever" && "You can never name a player whom you have named before.",
     proof && `It cannot be ${proof}.`,

@@ -1,4 +1,5 @@
-import { byId, type Effect, type EffectOf, type JoinOption } from "../../engine/index.js";
+import { isDeepStrictEqual } from "node:util";
+import { byId, type Condition, type Effect, type EffectOf, type JoinOption } from "../../engine/index.js";
 import { listOf, type Theme } from "../../themes/index.js";
 import { chatNote } from "../chats.js";
 import { conditionText, fitText, statusText, tagName } from "../conditions.js";
@@ -25,7 +26,11 @@ import { type Clause, does, nowText, owned, type Party, partyOf, type Telling, Y
 
 /** Effects with the same condition and chance work or fail together, so they share a sentence. */
 export function effectSentences(telling: Telling, effects: Effect[]): string[] {
-  const provisos = effects.map((effect) => provisoOf(telling, effect, effects));
+  const provisos = effects.map((effect, at) =>
+    effects.length === 2 && at === 1 && telling.ability?.target.count !== 2 && areOpposites(effects[0], effect)
+      ? "otherwise, "
+      : provisoOf(telling, effect, effects),
+  );
   return [...new Set(provisos)].flatMap((shared) => {
     const told = effects
       .filter((_, at) => provisos[at] === shared)
@@ -33,11 +38,23 @@ export function effectSentences(telling: Telling, effects: Effect[]): string[] {
     const sentence = (clauses: string): string => `${capitalized(clauses)}${/[.!?]”$/.test(clauses) ? "" : "."}`;
     const clauses = told.map(([clause = ""]) => clause);
     if (clauses.some((clause) => /[,:]/.test(clause)) || told.slice(0, -1).some(({ length }) => length > 1)) {
-      const again = shared && "in that case ";
+      const again = shared && "in that case, ";
       return told.flatMap(([clause = "", ...notes], at) => [sentence((at > 0 ? again : shared) + clause), ...notes]);
     }
     return [sentence(shared + clauses.join(", and ")), ...told.flatMap(([, ...notes]) => notes)];
   });
+}
+
+/** One of the two happens exactly when the other does not. */
+function areOpposites(...pair: (Effect | undefined)[]): boolean {
+  const [first, second] = pair.map((effect) =>
+    effect?.chance === undefined && !effect?.among ? effect?.if : undefined,
+  );
+  const denies = (one?: Condition, other?: Condition): boolean =>
+    other?.aimedAt !== undefined &&
+    isDeepStrictEqual(other, { aimedAt: other.aimedAt }) &&
+    isDeepStrictEqual(one, { aimedAt: { not: other.aimedAt } });
+  return denies(first, second) || denies(second, first);
 }
 
 function provisoOf({ theme, phase, ability }: Telling, effect: Effect, all: Effect[]): string {
@@ -46,8 +63,8 @@ function provisoOf({ theme, phase, ability }: Telling, effect: Effect, all: Effe
   const unit = phase === "any" ? "phase" : phase;
   const parts = [
     condition &&
-      (placed && JSON.stringify(condition) === JSON.stringify({ aimedAt: { marked: condition.aimedAt?.marked } })
-        ? "unless that is cured at once"
+      (placed && isDeepStrictEqual(condition, { aimedAt: { marked: condition.aimedAt?.marked } })
+        ? "unless they are cured straight away"
         : `if ${conditionText(theme, condition, unit, ability?.target.count === 2)}`),
     among && (on === "target" || on === "self") && `if ${on === "self" ? "you" : "they"} ${fitText(theme, among)}`,
     chance !== undefined && `with a ${percent(chance)} chance`,
@@ -67,7 +84,7 @@ function effectClause(telling: Telling, effect: Effect): Clause {
     case "attack":
       return attackClause(telling, effect, party);
     case "die": {
-      const dies = `${does(party, "die")}, whatever protects ${party.single ? "them" : them}`;
+      const dies = `${does(party, "die")}${ability?.timing === "death" && party !== user ? " too" : ""}, whatever protects ${party.single ? "them" : them}`;
       return effect.despiteFailure ? [dies, "That happens even if the order fails, but not if it is blocked."] : dies;
     }
     case "protect": {
@@ -166,7 +183,7 @@ function effectClause(telling: Telling, effect: Effect): Clause {
       return `${does(party, "win")}, and the game goes on`;
     case "visit":
       return ability?.target.kind === "none"
-        ? "it does nothing by itself"
+        ? "it does nothing by itself, but other powers may depend on it"
         : `${does(user, "visit")} ${them}, and nothing else happens`;
     case "mimic":
       return `you use that role's ability on them: ${copyable(theme)}. You are told whether it worked, or that the role is dead or was not dealt`;

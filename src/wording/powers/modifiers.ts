@@ -78,17 +78,19 @@ function abilityChanges(theme: Theme, changes: AbilityChanges, number: Fill): st
   const which = fits.length > 0 ? ` that ${listOf(fits.map((fit) => FITS[fit]))}` : "";
   const spared = except ? `, except ${listOf(except.map((id) => boldAbility(theme, id)))}` : "";
   return [
-    `It changes each ability of your own${which}${spared}.`,
-    limits.length > 0 && `You can use the ability ${listOf(limits)}.`,
-    byDay && `You use the ability by day instead. ${TIMINGS.instant}`,
+    limits.length > 0 && `You can use your ability ${listOf(limits)}.`,
+    byDay && `You use your ability by day instead. ${TIMINGS.instant}`,
     self !== undefined && `You ${self ? "may" : "may not"} name yourself.`,
     ...effectSentences(
       { theme, phase: "night", explain: markClause, user: YOU, target: { ...THEY, they: "your target", single: true } },
       effects,
     ),
-    ...fails.map((condition) => `The ability fails if ${conditionText(theme, condition)}.`),
-    ...mannerSentences(theme, changes),
+    ...fails.map((condition) => `Your ability fails if ${conditionText(theme, condition)}.`),
+    ...mannerSentences(theme, changes).map((sentence) =>
+      sentence.replace(/^It /, "Your ability ").replace(/ use (it|this)\b/, " use your ability"),
+    ),
     ...glossary(theme, changes),
+    (which || spared) && `This applies to each ability of your own${which}${spared}.`,
   ]
     .filter(Boolean)
     .join(" ")

@@ -28,7 +28,11 @@ export function passiveText(theme: Theme, passive: Passive, holder: Party, given
   const { during, if: condition, uses, type } = passive;
   const schedule = during && scheduleText(during);
   const limits = [
-    schedule && `only on ${schedule.replace(/ only$/, "").replace(/^every (day|night)/, "$1s")}`,
+    schedule &&
+      `only on ${schedule.replace(/ only$/, "").replace(/^every (day|night)/, "$1s")}`.replace(
+        /on \w+s (from .*)/,
+        "$1",
+      ),
     condition && onlyWhile(theme, condition),
     uses && !TELLS_ITS_USES.includes(type) && `only ${times(uses)} a game`,
   ].flatMap((limit) => limit || []);
@@ -117,12 +121,12 @@ function passiveRule(theme: Theme, passive: Passive, holder: Party, given: Parti
     case "stops-kills": {
       const { uses } = passive;
       const stopped = uses ? `the first ${uses > 1 ? `${inWords(uses)} ${attack}s` : attack}` : `every ${attack}`;
-      return `${You} survive ${stopped} aimed at ${them}, unless it is unstoppable.`;
+      return `${You} survive ${stopped} aimed at ${them}. That does not hold for one that is unstoppable, or for a power that kills whatever protects ${them}.`;
     }
     case "unprotectable":
       return `Other players cannot protect or guard ${them} from ${anAttack}.`;
     case "strong":
-      return `Any ${attack} that ${you} carry out is unstoppable: it cannot be blocked, and no protection, guard or armour saves its victim. It can still be redirected, and misses a player who is out of reach altogether.${passive.uses ? ` This works ${firstNights(passive.uses)} on which ${you} carry one out, needed or not.` : ""}`;
+      return `Any ${attack} that ${you} carry out is unstoppable: it cannot be blocked, and no protection, guard or armour saves its victim. It can still be redirected, and it fails on a player whose own order puts them out of reach.${passive.uses ? ` This works ${firstNights(passive.uses)} on which ${you} carry one out, needed or not.` : ""}`;
     case "unseen":
       return `No investigation sees ${your} visits.${passive.uses ? ` This works ${firstNights(passive.uses)} on which ${you} make one, needed or not.` : ""}`;
     case "enables":

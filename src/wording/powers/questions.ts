@@ -67,7 +67,7 @@ function readingsNote(theme: Theme, readings: string[]): string[] {
   const town = theme.teams.find(({ kind }) => kind === "town");
   const alone = town && theme.teams.every((team) => team === town || readingOf(team) !== readingOf(town));
   return alone && readings.length === 2
-    ? [`Only the town reads as ${readingName(theme, readingOf(town))}, unless a role fools you.`]
+    ? [`Only the town reads as ${readingName(theme, readingOf(town))}, though some roles can fool you.`]
     : [];
 }
 

@@ -56,6 +56,7 @@ export function partyOf({ theme, user, target }: Telling, { on = "target", among
       return described(`every other player${fitting && `${fitting} and`} who visits ${user.them}`);
     case "everyone":
       if (!among?.markedByUser) return described(`every other ${kindOfPlayer(theme, among ?? {})}`);
+      if (/^ who is \w+ed by you$/.test(fitting)) return described(`everyone whom you have ${fitting.split(" ")[3]}`);
       return described(
         soleStatuses(theme).has(among.markedByUser) ? `whoever${fitting.slice(4)}` : `everyone${fitting}`,
       );

@@ -14,8 +14,8 @@ export function triggerSentences(theme: Theme, trigger: Trigger, user: Party, gi
   const telling: Telling = { theme, phase, user, target, ...given };
   const led = (lead: string, some: Effect[]): string[] =>
     effectSentences(telling, some).map((sentence, at) =>
-      // A bond that is there from the start is told as a standing fact.
-      at > 0 || (on === "role-taken" && sentence.startsWith("If "))
+      // What is there from the start is told as a standing fact.
+      at > 0 || (on === "role-taken" && /^(If|You have) /.test(sentence))
         ? sentence
         : `${capitalized(lead)}, ${lowered(sentence)}`,
     );
@@ -48,9 +48,9 @@ export function otherDeathText(theme: Theme, { if: condition }: Effect): string 
   const otherwise = dead.not?.is === "eliminated" && Object.keys(dead.not).length === 1;
   const who: Who = { ...dead, ...(byVote && { is: undefined }), ...(otherwise && { not: undefined }) };
   const { markedByUser, ...rest } = who;
-  const own = markedByUser && Object.values(rest).every((value) => !value) && statusText(theme, markedByUser);
+  const own = markedByUser && Object.values(rest).every((value) => !value) ? statusText(theme, markedByUser) : "";
   const kind = kindOfPlayer(theme, who);
-  const subject = own?.startsWith("your ") ? own : kind === "player" ? "another player" : withArticle(kind);
+  const subject = own.startsWith("your ") ? own : kind === "player" ? "another player" : withArticle(kind);
   const { votedOut } = dialectOf(theme);
   if (byVote) return `if ${subject} is ${votedOut}`;
   return otherwise ? `if ${subject} dies without being ${votedOut}` : `when ${subject} dies`;
