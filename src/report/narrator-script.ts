@@ -1,4 +1,5 @@
 import {
+  type Ability,
   asAsk,
   byId,
   drawOne,
@@ -20,7 +21,15 @@ import {
   type Theme,
   type ThemeAbility,
 } from "../themes/index.js";
-import { abilityName, describeCast, describeRole, escapeText, inDialect, type Passage } from "../wording/index.js";
+import {
+  abilityName,
+  describeCast,
+  describeRole,
+  dialectOf,
+  escapeText,
+  inDialect,
+  type Passage,
+} from "../wording/index.js";
 import { placeRules } from "../wording/map.js";
 import { describeAbility } from "../wording/powers/abilities.js";
 import { scheduleText } from "../wording/powers/schedule.js";
@@ -187,7 +196,7 @@ function* nightText(theme: Theme, dealt: Dealt[], secrets: ScriptOptions["secret
     ...(yield* slicedMap(waking, (it, index) => callText(theme, it, index + 1))),
     sleeping.length > 0 &&
       say(`${listOf(sleeping.map(({ name }) => name))}: you have no errand of your own. Sleep on.`),
-    "Work out the night from your notes: blocks first, then protection, then attacks.",
+    `Work out the night from your notes: blocks first, then protection, then ${dialectOf(theme).attack}s.`,
     `${say("The sky is getting light. Wake up, everybody.")} Name the dead, but not how they died, or say: ${say("Every chair is still filled.")} ${REVEALS[theme.settings.revealKilled]}`,
   ]
     .filter(Boolean)
@@ -204,7 +213,7 @@ function turn({ abilities }: Call): number {
 
 function callText(theme: Theme, { name, abilities, together }: Call, number: number): string {
   const orders = abilities.flatMap((ability) => {
-    const { when, target, effects } = ability;
+    const { when, target, effects }: Ability = ability;
     const type = effects[0]?.type;
     const schedule = scheduleText(when);
     const only = schedule.startsWith("every") && !when.from && !when.until ? "" : ` (${schedule})`;

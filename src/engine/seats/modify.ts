@@ -55,15 +55,20 @@ export function changeAbility(ability: Ability, changes: AbilityChanges, number:
   const { fits = [], except, uses, nights, byDay, requires, fails, effects, self, notNamed, ...flags } = changes;
   if (except?.includes(ability.id) || !fits.every((fit) => FITS[fit](ability))) return ability;
   const when = nights ? narrow(ability.when, nights, number) : ability.when;
+  const newFails =
+    fails?.filter((condition) => !ability.fails?.some((own) => JSON.stringify(own) === JSON.stringify(condition))) ??
+    [];
+  // Whoever gives an order is not among the dead.
+  const setsSelf = self !== undefined && ability.target.status !== "dead";
   const changed: Ability = {
     ...ability,
     ...flags,
     when: byDay ? { ...when, phase: "day" } : when,
-    target: { ...ability.target, ...(self !== undefined && { self }), ...(notNamed && { notNamed }) },
+    target: { ...ability.target, ...(setsSelf && { self }), ...(notNamed && { notNamed }) },
     effects: [...ability.effects, ...(effects ?? [])],
     ...(byDay && { timing: "instant" }),
     ...(requires && { requires: both(ability.requires, requires) }),
-    ...(fails && { fails: [...(ability.fails ?? []), ...fails] }),
+    ...(newFails.length > 0 && { fails: [...(ability.fails ?? []), ...newFails] }),
   };
   // To say that a role has the uses that it has anyway is no mistake.
   if (uses !== undefined) return { ...changed, uses: filled(uses, number) };
