@@ -1,5 +1,5 @@
 import type { Caller, Hosting } from "../basics/index.js";
-import { type Change, changeEachGame, PRIORITY, publicView, seatOf, voiceOf } from "../game/index.js";
+import { type Change, changeEachGame, PRIORITY, postingSeats, publicView, seatOf, voiceOf } from "../game/index.js";
 import { boundToChat, switchToRelay } from "../play/index.js";
 import { rechecks } from "../upkeep/index.js";
 import { replacementAdvice } from "./replacements.js";
@@ -15,6 +15,7 @@ export function recordSightings(change: Change, sightings: Sighting[]): void {
   const { game } = change;
   if (game.status !== "running") return;
   const { seats } = publicView(change);
+  const posting = postingSeats(change);
   const wrongRole: string[] = [];
   for (const { userId, member } of sightings) {
     const seat = seatOf(game, userId) ?? -1;
@@ -32,7 +33,7 @@ export function recordSightings(change: Change, sightings: Sighting[]): void {
       player.earlierNames = [...new Set([...(player.earlierNames ?? []), player.name])];
       player.name = member.name;
     }
-    if (member && member.hasGameRole !== maySpeak) wrongRole.push(userId);
+    if (member && member.hasGameRole !== posting.includes(seat)) wrongRole.push(userId);
     if (member?.seesPrivateThreads) switchToRelay(change);
   }
   // Someone who left and came back between two looks has lost their threads along with the role.
