@@ -2,9 +2,10 @@ import { isOver, playerAt, publicView, seatView } from "../hosting/game/index.js
 import { informed, seededRandom } from "../simulator/index.js";
 import type { Message } from "../stand-in/index.js";
 import type { Theme } from "../themes/index.js";
+import { needsBallot, voteByBallot } from "./ballot.js";
 import { commandFor, type TypedCommand } from "./moves.js";
 import { fillLobby } from "./scripted-game.js";
-import { DM, type Server } from "./server.js";
+import { DM, refusalIn, type Server } from "./server.js";
 import type { Stage } from "./stage.js";
 import { Transcript, type TranscriptOptions } from "./transcript.js";
 
@@ -54,7 +55,12 @@ export async function playDemo(stage: Stage, { theme, players, seed, output }: D
     const opened = table.game.timing?.phaseStartedAt;
     const stillOpen = (): boolean => !isOver(table.game) && table.game.timing?.phaseStartedAt === opened;
     for (const move of bots((seat) => (seat === undefined ? publicView(table) : seatView(table, seat)))) {
-      await type(commandFor(table.game, move));
+      if (needsBallot(table, move)) {
+        transcript?.note(`> ${playerAt(table.game, move.by).username} #town presses Vote`);
+        const refused = refusalIn(await voteByBallot(server, table, move));
+        if (refused) throw new Error(`A vote by button was refused: ${refused}`);
+        transcript?.flush();
+      } else await type(commandFor(table.game, move));
       table = await server.table();
       if (!stillOpen()) break;
     }

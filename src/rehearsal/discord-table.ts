@@ -5,9 +5,10 @@ import { changeGame, isOver, voiceOf } from "../hosting/game/index.js";
 import { cancelGame, storyDraw } from "../hosting/play/index.js";
 import { engineVenue, runScenario, type Scenario, type ScenarioReport, type Venue } from "../scenarios/index.js";
 import type { Message } from "../stand-in/index.js";
+import { needsBallot, voteByBallot } from "./ballot.js";
 import { accessFaults } from "./judge/access.js";
 import { answerFaults } from "./judge/answer.js";
-import { deliveryFaults } from "./judge/delivery.js";
+import { deliveryFaults, unnamedFaults } from "./judge/delivery.js";
 import { type Letter, lettersOf, lettersOfStart, type Telling } from "./judge/letters.js";
 import { commandFor } from "./moves.js";
 import { fillLobby, type SeatedServer } from "./scripted-game.js";
@@ -115,7 +116,9 @@ class DiscordVenue implements Venue {
       if (refusal === undefined) await this.stage.passDeadline(gameId);
       return [];
     }
-    const { userId, place, command, options } = commandFor((await server.table()).game, input);
+    const table = await server.table();
+    const { userId, place, command, options } = commandFor(table.game, input);
+    if (needsBallot(table, input)) return answerFaults(command, await voteByBallot(server, table, input), refusal);
     return answerFaults(command, await server.command(userId, place, command, options), refusal);
   }
 
@@ -129,10 +132,12 @@ class DiscordVenue implements Venue {
     if (!this.inStep)
       return [...this.failuresWithin(), "the bot's game is not what the rules make it, so no later step was sent"];
     const due = letters({ voice: voiceOf(table), draw: storyDraw(game) });
+    const view = viewFor(theme, state, { is: "host" });
     return [
       ...this.failuresWithin(),
+      ...unnamedFaults(server, game.players, view, messages),
       ...deliveryFaults(server, game.players, due, messages),
-      ...accessFaults(server, game.players, viewFor(theme, state, { is: "host" })),
+      ...accessFaults(server, game.players, view),
     ];
   }
 

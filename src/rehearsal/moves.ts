@@ -37,10 +37,12 @@ export function commandFor(game: Game, input: Exclude<Input, { type: "deadline" 
       return inChannel(idOf(input.by), "unvote");
     case "act":
       return byDm(input.by, "act", {
-        target: typed(input.target),
+        ...(input.target !== undefined && { target: typed(input.target) }),
         ability: input.ability,
+        ...(input.second !== undefined && { second: typed(input.second) }),
         ...(input.carrier !== undefined && { carrier: typed(input.carrier) }),
         ...(input.as !== undefined && { as: input.as }),
+        ...(input.text !== undefined && { text: input.text }),
       });
     case "withdraw":
       return byDm(input.by, "withdraw", { ability: input.ability });

@@ -1,4 +1,4 @@
-import type { Seat } from "../../engine/index.js";
+import type { Seat, View } from "../../engine/index.js";
 import type { Message } from "../../stand-in/index.js";
 import { type Server, textOf } from "../server.js";
 import type { Letter } from "./letters.js";
@@ -23,6 +23,26 @@ export function deliveryFaults(server: Server, seating: Seating, letters: Letter
     ];
   });
   return [...unposted, ...misdelivered];
+}
+
+/** Each DM of a chat that shows its unnamed member's name to one of the others. */
+export function unnamedFaults({ stage }: Server, seating: Seating, { chats }: View, messages: Message[]): string[] {
+  return chats.flatMap(({ id, members, unnamed }) => {
+    const hidden = seating[unnamed?.seat ?? -1];
+    if (!hidden) return [];
+    // A message of the chat is known by its Reply button.
+    const naming = messages.filter(
+      (it) =>
+        JSON.stringify(it.components).includes(`:${id}"`) &&
+        textOf(it)
+          .split(/[\s*,.:]+/)
+          .includes(hidden.name),
+    );
+    return members
+      .flatMap((seat) => seating[seat] ?? [])
+      .filter(({ userId }) => naming.some((it) => stage.discord.viewers(it).includes(userId)))
+      .map(({ name }) => `${name} can read that ${hidden.name} is the unnamed member of the chat ${id}`);
+  });
 }
 
 function absence(reader: string, { what, text }: Letter, received: string[]): string[] {

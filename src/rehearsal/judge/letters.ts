@@ -21,11 +21,7 @@ export function lettersOfStart(telling: Telling, opening: Stepped): Letter[] {
   const { voice, draw } = telling;
   const { state } = opening;
   const post = openingPost(voice, viewFor(voice.theme, state, { is: "public" }), draw);
-  const cards = state.players.map(({ seat }) => ({
-    what: `the role card of ${voice.name(seat)}`,
-    text: wholeOf(roleCard(voice, viewFor(voice.theme, state, { is: "seat", seat }))),
-    to: [seat],
-  }));
+  const cards = state.players.map(({ seat }) => cardOf(voice, state, seat));
   return [{ what: "the opening post", text: wholeOf(post), to: "everyone" }, ...cards, ...lettersOf(telling, opening)];
 }
 
@@ -40,7 +36,15 @@ export function lettersOf({ voice, draw }: Telling, { state, events }: Stepped, 
     ...votes.map((text): Letter => ({ what: "the post of the vote", text, to: "everyone" })),
     ...passages.map((it): Letter => ({ what: `the post "${it.title}"`, text: wholeOf(it), to: "everyone" })),
     ...secrets.flatMap((event) => privateLetter(voice, state, event, optionalFor)),
+    ...secrets.flatMap(({ type, audience }) =>
+      type === "changed" && audience.to === "seat" && !state.outcome ? cardOf(voice, state, audience.seat) : [],
+    ),
   ];
+}
+
+function cardOf(voice: Voice, state: GameState, seat: Seat): Letter {
+  const text = wholeOf(roleCard(voice, viewFor(voice.theme, state, { is: "seat", seat })));
+  return { what: `the role card of ${voice.name(seat)}`, text, to: [seat] };
 }
 
 function privateLetter(voice: Voice, state: GameState, event: GameEvent, optionalFor: Seat | undefined): Letter[] {
@@ -50,7 +54,8 @@ function privateLetter(voice: Voice, state: GameState, event: GameEvent, optiona
   const to = state.players.map(({ seat }) => seat).filter(hears);
   if (event.audience.to === "chat") return [{ what: `a message of the chat ${event.audience.chat}`, text, to }];
   const what = event.type === "result" ? `the result of ${event.ability}` : "a private message";
-  return [{ what, text, to, optionalFor }];
+  const isOwed = ["result", "order-replaced", "last-call"].includes(event.type);
+  return [{ what, text, to, optionalFor: isOwed ? undefined : optionalFor }];
 }
 
 function voteText(voice: Voice, event: GameEvent): string | undefined {
