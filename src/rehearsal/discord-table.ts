@@ -67,7 +67,7 @@ class DiscordVenue implements Venue {
   async start(): Promise<string[]> {
     const { stage, scenario } = this;
     try {
-      this.seated = await fillLobby(stage, scenario.theme, scenario.players);
+      this.seated = await fillLobby(stage, scenario.baseTheme, scenario.players);
       const { server, hostId, gameId } = this.seated;
       // A scenario may let any number of phases pass in silence.
       await server.require(hostId, server.townId, "setup rule", { name: "idleCycles", value: "off" });

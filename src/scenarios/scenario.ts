@@ -25,7 +25,10 @@ export class ScenarioFileError extends Error {}
 
 export interface Scenario {
   name: string;
+  /** As its named setup plays it. */
   theme: Theme;
+  /** Without that setup laid over it, as a lobby is opened with it. */
+  baseTheme: Theme;
   /** By seat. */
   players: string[];
   setup: GameSetup;
@@ -107,7 +110,7 @@ function resolve(file: ScenarioFile, source: Source, folder: string, faults: Fau
   const steps = file.steps.map((step, index) =>
     resolveStep(names, step, ["steps", index], source.lineOf(["steps", index])),
   );
-  return { name: file.name, theme, players, setup, steps };
+  return { name: file.name, theme, baseTheme: base, players, setup, steps };
 }
 
 function openingPosition(file: ScenarioFile, names: Names): Pick<GameSetup, "places" | "weaponAt" | "credits"> {
