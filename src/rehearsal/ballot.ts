@@ -28,7 +28,7 @@ export async function voteByBallot({ stage, townId }: Server, { game }: Table, i
   const ballot = [opened.reply];
   const missing: Outcome = { ...opened, interactionId: undefined, refused: "The ballot has no such choice." };
   if (input.type === "unvote") return press(ballot, "Take back my vote") ?? missing;
-  if (input.target === "nobody") return press(ballot, "Lynch nobody") ?? missing;
+  if (input.target === "nobody") return press(ballot, "Vote for nobody") ?? missing;
   const value = `<@${playerAt(game, input.target).userId}>`;
   const menu = controlsIn(ballot).find(
     ({ control }) => "options" in control && control.options.some((option) => option.value === value),

@@ -8,6 +8,8 @@ export interface Dialect {
   anAttack: string;
   lynch: string;
   aLynch: string;
+  /** As a verb. */
+  toLynch: string;
   lynched: string;
   /** Where it must be told from any other death. */
   votedOut: string;
@@ -19,6 +21,7 @@ const TABLE: Dialect = {
   anAttack: "an attack",
   lynch: "lynch",
   aLynch: "a lynch",
+  toLynch: "lynch",
   lynched: "lynched",
   votedOut: "lynched",
 };
@@ -29,6 +32,7 @@ const FORUM: Dialect = {
   anAttack: "a kill",
   lynch: "elimination",
   aLynch: "an elimination",
+  toLynch: "eliminate",
   lynched: "eliminated",
   votedOut: "eliminated by vote",
 };

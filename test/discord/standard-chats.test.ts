@@ -90,8 +90,10 @@ test("a blackmailed player votes by button and is not prodded, and a dead treest
   accepted(await town.press("ann", "Vote"));
   accepted(await town.press("ann", "Take back my vote"));
   accepted(await town.press("ann", "Vote"));
-  accepted(await town.press("ann", "Lynch nobody"));
-  expect(town.said()).toMatch(/ann\*\* votes for \*\*max[\s\S]*ann\*\* takes back[\s\S]*ann\*\* votes to lynch nobody/);
+  accepted(await town.press("ann", "Vote for nobody"));
+  expect(town.said()).toMatch(
+    /ann\*\* votes for \*\*max[\s\S]*ann\*\* takes back[\s\S]*ann\*\* votes to eliminate nobody/,
+  );
   await town.next();
   expect(town.dms("host")).toContain("bob (0)");
   expect(town.dms("host")).not.toMatch(/ann \(0\)|past the lock/);

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import type { GameEvent, Phase, View } from "../../engine/index.js";
-import { announce, phaseName, tell, type Voice } from "../../wording/index.js";
+import { announce, dialectOf, phaseName, tell, type Voice } from "../../wording/index.js";
 import { type Illustration, paragraphs, timestamp } from "../basics/index.js";
 import type { Change, Game } from "../game/index.js";
 import { publicView, seatOf, timingOf, voiceOf } from "../game/index.js";
@@ -79,7 +79,8 @@ function announceVotes(change: Change, voice: Voice, news: News): boolean {
   const lines = news.forEveryone().flatMap((event) => {
     if (event.type === "unvoted") return `**${voice.name(event.by)}** takes back their vote.`;
     if (event.type !== "voted") return [];
-    const target = event.target === "nobody" ? "to lynch nobody" : `for **${voice.name(event.target)}**`;
+    const target =
+      event.target === "nobody" ? `to ${dialectOf(voice.theme).toLynch} nobody` : `for **${voice.name(event.target)}**`;
     return `**${voice.name(event.by)}** votes ${target}.`;
   });
   for (const text of lines) change.announceLine(text);

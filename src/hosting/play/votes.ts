@@ -1,3 +1,4 @@
+import { dialectOf } from "../../wording/index.js";
 import type { Caller, Hosting } from "../basics/index.js";
 import { button, type Post, Refused } from "../basics/index.js";
 import {
@@ -69,15 +70,16 @@ export async function ballotHere(hosting: Hosting, caller: Caller): Promise<Post
 export function ballotPost(table: Table, caller: Caller): Post {
   requireBallot(table, caller);
   const { game } = table;
+  const { lynched } = dialectOf(table.theme);
   const { seats, settings, tally } = publicView(table);
   const living = seats.flatMap(({ seat, status }) => (status === "alive" ? seat : []));
   const voter = requireSeat(game, caller.userId);
   const hasVoted = tally.wagons.some(({ voters }) => voters.includes(voter));
   return {
-    text: "Who should be lynched? Your vote is public.",
+    text: `Who should be ${lynched}? Your vote is public.`,
     controls: [
       ...menusOf("Vote for…", ["ballot", game.id], among(playerOptions(game), living)),
-      ...(settings.noLynchVote === "off" ? [] : [button("Lynch nobody", ["nolynch", game.id])]),
+      ...(settings.noLynchVote === "off" ? [] : [button("Vote for nobody", ["nolynch", game.id])]),
       ...(hasVoted ? [button("Take back my vote", ["unvote", game.id])] : []),
     ],
   };
@@ -97,5 +99,5 @@ export function castVote(change: Change, voterId: string, choice: Choice): strin
     throw new Refused(`That member is not a player in this game.${how}`);
   }
   playMove(change, { type: "vote", by, target });
-  return `Your vote ${target === "nobody" ? "to lynch nobody" : `for **${voiceOf(change).name(target)}**`} is in.`;
+  return `Your vote ${target === "nobody" ? `to ${dialectOf(change.theme).toLynch} nobody` : `for **${voiceOf(change).name(target)}**`} is in.`;
 }

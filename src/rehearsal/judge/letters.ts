@@ -1,5 +1,5 @@
 import { eventsFor, type GameEvent, type GameState, type Seat, type Stepped, viewFor } from "../../engine/index.js";
-import { announce, openingPost, type Passage, roleCard, tell, type Voice } from "../../wording/index.js";
+import { announce, dialectOf, openingPost, type Passage, roleCard, tell, type Voice } from "../../wording/index.js";
 
 /** Something that the rules say must be told, and to whom. Nobody else may be able to read a private one. */
 export interface Letter {
@@ -61,7 +61,8 @@ function privateLetter(voice: Voice, state: GameState, event: GameEvent, optiona
 function voteText(voice: Voice, event: GameEvent): string | undefined {
   if (event.type === "unvoted") return `${voice.name(event.by)} takes back their vote.`;
   if (event.type !== "voted") return undefined;
-  const target = event.target === "nobody" ? "to lynch nobody" : `for ${voice.name(event.target)}`;
+  const target =
+    event.target === "nobody" ? `to ${dialectOf(voice.theme).toLynch} nobody` : `for ${voice.name(event.target)}`;
   return `${voice.name(event.by)} votes ${target}.`;
 }
 
