@@ -8,7 +8,7 @@ import {
   type Refusal,
   type View,
 } from "../engine/index.js";
-import { counted } from "../themes/index.js";
+import { counted, type Theme } from "../themes/index.js";
 import { commandFor, definitionOf, selfOf } from "./cards.js";
 import { dialectOf } from "./dialect.js";
 import { positionLine, weaponLine } from "./map.js";
@@ -58,6 +58,12 @@ const VERBS: Partial<Record<Effect["type"], string>> = {
   "shield-place": "shield",
 };
 
+function verbOf(theme: Theme, effect: Effect): string | undefined {
+  if (effect.type === "attack" && dialectOf(theme).forum) return "try to kill";
+  if (effect.type !== "ask") return VERBS[effect.type];
+  return effect.about === "visits" ? "track" : effect.about === "visitors" ? "watch" : "investigate";
+}
+
 /** "Tonight you will protect Bob." */
 function intention(voice: Voice, view: View, { id, source }: AbilityView, order: Aim): string {
   const { theme } = voice;
@@ -93,7 +99,7 @@ function deedText(
   if (only.type === "join") return `join ${withThe(teamName(theme, String(target)))}`;
   if (only.type === "redirect" && second !== undefined)
     return `redirect ${targetName(voice, target)} to ${voice.name(second)}`;
-  const verb = only.type === "attack" && dialectOf(theme).forum ? "try to kill" : VERBS[only.type];
+  const verb = verbOf(theme, only);
   return verb && source === "role" ? `${verb} ${targetsText(voice, order)}` : general;
 }
 

@@ -31,7 +31,7 @@ test("the page shows an order under the role that gave it, and the change that f
 test("the page follows an order with no target, a failure and a notice", () => {
   const orders = [act(0, "kill", 1), act(1, "commute"), act(2, "alert"), act(3, "give-fruit", 2)];
   const cards = nightCards(["goon", "commuter", "veteran", "fruit-vendor"], orders);
-  expect(cardOf(cards, 0)).toMatch(/Failed .*P1's Commute makes P0's Kill on P1 fail/);
+  expect(cardOf(cards, 0)).toMatch(/Failed .*The Commuter, P1, makes P0's Kill on P1 fail/);
   expect(cardOf(cards, 1)).toContain("Worked");
   expect(cardOf(cards, 2)).toMatch(/Worked .*P2 kills P3/);
   expect(cardOf(cards, 3)).toContain("To P2: Night 1: Someone has left you a piece of fruit.");

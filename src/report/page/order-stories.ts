@@ -101,7 +101,7 @@ export function* orderStories(
     const fitting = stories.filter((story) => explains(event, story));
     // One player may aim two attacks at one target.
     const own = fitting.find(({ verdict }) => verdict === "idle") ?? fitting[0];
-    if (own) add(own, event, verdictOf(event));
+    if (own) add(own, event, isAside(event, own) ? "idle" : verdictOf(event));
     else rest.push(event);
     if (event.type !== "trace") continue;
     if (own && DETOURS.includes(event.what)) own.reached.push(event.second ?? event.other ?? event.target);
@@ -140,6 +140,11 @@ function explains(event: GameEvent, { order, effects, abilities, reached }: Draf
   return (
     effects.includes(madeBy) && (typeof order.target !== "number" || [...reached, order.by].includes(event.target))
   );
+}
+
+/** A notice that comes with some other effect says nothing of how that effect fared. */
+function isAside(event: GameEvent, { effects }: OrderStory): boolean {
+  return event.type === "result" && event.kind.startsWith("notice-") && effects.some((type) => type !== "notify");
 }
 
 function add(story: OrderStory, event: GameEvent, verdict: OrderStory["verdict"]): void {

@@ -53,7 +53,8 @@ function orderHtml(teller: Teller, { order, effects, sequel, verdict }: OrderSto
   );
   const [idle = "Nothing stood in its way."] = effects.flatMap((type) => UNNEEDED[type] ?? []);
   const named = [order.target, order.second].flatMap((it) => (it === undefined ? [] : targetName(voice, it)));
-  const target = named.length > 0 && markup` → ${teller.line(named.join(" and "))}`;
+  const target =
+    named.length > 0 && markup` → ${teller.line(named.join(effects.includes("redirect") ? ", sent to " : " and "))}`;
   return markup`<li class="${teller.colourOf(order.by)}">
 <div><strong>${teller.player(order.by)}</strong> <span class="aside">${teller.roleOf(order.by)}</span></div>
 <span class="verdict ${verdict}">${VERDICTS[verdict]}</span>
