@@ -44,4 +44,4 @@ export {
   type Viewer,
   viewFor,
 } from "./view.js";
-export { victor } from "./win.js";
+export { outcomeOf, victor } from "./win.js";

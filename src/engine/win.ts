@@ -48,7 +48,7 @@ export function isDecided(game: Situation): boolean {
   return outcomeOf(game) !== undefined;
 }
 
-function outcomeOf(game: Situation): Outcome | undefined {
+export function outcomeOf(game: Situation): Outcome | undefined {
   const { rules, state } = game;
   const winners = (wins: (player: Player) => boolean): number[] =>
     seatsOf(state.players.filter((player) => !player.misconduct && (player.won || wins(player))));

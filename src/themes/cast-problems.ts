@@ -1,18 +1,24 @@
-import { byId, hasPassive, parseRoleRef, type Settings, type Slot, victor } from "../engine/index.js";
+import {
+  byId,
+  hasPassive,
+  outcomeOf,
+  parseRoleRef,
+  type Settings,
+  type Slot,
+  startGame,
+  victor,
+} from "../engine/index.js";
 import { bulkProblem } from "./cast-bulk.js";
-import { Company } from "./needs.js";
+import { missingPartners } from "./cast-partners.js";
 import { MAX_PLAYERS, type Theme } from "./schema/theme.js";
 import { settingsProblem } from "./settings.js";
-import { counted, listOf } from "./text.js";
+import { counted } from "./text.js";
 
 export interface CastProblem {
   blocking: boolean;
   /** Plain words, with the fix. */
   text: string;
 }
-
-/** More than this would run to many messages. */
-const LISTED = { needs: 20, partners: 20 };
 
 export function castProblems(theme: Theme, settings: Settings, cast: Slot[], players: number): CastProblem[] {
   const wrongSize = sizeProblem(theme, players);
@@ -51,7 +57,8 @@ function extremeDeals(theme: Theme, cast: Slot[]): { role: string; team: string 
 
 export function alreadyWon(theme: Theme, settings: Settings, cast: Slot[]): string | undefined {
   const winner = extremeDeals(theme, cast)
-    .map((deal) => victor(theme, settings, deal))
+    .slice(0, cast.some((slot) => slot.length > 1) ? undefined : 1)
+    .map((deal) => winnerAtOnce(theme, settings, deal))
     .find(Boolean);
   if (!winner) return undefined;
   if (winner === "nobody") return "No role in this cast counts toward a win. Add roles from two teams.";
@@ -62,24 +69,22 @@ export function alreadyWon(theme: Theme, settings: Settings, cast: Slot[]): stri
   return `With this cast, ${name} ${verb} win before the game began. ${fix}`;
 }
 
+/** A theme's own ways to win can ask anything about a game, so one is dealt for them. */
+function winnerAtOnce(
+  theme: Theme,
+  settings: Settings,
+  deal: { role: string; team: string }[],
+): { team: string } | "nobody" | undefined {
+  if (!theme.wins?.length) return victor(theme, settings, deal);
+  const cast = deal.map(({ role, team }) => [`${role}@${team}`]);
+  const outcome = outcomeOf({ rules: theme, state: startGame(theme, { seed: "0".repeat(64), settings, cast }).state });
+  return outcome && ("team" in outcome && outcome.team ? { team: outcome.team } : "nobody");
+}
+
 function outnumbered(theme: Theme, cast: Slot[]): string | undefined {
   const sure = cast.filter((slot) =>
     slot.every((ref) => byId(theme.teams, parseRoleRef(theme, ref).team).kind === "mafia"),
   );
   if (sure.length * 2 < cast.length) return undefined;
   return `${sure.length} of the ${cast.length} players are against the town, which cannot outvote them. Deal fewer of those roles.`;
-}
-
-/** A random slot might meet a need, so it is given the benefit of the doubt. */
-function missingPartners(theme: Theme, cast: Slot[]): string[] {
-  const unmet = new Company(theme, cast).unmet();
-  const listed = unmet.slice(0, LISTED.needs).map(({ owner, anyOf }) => {
-    const nameAt = (position: number): string => theme.roles[position]?.name ?? "";
-    const partners = anyOf.length > 1 ? anyOf.filter((position) => position !== owner) : anyOf;
-    const names = partners.slice(0, LISTED.partners).map((it) => `${it === owner ? "another " : ""}${nameAt(it)}`);
-    if (partners.length > names.length) names.push(counted(partners.length - names.length, "other role"));
-    return `${nameAt(owner)} needs ${listOf(names, "or")} in the cast. Add ${names.length > 1 ? "one of them" : "that role"}, or take ${nameAt(owner)} out.`;
-  });
-  const more = unmet.length - listed.length;
-  return more > 0 ? [...listed, `The cast lacks ${counted(more, "more partner")} besides these.`] : listed;
 }

@@ -1,4 +1,14 @@
-import { matchSlots, type RoleRef, type Settings, type Slot, shuffled, sortCast, sum } from "../engine/index.js";
+import {
+  isPlainRole,
+  matchSlots,
+  parseRoleRef,
+  type RoleRef,
+  type Settings,
+  type Slot,
+  shuffled,
+  sortCast,
+  sum,
+} from "../engine/index.js";
 import { type CastProblem, castProblems } from "./cast-problems.js";
 import { Effort } from "./effort.js";
 import { evenedOut, lineupFor, unevennessOf } from "./evenness.js";
@@ -16,6 +26,8 @@ export interface CastPlan {
   oneOf: Slot[];
   /** How many Mafia, in place of the theme's own share. */
   split?: "three" | "third" | number;
+  /** Nothing is drawn: plain townspeople take every seat that is left. */
+  exact?: boolean;
 }
 
 /** A draw can paint itself into a corner, with one seat left and only pairs to fill it. */
@@ -23,14 +35,14 @@ const DRAWS = 12;
 /** Partners cannot be swapped out singly, so some draws cannot be made even. */
 const DRAWS_FOR_EVENNESS = 4;
 
-/** Always returns its best cast, even with blocking problems. */
+/** Always returns its best cast, even with blocking problems. `overfull` has all the picks, where they do not fit. */
 export function planCast(
   theme: Theme,
   settings: Settings,
   plan: CastPlan,
   players: number,
   options: { draw: string; atLeast?: RoleRef[]; effort?: Effort },
-): { cast: Slot[]; problems: CastProblem[] } {
+): { cast: Slot[]; problems: CastProblem[]; overfull?: Slot[] } {
   const problems: CastProblem[] = [];
   const seats = Math.min(players, MAX_PLAYERS);
   const fixed = new Set(plan.counts.map(({ role }) => canonicalRef(theme, role)));
@@ -41,9 +53,10 @@ export function planCast(
   }
   // A lineup's roles were measured against its own Mafia, so they go when the host sets another.
   const extras = plan.split === undefined ? (lineupFor(theme, seats)?.roles ?? []) : [];
-  const sizes = mafiaSizes(theme, plan, seats);
+  const sizes =
+    plan.exact && plan.split === undefined ? new Map<Team, number>() : mafiaSizes(theme, plan, picked, seats);
   const { effort = new Effort() } = options;
-  const draft = draftOf({ theme, seats, fixed, extras, sizes, effort }, picked.slice(0, seats));
+  const draft = draftOf({ theme, seats, fixed, extras, sizes, effort, exact: plan.exact }, picked.slice(0, seats));
   let best = complete(draft, `${options.draw} 0`);
   for (let attempt = 1; attempt < DRAWS && !effort.isSpent; attempt++) {
     if (best.flaws === 0 && (best.unevenness === 0 || attempt >= DRAWS_FOR_EVENNESS)) break;
@@ -58,7 +71,11 @@ export function planCast(
     problems.push({ blocking: false, text });
   }
   const cast = sortCast(theme, best.cast);
-  return { cast, problems: [...problems, ...castProblems(theme, settings, cast, players)] };
+  if (picked.length <= seats) return { cast, problems: [...problems, ...castProblems(theme, settings, cast, players)] };
+  // What is wrong with the roles that happen to fit would only mislead.
+  const overfull = sortCast(theme, picked.slice(0, 2 * MAX_PLAYERS));
+  const whole = overfull.slice(0, MAX_PLAYERS);
+  return { cast, overfull, problems: [...problems, ...castProblems(theme, settings, whole, players)] };
 }
 
 /** The handed-out roles come first, so that they are the last to be cut from a cast that is too large. */
@@ -101,6 +118,7 @@ interface Terms {
   /** Roles to deal if there is room, besides those that the theme always deals. */
   extras: string[];
   sizes: Map<Team, number>;
+  exact?: boolean;
   effort: Effort;
 }
 
@@ -120,8 +138,14 @@ interface Draw {
   unevenness: number;
 }
 
-function mafiaSizes(theme: Theme, { split }: CastPlan, players: number): Map<Team, number> {
-  const teams = theme.teams.filter(({ kind }) => kind === "mafia");
+function mafiaSizes(theme: Theme, { split }: CastPlan, picked: Slot[], players: number): Map<Team, number> {
+  // A team that only a host's pick can bring in takes no part of the split until it has one.
+  const isInPlay = (team: Team): boolean =>
+    Boolean(team.plain ?? team.share) ||
+    theme.roles.some((role) => role.team === team.id && role.dealt !== "picked") ||
+    picked.some((slot) => sideOf(theme, slot) === team);
+  const all = theme.teams.filter(({ kind }) => kind === "mafia");
+  const teams = split !== undefined && all.some(isInPlay) ? all.filter(isInPlay) : all;
   const total = split === "three" ? 3 : split === "third" ? Math.floor(players / 3) : split;
   return new Map(
     teams.map((team, index) => {
@@ -136,7 +160,7 @@ function mafiaSizes(theme: Theme, { split }: CastPlan, players: number): Map<Tea
 function draftOf(terms: Terms, picked: Slot[]): Draft {
   const { theme, fixed, extras } = terms;
   const present = new Company(theme, picked);
-  const open = theme.roles.filter((role) => !fixed.has(role.id) && !present.has(role));
+  const open = theme.roles.filter((role) => !terms.exact && !fixed.has(role.id) && !present.has(role));
   const usual = [
     ...open.filter(({ dealt }) => dealt === "always"),
     ...open.filter(({ id, dealt }) => dealt === "picked" && extras.includes(id)),
@@ -153,8 +177,12 @@ function complete(draft: Draft, key: string): Draw {
   const pool = [...draft.usual, ...drawable];
   const seating = new Seating(theme, picked, pool, sides, new Map(draft.room), effort);
   seating.addPartners();
-  for (const role of pool) seating.add(role);
+  for (const role of draft.usual) seating.add(role);
+  const keptPlain = seatsKeptPlain(draft, seating);
+  seating.setAside(keptPlain, 1);
+  for (const role of drawable) seating.add(role);
   const missed = pool.filter((role) => seating.fits(role)).length;
+  seating.setAside(keptPlain, -1);
   const cast = [...seating.cast];
   for (const [side, free] of seating.room) {
     if (side?.plain && !fixed.has(side.plain)) cast.push(...Array<Slot>(free).fill([side.plain]));
@@ -166,6 +194,21 @@ function complete(draft: Draft, key: string): Draw {
   const spare = drawable.filter((role) => !seating.isSeated(role));
   const evened = evenedOut(theme, cast, { drawn, spare, sides }, effort);
   return { cast: evened, flaws, unevenness: unevennessOf(theme, evened) };
+}
+
+/** The free seats of each side that the lineup leaves to plain roles. */
+function seatsKeptPlain({ theme, seats, fixed }: Terms, { cast, room }: Seating): Map<Side, number> {
+  const powers = lineupFor(theme, seats)?.powers;
+  if (!powers) return new Map();
+  const isPower = (ref: RoleRef): boolean => !isPlainRole(theme, parseRoleRef(theme, ref).role);
+  const taken = cast.filter((slot) => slot.some(isPower)).map((slot) => sideOf(theme, slot));
+  return new Map(
+    [...room].map(([side, free]) => {
+      const allowed = (side ? powers.mafia : powers.town) - taken.filter((it) => it === side).length;
+      const canFill = !side || (side.plain !== undefined && !fixed.has(side.plain));
+      return [side, canFill ? Math.max(0, free - Math.max(0, allowed)) : 0];
+    }),
+  );
 }
 
 /** The free seats of each mafia team, as far as it has roles to fill them; the rest are under `undefined`. */

@@ -11,11 +11,20 @@ const SWAPPED_AT_MOST = 1 / 3;
 /** The lot chooses among the swaps that gain this share of the most, or the same role would always go first. */
 const NEARLY_BEST = 0.6;
 
-/** The lineup for this size, or else the one for the nearest size below, with its Mafia in proportion. */
-export function lineupFor({ balance }: Theme, players: number): { mafia: number; roles: string[] } | undefined {
+export type Lineup = Omit<NonNullable<Theme["balance"]>["lineups"][number], "players">;
+
+/** The lineup for this size, or else the one for the nearest size below, with its numbers in proportion. */
+export function lineupFor({ balance }: Theme, players: number): Lineup | undefined {
   const bySize = balance?.lineups.toSorted((a, b) => a.players - b.players) ?? [];
   const lineup = bySize.findLast((it) => it.players <= players) ?? bySize[0];
-  return lineup && { mafia: Math.max(1, Math.floor((lineup.mafia * players) / lineup.players)), roles: lineup.roles };
+  if (!lineup) return undefined;
+  const scaled = (count: number): number => Math.floor((count * players) / lineup.players);
+  const { mafia, roles, powers } = lineup;
+  return {
+    mafia: Math.max(1, scaled(mafia)),
+    roles,
+    ...(powers && { powers: { town: scaled(powers.town), mafia: scaled(powers.mafia) } }),
+  };
 }
 
 /** The town's log-odds with this cast, as far as the theme has been measured. */

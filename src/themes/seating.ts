@@ -36,6 +36,11 @@ export class Seating {
     return !this.isSeated(role) && (this.room.get(this.sides.get(role)) ?? 0) > 0;
   }
 
+  /** Takes seats out of the room or, with -1, puts them back. */
+  setAside(seats: Map<Side, number>, sign: 1 | -1): void {
+    for (const [side, count] of seats) this.room.set(side, (this.room.get(side) ?? 0) - sign * count);
+  }
+
   /** Seats the roles that those already in the cast are waiting for. */
   addPartners(): void {
     let wanted = this.wantedRanks();

@@ -4,6 +4,7 @@ team: mafia
 alsoTeams: [town, werewolf]
 flavour: Evidence has to come from somewhere.
 dealt: drawn
+needs: [[cop, insane-cop, day-cop, parity-cop, jack-of-all-trades]]
 abilities:
   - id: frame
     effects: [{ type: frame, reads: guilty }]

@@ -4,4 +4,5 @@ team: mafia
 alsoTeams: [town, werewolf]
 flavour: You have never needed a key.
 dealt: drawn
+needs: [[doctor, jailkeeper, bodyguard, elite-bodyguard, cpr-doctor, babysitter, armourer, bulletproof, roleblocker, jailor, jack-of-all-trades]]
 passives: [{ type: strong }]
