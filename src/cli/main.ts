@@ -52,9 +52,10 @@ program
 program
   .command("simulate")
   .description("have bots play a setup many times, and show who wins")
-  .requiredOption("--theme <theme>", "a built-in theme's id, or a theme file or folder")
+  .option("--theme <theme>", "a built-in theme's id, or a theme file or folder")
+  .addOption(new Option("--setup <setup>", "a named setup, such as matrix6").conflicts(["cast", "players"]))
   .addOption(new Option("--players <count>", "how many play the theme's own cast (default: 13)").conflicts("cast"))
-  .option("--cast <roles>", "an exact cast, such as mafia=2,villager=7")
+  .option("--cast <roles>", "an exact cast, such as mafia=2,villager=7 or '2 goon, 1-shot cop, 6 vanilla'")
   .option("--rule <key=value>", "change a setting; may be repeated", (rule, rules: string[] = []) => [...rules, rule])
   .option("--policy <policy>", "how the bots play: informed or uniform", "informed")
   .option("--games <count>", "how many games, up to 10 million", "2000")

@@ -1,4 +1,4 @@
-import type { Settings, Slot } from "../engine/index.js";
+import type { RoleRef, Settings, Slot } from "../engine/index.js";
 import { plainText } from "../report/markdown.js";
 import {
   figuresOf,
@@ -6,17 +6,24 @@ import {
   type PhaseHours,
   POLICIES,
   type PolicyName,
+  playersOf,
+  setupTrial,
   simulate,
   type Trial,
 } from "../simulator/index.js";
 import {
+  builtInThemes,
+  type CastProblem,
   castProblems,
   changeSetting,
+  findSetup,
   fold,
   listOf,
   MAX_PLAYERS,
   planCast,
+  readCounted,
   roleChoices,
+  setupOf,
   suggestion,
   type Theme,
 } from "../themes/index.js";
@@ -36,7 +43,8 @@ import { progressBar } from "./progress-bar.js";
 import { playerCount, themeOrFile } from "./theme-argument.js";
 
 export interface SimulateArguments {
-  theme: string;
+  theme?: string;
+  setup?: string;
   players?: string;
   cast?: string;
   rule?: string[];
@@ -55,15 +63,46 @@ export async function simulateCommand(options: SimulateArguments): Promise<void>
   const games = wholeNumber("--games", options.games, MAX_GAMES);
   const threads = options.threads === undefined ? undefined : wholeNumber("--threads", options.threads, MOST_THREADS);
   const hours = readHours(options.hours);
-  const theme = themeOrFile(options.theme);
-  const settings = readRules(theme, options.rule ?? []);
-  const cast = chooseCast(theme, settings, options);
-  const trial: Trial = { theme, settings, cast, policy: readPolicy(options.policy), seed: options.seed };
+  const trial: Trial = { ...chooseGame(options), policy: readPolicy(options.policy), seed: options.seed };
 
   const bar = progressBar(process.stderr, games);
   const results = await simulate(trial, games, { threads, onProgress: bar.show }).finally(bar.clear);
   const figures = figuresOf(trial, results, hours);
   console.log(options.json ? JSON.stringify(asJson(trial, figures)) : asText(trial, figures));
+}
+
+function chooseGame(options: SimulateArguments): Pick<Trial, "theme" | "settings" | "cast"> {
+  const rules = options.rule ?? [];
+  if (options.setup !== undefined) {
+    const { theme, cast } = namedSetup(options.setup, options.theme);
+    const settings = readRules(theme, rules);
+    const casts = Array.isArray(cast) ? [cast] : "casts" in cast ? cast.casts.map((it) => it.cast) : [];
+    // The setup was checked with its own rules when its theme was read.
+    for (const each of rules.length > 0 ? casts : []) refuseBlocked(castProblems(theme, settings, each, each.length));
+    return { theme, settings, cast };
+  }
+  if (options.theme === undefined)
+    throw new UsageError("Say what to play, with --theme or --setup: for example --theme classic, or --setup matrix6.");
+  const theme = themeOrFile(options.theme);
+  const settings = readRules(theme, rules);
+  return { theme, settings, cast: chooseCast(theme, settings, options) };
+}
+
+/** Without a theme, it is looked for among the built-in ones. */
+function namedSetup(typed: string, themeName: string | undefined): ReturnType<typeof setupTrial> {
+  const themes = themeName === undefined ? builtInThemes() : [themeOrFile(themeName)];
+  for (const theme of themes) {
+    const setup = findSetup(theme, typed);
+    if (setup) return setupTrial(theme, setup.id);
+  }
+  const ids = themes.flatMap(({ setups = [] }) => setups.map(({ id }) => id));
+  if (ids.length === 0) throw new UsageError(`${themes[0]?.name} has no named setups. Use --cast or --players.`);
+  throw new UsageError(`There is no setup "${typed}". ${suggestion(typed, ids)}`);
+}
+
+function refuseBlocked(problems: CastProblem[]): void {
+  const blocking = problems.find((problem) => problem.blocking);
+  if (blocking) throw new UsageError(blocking.text);
 }
 
 function wholeNumber(option: string, typed: string, most: number): number {
@@ -105,32 +144,31 @@ function chooseCast(theme: Theme, settings: Settings, options: SimulateArguments
   const plan = { counts: [], oneOf: [] };
   const cast = typed ?? planCast(theme, settings, plan, players, { draw: options.seed }).cast;
   const problems = castProblems(theme, settings, cast, players);
-  const blocking = problems.find((problem) => problem.blocking);
-  if (blocking) throw new UsageError(blocking.text);
+  refuseBlocked(problems);
   for (const { text } of problems) console.error(`Warning: ${text}`);
   const drawn = theme.roles.filter(({ dealt }) => dealt === "drawn");
   return typed || drawn.every(({ id }) => cast.flat().includes(id)) ? cast : { plan, players };
 }
 
+/** A comma inside brackets belongs to a role's argument. */
 function readCast(theme: Theme, typed: string): Slot[] {
-  const choices = roleChoices(theme);
-  const entries = typed.split(",").filter((entry) => entry.trim());
-  const cast = entries.flatMap((entry) => {
-    const [name = "", count = "1", ...more] = entry.split("=").map((part) => part.trim());
-    const role =
-      choices.find(({ ref }) => fold(ref) === fold(name)) ?? choices.find((it) => fold(it.name) === fold(name));
-    const refs = choices.map(({ ref }) => ref);
-    if (!role) throw new UsageError(`${theme.name} has no role "${name}". ${suggestion(name, refs)}`);
-    if (!/^\d+$/.test(count) || more.length > 0)
-      throw new UsageError(`--cast takes roles with whole numbers, such as mafia=2,villager=7, not "${entry}".`);
-    return Array.from({ length: Math.min(Number(count), MAX_PLAYERS + 1) }, () => [role.ref]);
-  });
+  const entries = typed.split(/,(?![^()]*\))/).filter((entry) => entry.trim());
+  const cast = entries.flatMap((entry) => readEntry(theme, entry).map((ref) => [ref]));
   if (cast.length > MAX_PLAYERS) throw new UsageError(`A cast holds at most ${MAX_PLAYERS} roles.`);
   return cast;
 }
 
-function playersOf({ cast }: Trial): number {
-  return Array.isArray(cast) ? cast.length : cast.players;
+/** "goon=2", or as a host would write it: "2x Mafia Goon". */
+function readEntry(theme: Theme, entry: string): RoleRef[] {
+  const [name = "", count = "1", ...more] = entry.split("=").map((part) => part.trim());
+  const choices = roleChoices(theme);
+  const role =
+    choices.find(({ ref }) => fold(ref) === fold(name)) ?? choices.find((it) => fold(it.name) === fold(name));
+  const read = role ? { refs: [role.ref] } : readCounted(theme, name);
+  if ("problem" in read) throw new UsageError(read.problem);
+  if (!/^\d+$/.test(count) || more.length > 0)
+    throw new UsageError(`--cast takes roles with whole numbers, such as mafia=2,villager=7, not "${entry}".`);
+  return Array.from({ length: Math.min(Number(count), MAX_PLAYERS + 1) }, () => read.refs).flat();
 }
 
 function asJson(trial: Trial, { games, teams, draws, phases, days }: Figures): object {
@@ -142,6 +180,7 @@ function asJson(trial: Trial, { games, teams, draws, phases, days }: Figures): o
   const short = (value: number): number => Number(value.toFixed(4));
   return {
     theme: trial.theme.id,
+    setup: setupOf(trial.theme)?.id,
     players: playersOf(trial),
     policy: trial.policy,
     seed: trial.seed,
@@ -158,7 +197,7 @@ function asText(trial: Trial, figures: Figures): string {
   const rows = outcomeRows(figures);
   const width = Math.max(...rows.map(({ name }) => name.length)) + 2;
   return [
-    `${theme.name}, ${playersOf(trial)} players: ${gameCount(figures.games)} by ${policy} bots`,
+    `${(setupOf(theme) ?? theme).name}, ${playersOf(trial)} players: ${gameCount(figures.games)} by ${policy} bots`,
     ...(Array.isArray(cast) ? describeCast(theme, cast).map(plainText) : ["The cast is drawn afresh for each game."]),
     "",
     `${"".padEnd(width)}  wins  95% interval`,

@@ -27,10 +27,9 @@ export function townShare(theme: Theme, { games, wins, draws }: Results): Rate {
 
 export function figuresOf({ theme, settings, cast }: Trial, results: Results, hours: PhaseHours): Figures {
   const { games, wins, draws } = results;
-  const dealt = Array.isArray(cast)
-    ? cast.flat().map((ref) => parseRoleRef(theme, ref).team)
-    : theme.roles.filter((role) => role.dealt !== "picked").map(({ team }) => team);
-  const [first, second] = settings.firstPhase === "day" ? [hours.day, hours.night] : [hours.night, hours.day];
+  const dealt = teamsIn(theme, cast);
+  const night = settings.nights === false ? hours.day : hours.night;
+  const [first, second] = settings.firstPhase === "day" ? [hours.day, night] : [night, hours.day];
   return {
     games,
     teams: theme.teams
@@ -41,6 +40,12 @@ export function figuresOf({ theme, settings, cast }: Trial, results: Results, ho
     phases: spanOf(results, (phases) => phases),
     days: spanOf(results, (phases) => (Math.ceil(phases / 2) * first + Math.floor(phases / 2) * second) / 24),
   };
+}
+
+function teamsIn(theme: Theme, cast: Trial["cast"]): string[] {
+  if (Array.isArray(cast)) return cast.flat().map((ref) => parseRoleRef(theme, ref).team);
+  if ("casts" in cast) return [...new Set(cast.casts.flatMap((possible) => teamsIn(theme, possible.cast)))];
+  return theme.roles.filter((role) => role.dealt !== "picked").map(({ team }) => team);
 }
 
 function spanOf({ games, lengths }: Results, measure: (phases: number) => number): Span {

@@ -9,7 +9,16 @@ import {
   step,
   viewFor,
 } from "../engine/index.js";
-import { type CastPlan, planCast, type Theme } from "../themes/index.js";
+import {
+  type CastPlan,
+  type DealtCast,
+  dealAmong,
+  type PossibleCast,
+  planCast,
+  possibleCasts,
+  type Theme,
+  withSetup,
+} from "../themes/index.js";
 import { informed } from "./bots/informed.js";
 import type { Look, Policy } from "./bots/policy.js";
 import { seededRandom } from "./bots/random.js";
@@ -23,8 +32,11 @@ export type PolicyName = keyof typeof POLICIES;
 export interface Trial {
   theme: Theme;
   settings: Settings;
-  /** One cast for every game, or a plan from which each game draws its own. */
-  cast: Slot[] | { plan: CastPlan; players: number; atLeast?: RoleRef[] };
+  /** One cast for every game, or a plan or several casts from which each game draws its own. */
+  cast:
+    | Slot[]
+    | { plan: CastPlan; players: number; atLeast?: RoleRef[] }
+    | { casts: PossibleCast[]; atLeast?: RoleRef[] };
   policy: PolicyName;
   seed: string;
 }
@@ -36,7 +48,7 @@ const MOST_PHASES = 1000;
 export function playGame(trial: Trial, number: number, stopAt = Infinity): { state: GameState; phases: number } {
   const { theme, settings } = trial;
   const seed = createHash("sha256").update(`${trial.seed} ${number}`).digest("hex");
-  let { state } = startGame(theme, { seed, settings, cast: castFor(trial, seed) });
+  let { state } = startGame(theme, { seed, settings, ...castFor(trial, seed) });
   const bots = POLICIES[trial.policy](theme, seededRandom(seed), { pool: state.pool });
   const look: Look = (seat) => viewFor(theme, state, seat === undefined ? { is: "public" } : { is: "seat", seat });
   const send = (input: Input): void => {
@@ -58,9 +70,23 @@ export function playGame(trial: Trial, number: number, stopAt = Infinity): { sta
   return { state, phases };
 }
 
-function castFor({ theme, settings, cast }: Trial, draw: string): Slot[] {
-  if (Array.isArray(cast)) return cast;
-  return planCast(theme, settings, cast.plan, cast.players, { draw, atLeast: cast.atLeast }).cast;
+function castFor({ theme, settings, cast }: Trial, draw: string): DealtCast {
+  if (Array.isArray(cast)) return { cast };
+  if ("casts" in cast) return dealAmong(theme, cast.casts, draw, cast.atLeast);
+  return { cast: planCast(theme, settings, cast.plan, cast.players, { draw, atLeast: cast.atLeast }).cast };
+}
+
+/** What to play for a named setup of the theme. */
+export function setupTrial(base: Theme, id: string): Pick<Trial, "theme" | "settings" | "cast"> {
+  const theme = withSetup(base, id);
+  const casts = possibleCasts(base, id);
+  const [first, ...others] = casts;
+  return { theme, settings: theme.settings, cast: first && others.length === 0 ? first.cast : { casts } };
+}
+
+export function playersOf({ cast }: Pick<Trial, "cast">): number {
+  if (Array.isArray(cast)) return cast.length;
+  return "casts" in cast ? (cast.casts[0]?.cast.length ?? 0) : cast.players;
 }
 
 /**

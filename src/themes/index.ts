@@ -41,6 +41,7 @@ export { modifierName, roleRefName } from "./seats/names.js";
 export { canonicalRef, MAX_SEAT_LENGTH, readRef } from "./seats/refs.js";
 export { changeSetting } from "./settings.js";
 export { findSetup, setupOf, withSetup } from "./setups/apply.js";
+export { readCounted } from "./setups/counted.js";
 export { castsWith, type DealtCast, dealAmong, dealSetup } from "./setups/deal.js";
 export { filledOut, type PossibleCast, possibleCasts } from "./setups/odds.js";
 export { byNearness, counted, fold, listOf, suggestion } from "./text.js";

@@ -19,7 +19,7 @@ it("reads a cast as people type it, and says who played", async () => {
 });
 
 it.each([
-  [{ cast: "mafia=1,vilager=4" }, 'no role "vilager". Did you mean "villager"?'],
+  [{ cast: "mafia=1,vilager=4" }, 'no role called "vilager". Did you mean "Villager"?'],
   [{ cast: "villager=5" }, "would win before the game began"],
   [{ cast: "mafia=3,villager=3", rule: ["win=parity"] }, "Mafia would win"],
   [{ cast: "mafia=1,villager=2" }, "at least 4 players"],
