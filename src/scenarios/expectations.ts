@@ -81,7 +81,10 @@ export function factsOf(scenario: Scenario, { state, events }: Sight): Facts {
       return perPlayer((seat) => known(seats[seat]));
     }),
     chats: Object.fromEntries(
-      viewFor(theme, state, { is: "host" }).chats.map(({ id, members }) => [id, named(members)]),
+      viewFor(theme, state, { is: "host" }).chats.map(({ id, members, unnamed }) => [
+        id,
+        named(unnamed?.seat === undefined ? members : [...members, unnamed.seat]),
+      ]),
     ),
     counted: Object.fromEntries(
       totals.map(({ target, total }) => [target === "nobody" ? target : voice.name(target), total]),

@@ -45,7 +45,8 @@ export function unhindered(turn: Turn, action: Action, targets: Seat[], effects:
 /** Why an order fails where it ends, whatever other orders do. */
 export function failureOf(turn: Turn, action: Action, targets: Seat[]): Note | undefined {
   const { ability } = action;
-  if (isImmune(turn, action, targets, true) && !isKillOrder(ability))
+  const isNightOrder = action.origin === "order" && turn.state.phase.kind === "night";
+  if (isNightOrder && isImmune(turn, action, targets, true) && !isKillOrder(ability))
     return { what: "immune", ...about(action, targets) };
   const other = lostEnabler(turn, action);
   if (other !== undefined) return { what: "failed", other, ...about(action, targets) };

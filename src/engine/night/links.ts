@@ -15,13 +15,15 @@ export function followLinks(night: Night, eliminated?: Seat): Aftermath {
   const { turn, dying } = night;
   const aftermath: Aftermath = { notes: [], actions: [] };
   if (eliminated !== undefined) dying.add(eliminated);
+  const firstToDie = new Set(dying);
   // A Set's iterator also visits what is added on the way.
   for (const seat of dying) {
+    const earlier = [...night.actions, ...(firstToDie.has(seat) ? [] : aftermath.actions)];
     const actions = [
       ...(seat === eliminated ? onElimination(night, seat) : []),
       ...setOff(turn, seat, { death: true }),
       ...lastingOrders(turn, seat, "death"),
-      ...onOtherDeath(night, seat),
+      ...onOtherDeath(night, seat).filter((action) => !isForestalled(night, action, earlier)),
     ];
     for (const { action, seat: next } of landed(night, "die", actions)) {
       if (dying.has(next) || !isAlive(turn.player(next))) continue;
@@ -36,6 +38,13 @@ export function followLinks(night: Night, eliminated?: Seat): Aftermath {
 export function onOtherDeath({ turn }: Pick<Night, "turn">, seat: Seat): Action[] {
   const occasion = { "other-death": [seat] };
   return living(turn.state).flatMap((other) => (other.seat === seat ? [] : setOff(turn, other.seat, occasion)));
+}
+
+/** A player whose role one death changes is not changed again by a death that follows from it. */
+function isForestalled(night: Night, action: Action, earlier: Action[]): boolean {
+  const changes = (each: Action): boolean =>
+    each.origin === "other-death" && landed(night, "become", [each]).length > 0;
+  return changes(action) && earlier.some((other) => other.by === action.by && changes(other));
 }
 
 export function withoutLinks(actions: Action[]): Action[] {

@@ -3,7 +3,7 @@ import { roleOf } from "../roles.js";
 import type { Ability, Effect, Occasion, Passive, Trigger } from "../ruleset.js";
 import { isScheduled } from "../schedule.js";
 import type { Player, Seat, Status } from "../state.js";
-import { applies, spend, statusRulesOf } from "../statuses.js";
+import { applies, isInForce, spend, statusRulesOf } from "../statuses.js";
 import type { Turn } from "../turn.js";
 import { failureOf, type Note, workingEffects } from "./hindrances.js";
 import type { Action } from "./night.js";
@@ -78,7 +78,8 @@ export function lastingOrders(turn: Turn, seat: Seat, occasion: "eliminated" | "
     const ability = roleOf(turn.rules, player).abilities.find((own) => own.id === order.ability && isLasting(own));
     if (ability?.timing !== occasion || !isScheduled(ability.when, turn.state.phase)) return [];
     const targets = typeof order.target === "number" ? [order.target] : [];
-    const action = { ...actionOf(seat, ability, occasion, `${seat} ${order.position}`, targets), order };
+    const strong = isInForce(turn, player, "strong");
+    const action = { ...actionOf(seat, ability, occasion, `${seat} ${order.position}`, targets), order, strong };
     return failureOf(turn, action, targets) ? [] : ready(turn, action);
   });
 }
