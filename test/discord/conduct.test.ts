@@ -5,7 +5,7 @@ import { changeGame } from "../../src/hosting/game/change.js";
 import { noteDeletions } from "../../src/hosting/moderation/conduct.js";
 import { accepted, DM, useStage } from "../support/table.js";
 
-const bot = useStage();
+const bot = useStage({ audits: false });
 const CAST = { m: "mafia", a: "villager", b: "villager", c: "villager", d: "villager" };
 const game = (houseRules = {}, cast = CAST) => bot.game(cast, { houseRules });
 const count = (text, words) => text.split(words).length - 1;

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { HOUR } from "../../src/hosting/basics/schedule.js";
 import { accepted, DM, titleOf, useStage } from "../support/table.js";
 
-const bot = useStage();
+const bot = useStage({ audits: false });
 const CAST = { m: "mafia", a: "villager", b: "villager", c: "villager", d: "villager" };
 const EVERYONE = [...Object.keys(CAST), "host", "visitor"];
 

@@ -7,7 +7,7 @@ import { seedFrom } from "../../src/scenarios/index.js";
 import { builtInThemes } from "../../src/themes/index.js";
 import { useStage } from "../support/table.js";
 
-const bot = useStage();
+const bot = useStage({ audits: false });
 const PLAYERS = ["a", "b", "c", "d", "e", "f", "g"];
 
 async function startedGame() {

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { HOUR } from "../../src/hosting/basics/schedule.js";
 import { accepted, DM, refusalIn, textOf, useStage } from "../support/table.js";
 
-const bot = useStage();
+const bot = useStage({ audits: false });
 const CAST = {
   luke: "luke",
   wedge: "wedge",

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { DAY, HOUR, MINUTE } from "../../src/hosting/basics/schedule.js";
 import { accepted, DM, refusalIn, textOf, useStage } from "../support/table.js";
 
-const bot = useStage();
+const bot = useStage({ audits: false });
 const CAST = { m: "mafia", doc: "doctor", det: "detective", t: "thief", a: "villager", b: "villager" };
 const NAMES = Object.keys(CAST);
 const NIGHT = { rules: { firstPhase: "night" } };

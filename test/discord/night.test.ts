@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { HOUR } from "../../src/hosting/basics/schedule.js";
 import { accepted, DM, refusalIn, useStage } from "../support/table.js";
 
-const bot = useStage();
+const bot = useStage({ audits: false });
 const NIGHT = { rules: { firstPhase: "night", idleSelfVote: false } };
 const CAST = {
   m1: "mafia",

@@ -4,7 +4,7 @@ import { INVITE_PERMISSIONS } from "../../src/discord/permissions.js";
 import { HOUR, MINUTE } from "../../src/hosting/basics/schedule.js";
 import { DM, useStage } from "../support/table.js";
 
-const bot = useStage();
+const bot = useStage({ audits: false });
 const CAST = { m: "mafia", n: "mafia", a: "villager", b: "villager", c: "villager", d: "villager", e: "villager" };
 const NAMES = Object.keys(CAST);
 const QUIET = { rules: { idleSelfVote: false } };

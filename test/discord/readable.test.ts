@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { textOf, titleOf } from "../../src/rehearsal/server.js";
 import { DM, refusalIn, useStage } from "../support/table.js";
 
-const bot = useStage();
+const bot = useStage({ audits: false });
 const CAST = { m: "mafia", det: "detective", a: "villager", b: "villager", c: "villager" };
 const QUIET = { rules: { idleSelfVote: false } };
 const NIGHT = { rules: { ...QUIET.rules, firstPhase: "night" } };

@@ -2,7 +2,7 @@ import { expect, test, vi } from "vitest";
 import * as charts from "../../src/report/wagon-picture.js";
 import { accepted, DM, textOf, titleOf, useStage } from "../support/table.js";
 
-const bot = useStage();
+const bot = useStage({ audits: false });
 const CAST = { m: "mafia", a: "doctor", b: "villager", c: "villager", d: "villager" };
 const QUIET = { rules: { idleSelfVote: false } };
 const plain = (text) => text.replaceAll("**", "");

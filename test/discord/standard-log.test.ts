@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { DM, useStage } from "../support/table.js";
 
-const bot = useStage();
+const bot = useStage({ audits: false });
 
 test("the log explains an instant order, and names the role that moved a kill", async () => {
   const cast = { max: "goon", bus: "bus-driver", cop: "day-cop", ann: "vanilla", bob: "vanilla", cy: "vanilla" };

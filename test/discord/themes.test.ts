@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { builtInThemes } from "../../src/themes/index.js";
 import { accepted, DM, refusalIn, textOf, useStage } from "../support/table.js";
 
-const bot = useStage();
+const bot = useStage({ audits: false });
 const SEVEN = ["a", "b", "c", "d", "e", "f", "g"];
 const file = (text) => ({ file: { name: "theme.yaml", data: Buffer.from(text) } });
 const mine = (doctor) =>

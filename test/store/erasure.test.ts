@@ -7,7 +7,7 @@ import { factsOf } from "../support/mid-game.js";
 import { useStage } from "../support/table.js";
 
 const CAST = { zelda: "mafia", bob: "mafia", cy: "detective", dee: "doctor", eli: "villager", fay: "villager" };
-const bot = useStage();
+const bot = useStage({ audits: false });
 
 beforeAll(async () => {
   bot.stage.options.messageContent = true;

@@ -16,15 +16,16 @@ export { DM, refusalIn, textOf, titleOf };
 
 /**
  * One bot, stand-in and database for a test file. After each test its games are deleted, and it fails if the bot
- * logged an error or sent a request that broke one of Discord's limits.
+ * logged an error or sent a request that broke one of Discord's limits. Without `audits`, `town.next()` puts off the
+ * hourly audit, which is half of what a phase costs.
  */
-export function useStage() {
+export function useStage({ audits = true } = {}) {
   const errors = [];
   const handle = {
     stage: undefined as unknown as Stage,
     errors,
     /** An empty server with a member called "host". */
-    server: (name?) => new Town(handle.stage, name),
+    server: (name?) => Object.assign(new Town(handle.stage, name), { audits }),
     /** A lobby with these people in it. */
     async lobby(players, theme = "classic") {
       const town = handle.server();
@@ -71,6 +72,7 @@ export function useStage() {
 export class Town extends Server {
   channelId = this.townId;
   discord = this.stage.discord;
+  audits = true;
 
   constructor(stage, name?) {
     super(stage, name);
@@ -220,6 +222,11 @@ export class Town extends Server {
   }
 
   async next() {
+    if (!this.audits) {
+      await changeGame(this.hosting, { channelId: this.channelId }, undefined, ({ game: { timing } }) => {
+        if (timing) timing.auditAt = timing.deadline + 60 * 60_000;
+      });
+    }
     await this.stage.passDeadline((await this.game()).id);
   }
 
