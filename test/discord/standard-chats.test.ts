@@ -1,11 +1,19 @@
 import { expect, test } from "vitest";
 import { DAY, HOUR } from "../../src/hosting/basics/index.js";
+import { viewOf } from "../../src/hosting/game/index.js";
+import { accessFaults } from "../../src/rehearsal/judge/access.js";
+import { unnamedFaults } from "../../src/rehearsal/judge/delivery.js";
 import { accepted, DM, refusalIn, useStage } from "../support/table.js";
 
 const bot = useStage();
 const REST = { ann: "vanilla", bob: "vanilla", cy: "vanilla", max: "goon" };
 const game = (cast, more = {}) => bot.game({ ...cast, ...REST }, { theme: "standard", ...more });
 const NIGHT = { rules: { firstPhase: "night" } };
+
+async function seen(town) {
+  const table = await town.table();
+  return [town, table.game.players, viewOf(table, { is: "host" })];
+}
 
 async function reply(town, name, message) {
   const { modal } = await town.press(name, "Reply", DM);
@@ -21,6 +29,10 @@ test("the Jailor's chat has no thread, never names the Jailor, and ends at dawn 
   accepted(await reply(town, "max", "Nobody."));
   expect(await town.suggest("max", "say", "chat", { chat: "" }, DM)).toEqual(["Mafia", "Jail"]);
   expect(town.dms("warden")).toContain("**max:** Nobody.");
+  const inbox = town.posts(town.discord.dmChannelId(town.id("max")));
+  const signed = inbox.map((it) => ({ ...it, content: it.content.replace("The Jailor", "warden") }));
+  const judged = await seen(town);
+  expect([inbox, signed].map((messages) => unnamedFaults(...judged, messages).length)).toEqual([0, 1]);
   expect(await town.refused("warden", "act", { text: "die" }, DM)).toContain("ability:execute");
   accepted(await town.press("heir", "Join as a replacement"));
   await town.ok("host", "host replace", { player: "warden" });
@@ -39,7 +51,7 @@ test("chats open and grow in mid-game, tell no team, and are told apart when the
   await town.next();
   const read = town.threads("ann").map(({ id }) => town.said(id));
   expect(read).toHaveLength(2);
-  expect([...read, town.dms("ann").split("Day 1").at(-1)].join()).not.toMatch(/Mafia\b(?!:|,)|Neighborizer/);
+  expect([...read, town.dms("ann").split("Day 1").at(-1)].join()).not.toMatch(/(?<!Standard )Mafia|Town|Neighborizer/);
   expect(await town.refused("ann", "say", { message: "hi", chat: "neighborhood" })).toContain("more than one");
   await town.ok("ann", "say", { message: "hello there", chat: "Neighborhood with nia" });
   const heard = (name) => town.threads(name).some(({ id }) => town.said(id).includes("hello there"));
@@ -59,8 +71,14 @@ test("a chat that is closed by day is locked, opens at night, and opens for good
   const canWrite = () => town.discord.canPost(town.id("may"), id);
   expect([canWrite(), town.said(id)]).toEqual([false, expect.stringContaining("closed by day")]);
   expect(await town.refused("may", "say", { message: "psst" })).toContain("closed by day");
+  const [, , byDay] = await seen(town);
   await town.next();
   expect(canWrite()).toBe(true);
+  const [, seating, byNight] = await seen(town);
+  expect(accessFaults(town, seating, byNight)).toEqual([]);
+  expect(accessFaults(town, seating, { ...byNight, chats: byDay.chats })).toEqual([
+    expect.stringContaining("written in"),
+  ]);
   await town.ok("may", "say", { message: "psst" }, DM);
   await town.act("max", "ann");
   await town.next();

@@ -78,6 +78,7 @@ test("/act and /host order take every part of an order, and guess at none that h
     { by: 7, ability: "kill", target: 3 },
   ]);
   await town.next();
+  expect(town.dms("arso")).not.toContain("not acted yet");
   await town.next();
   accepted(await town.choose("ann", "Shoot", "max", DM));
   expect(await town.ok("host", "host status")).toMatch(/ann: .*gift \(Vigilante\)[\s\S]*ann: \*\*Shoot\*\* on max/);
@@ -141,7 +142,10 @@ test("a kill by day that makes a majority waits for review, and can end the game
 });
 
 test("a lasting order is asked for at the start, near a majority and before the deadline, and not at each phase", async () => {
-  const town = await byDay({ hunter: "hunter", cy: "vanilla", dee: "vanilla", eli: "vanilla" });
+  const town = await byDay(
+    { hunter: "hunter", cy: "vanilla", dee: "vanilla", eli: "vanilla" },
+    { houseRules: { prods: "off" } },
+  );
   const inbox = () => town.posts(town.discord.dmChannelId(town.id("hunter")));
   accepted(await town.choose("hunter", "Aim", "ann", DM));
   const asked = inbox().length;

@@ -3,7 +3,7 @@ import { escapeText, phaseName, standing } from "../../wording/index.js";
 import { chunks, paragraphs, timestamp } from "../basics/index.js";
 import type { Change } from "../game/index.js";
 import { PRIORITY, playerAt, publicView, seatView, timingOf, voiceOf } from "../game/index.js";
-import { isOrderable, orderControls } from "../play/index.js";
+import { isOrderable, orderControls, unusedAbilities } from "../play/index.js";
 
 const PINGS_PER_POST = 50;
 
@@ -26,11 +26,12 @@ export function remind(change: Change): void {
   const leaders = leadersOf(tally);
   for (const [seat, { userId, leftServer }] of game.players.entries()) {
     const view = seatView(change, seat);
-    const open = view.self.abilities.filter(isOrderable);
-    const atRisk = leaders.includes(seat) && open.some(({ timing }) => timing === "lasting");
+    const atRisk =
+      leaders.includes(seat) && view.self.abilities.some((it) => it.timing === "lasting" && isOrderable(it));
     const waitsForVote = ({ id }: AbilityView): boolean =>
       abilityOf(change.theme, view.self, id).timing === "eliminated";
-    if (leftServer || !(atRisk || open.some((it) => !it.order && !it.optional && !waitsForVote(it)))) continue;
+    const isLate = unusedAbilities(view.self).some((it) => !it.optional && !waitsForVote(it));
+    if (leftServer || !(atRisk || isLate)) continue;
     const text = paragraphs(
       `${ends}.${atRisk ? " Nobody has more votes than you, so check your lasting order while you can." : ""}`,
       standing(voice, view),

@@ -16,7 +16,7 @@ import {
   viewOf,
   voiceOf,
 } from "../game/index.js";
-import { deadlineLine, isOrderable } from "../play/index.js";
+import { deadlineLine, unusedAbilities } from "../play/index.js";
 
 /** Secret: every role, the standing orders, and who has not acted. */
 export function secretStatusPost(table: Table): Post {
@@ -29,7 +29,7 @@ export function secretStatusPost(table: Table): Post {
   });
   const orders = (view.orders ?? []).map((it) => `- ${voice.name(it.by)}: ${orderText(voice, it.ability, it)}`);
   const waiting = speakingSeats(table).flatMap((seat) => {
-    const unused = seatView(table, seat).self.abilities.filter((it) => isOrderable(it) && !it.order);
+    const unused = unusedAbilities(seatView(table, seat).self);
     const names = unused.map((it) => `${escapeText(abilityName(theme, it.id))}${it.optional ? " (optional)" : ""}`);
     return names.length > 0 ? `- ${voice.name(seat)}: ${names.join(", ")}` : [];
   });

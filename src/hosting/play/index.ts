@@ -41,6 +41,7 @@ export {
   roleOptions,
   secondOptions,
   targetOptions,
+  unusedAbilities,
 } from "./targets.js";
 export { travel } from "./travel.js";
 export {

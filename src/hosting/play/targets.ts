@@ -1,4 +1,4 @@
-import type { AbilityView, Seat, Target } from "../../engine/index.js";
+import type { AbilityView, Seat, SelfView, Target } from "../../engine/index.js";
 import type { Named } from "../basics/index.js";
 import type { Table } from "../game/index.js";
 import { type OwnView, playerOptions } from "../game/index.js";
@@ -30,6 +30,12 @@ export function secondOptions({ game }: Table, { second }: AbilityView, target?:
 /** Whether an order of it would be taken now. */
 export function isOrderable({ unavailable, takes, targets }: AbilityView): boolean {
   return !unavailable && (takes === "none" || targets.length > 0);
+}
+
+/** What a player could still order without replacing an order that they have given. */
+export function unusedAbilities({ abilities }: SelfView): AbilityView[] {
+  const hasOneOrder = abilities.some(({ oneOrder, order }) => oneOrder && order);
+  return abilities.filter((it) => isOrderable(it) && !it.order && !(it.oneOrder && hasOneOrder));
 }
 
 /** What to call a target of this kind. */
