@@ -1,6 +1,7 @@
 import { MAX_CREDITS, MAX_ORDER_TEXT, type Refusal } from "../engine/index.js";
 import { listOf } from "../themes/index.js";
 import { scheduleText } from "./powers/schedule.js";
+import { limitsAcrossOrders } from "./theme-facts.js";
 import {
   boldAbility,
   capitalized,
@@ -64,6 +65,8 @@ export function explainRefusal(voice: Voice, refusal: Refusal): string {
       return `${ability} can only name ${listOf(options, "or")}.`;
     }
     case "twice-in-a-row":
+      if (limitsAcrossOrders(theme))
+        return `You named ${target} last time, and cannot name the same one twice in a row, so ${ability} needs another target.`;
       return `You chose ${target} for ${ability} last time, and cannot do so twice in a row.`;
     case "not-copyable":
       return `${ability} needs a role to copy, under \`as:\`. It can be ${roleNames(theme, refusal.among, "or") || "none in this theme"}.`;
@@ -126,6 +129,8 @@ export function explainRefusal(voice: Voice, refusal: Refusal): string {
     case "takes-no-text":
       return `${ability} carries no message. Leave that option out.`;
     case "once-only":
+      if (limitsAcrossOrders(theme))
+        return `You have named ${target} before, and can do so only once a game, so ${ability} needs another target.`;
       return `You have already used ${ability} on ${target}, and can do so only once a game.`;
   }
 }

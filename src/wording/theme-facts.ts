@@ -49,3 +49,10 @@ const abilityIds = perTheme((theme) => new Set(everyAbility<ThemeAbility>(theme)
 export function isAbility(theme: Theme, id: string): boolean {
   return abilityIds(theme).has(id);
 }
+
+/** Whether a limit on naming someone again can come from an order of another ability. */
+export const limitsAcrossOrders = perTheme(
+  (theme) =>
+    everyAbility<ThemeAbility>(theme).some(({ target }) => target.notNamed) ||
+    (theme.modifiers ?? []).some(({ abilities }) => abilities?.notNamed),
+);

@@ -336,3 +336,13 @@ describe("public news", () => {
     expect(rulesOf("goon", theme)).toEqual(["You share a chat with your team."]);
   });
 });
+
+it.each([
+  [
+    "twice-in-a-row",
+    "You named P1 last time, and cannot name the same one twice in a row, so **Protect** needs another target.",
+  ],
+  ["once-only", "You have named P1 before, and can do so only once a game, so **Protect** needs another target."],
+])("refuses %s without saying which ability named the player", (reason, words) => {
+  expect(wording.explainRefusal(voice, { reason, ability: "protect", target: 1 })).toBe(words);
+});
