@@ -5,7 +5,7 @@ import { accessFaults } from "../../src/rehearsal/judge/access.js";
 import { unnamedFaults } from "../../src/rehearsal/judge/delivery.js";
 import { accepted, DM, refusalIn, useStage } from "../support/table.js";
 
-const bot = useStage();
+const bot = useStage({ audits: false });
 const REST = { ann: "vanilla", bob: "vanilla", cy: "vanilla", max: "goon" };
 const game = (cast, more = {}) => bot.game({ ...cast, ...REST }, { theme: "standard", ...more });
 const NIGHT = { rules: { firstPhase: "night" } };

@@ -6,7 +6,7 @@ import { eraseUser } from "../../src/hosting/jobs/index.js";
 import { recordOf } from "../../src/hosting/play/index.js";
 import { accepted, DM, textOf, useStage } from "../support/table.js";
 
-const bot = useStage();
+const bot = useStage({ audits: false });
 const REST = { ann: "vanilla", bob: "vanilla", max: "goon" };
 const byDay = (cast, more = {}) => bot.game({ ...cast, ...REST }, { theme: "standard", ...more });
 const byNight = (cast) => byDay(cast, { rules: { firstPhase: "night" } });

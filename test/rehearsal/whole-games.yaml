@@ -65,3 +65,17 @@ steps:
   - vote: { by: w, target: v }
   - next: 1
   - expect: { phase: over, winners: [lk, w, le] }
+---
+name: The blackmailed vote by button, and a shot by day ends the game
+theme: standard
+start: night 1
+cast: { bm: blackmailer, vig: day-vigilante, bus: bus-driver, ann: vanilla }
+steps:
+  - act: { by: bm, ability: blackmail, target: bus }
+  - act: { by: bus, ability: swap, targets: [bus, ann] }
+  - next: 1
+  - vote: { by: ann, target: nobody }
+  - unvote: { by: ann }
+  - vote: { by: ann, target: bm }
+  - act: { by: vig, ability: shoot, target: bm }
+  - expect: { phase: over, winners: [vig, bus, ann] }
