@@ -89,7 +89,7 @@ describe("a theme file", () => {
       'Line 3, extends: there is no such built-in theme. Did you mean "classic"?',
     ],
     [withEffect("attack"), "expected fields, such as { type: ... }"],
-    [withEffect("{ type: kill }"), "Expected attack, protect"],
+    [withEffect("{ type: somersault }"), "Expected attack, die, protect"],
     [withEffect("{type:attack}"), "Put a space after each colon"],
     [`${HEAD}roles: [{ id: mayor, flavour: Hello, world }]`, 'put text in "quotes" if it has a comma'],
     [withRole("flavour: Motto: win"), 'put text in "quotes" if it has a colon'],

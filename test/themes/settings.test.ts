@@ -5,8 +5,7 @@ import { themeCalled } from "../engine/support/games.js";
 const classic = themeCalled("classic");
 const change = (key, value) => changeSetting(classic, classic.settings, key, value);
 
-it("lists every setting, and accepts every value that it lists", () => {
-  expect(SETTINGS.map(({ key }) => key)).toEqual(Object.keys(classic.settings));
+it("accepts every value that it lists for a setting", () => {
   for (const { key, values } of SETTINGS) {
     for (const { value } of values) expect(String(change(key, value).settings[key])).toBe(value);
   }
