@@ -78,6 +78,9 @@ test("no deadline passes while the gateway is silent; the bot says so, reconnect
 
   await tickAt(deadline + 30_000);
   await expect.poll(() => tickAt(stage.now).then(() => stage.problem()), { timeout: 20_000 }).toBeUndefined();
+  // The connection may have come back just after the last round looked.
+  const deadlineAfterRound = () => tickAt(stage.now).then(async () => (await town.game()).timing.deadline);
+  await expect.poll(deadlineAfterRound, { timeout: 20_000 }).not.toBe(deadline);
   await stage.settle();
   await expectExtended(town, deadline);
 });

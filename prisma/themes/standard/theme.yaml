@@ -20,7 +20,14 @@ readings:
   - { id: guilty, name: Guilty }
 
 teams:
-  - { id: town, name: Town, aliases: [Townie, Townsperson, Village, Villager], kind: town, reads: innocent, plain: vanilla }
+  - {
+      id: town,
+      name: Town,
+      aliases: [Townie, Townsperson, Village, Villager],
+      kind: town,
+      reads: innocent,
+      plain: vanilla,
+    }
   - id: mafia
     name: Mafia
     aliases: [Scum, Maf]

@@ -4,7 +4,18 @@ start: night 1
 cast: { a: VT, b: Vanilla Townie, c: Mafia Goon, d: Town Doctor, e: Mafia Roleblocker, f: JK, g: RB, h: SK, i: JOAT }
 steps:
   - expect:
-      roles: { a: vanilla@town, b: vanilla@town, c: goon@mafia, d: doctor@town, e: roleblocker@mafia, f: jailkeeper@town, g: roleblocker@town, h: serial-killer@solo, i: jack-of-all-trades@town }
+      roles:
+        {
+          a: vanilla@town,
+          b: vanilla@town,
+          c: goon@mafia,
+          d: doctor@town,
+          e: roleblocker@mafia,
+          f: jailkeeper@town,
+          g: roleblocker@town,
+          h: serial-killer@solo,
+          i: jack-of-all-trades@town,
+        }
 ---
 name: "A space joins two roles, but the longest name wins"
 theme: standard

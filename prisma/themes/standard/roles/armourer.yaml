@@ -9,4 +9,8 @@ abilities:
     kind: protective
     effects:
       - { type: mark, status: vest, charges: 1, afterDeaths: true }
-      - { type: notify, words: Someone has left you a vest. It will stop one kill., if: { aimedAt: { not: { is: dying } } } }
+      - {
+          type: notify,
+          words: Someone has left you a vest. It will stop one kill.,
+          if: { aimedAt: { not: { is: dying } } },
+        }

@@ -7,4 +7,5 @@ flavour: Nobody who has tasted your pie could suspect you of anything.
 dealt: drawn
 abilities:
   - id: vouch
-    effects: [{ type: notify, says: who, words: "You had a friendly visit, and now know that the Town includes {names}." }]
+    effects:
+      [{ type: notify, says: who, words: "You had a friendly visit, and now know that the Town includes {names}." }]

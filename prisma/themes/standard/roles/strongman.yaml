@@ -4,5 +4,20 @@ team: mafia
 alsoTeams: [town, werewolf]
 flavour: You have never needed a key.
 dealt: drawn
-needs: [[doctor, jailkeeper, bodyguard, elite-bodyguard, cpr-doctor, babysitter, armourer, bulletproof, roleblocker, jailor, jack-of-all-trades]]
+needs:
+  [
+    [
+      doctor,
+      jailkeeper,
+      bodyguard,
+      elite-bodyguard,
+      cpr-doctor,
+      babysitter,
+      armourer,
+      bulletproof,
+      roleblocker,
+      jailor,
+      jack-of-all-trades,
+    ],
+  ]
 passives: [{ type: strong }]
