@@ -129,7 +129,7 @@ export function whyUnavailable(game: Situation, player: Player, grant: Grant): R
   if (timing === "instant" && history.some((past) => past.ability === ability.id && samePhase(past.phase, state.phase)))
     return { reason: "once-a-day", ability: ability.id };
   const roundsAgo = ({ phase }: PastOrder): number => state.phase.number - phase.number;
-  if (cooldown && history.some((past) => roundsAgo(past) > 0 && roundsAgo(past) <= cooldown))
+  if (cooldown && history.some((past) => !past.gift && roundsAgo(past) > 0 && roundsAgo(past) <= cooldown))
     return { reason: "cooling-down", ability: ability.id };
   const unreached = target.implied && select(game, target.implied, player).length === 0;
   return unreached ? { reason: "nobody-to-reach", ability: ability.id } : undefined;

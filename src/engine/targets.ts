@@ -182,7 +182,9 @@ function whyNamedBefore({ state, player, grant }: Aiming, target: Target): Refus
   const ever = rule.notNamed === "ever";
   const named = player.history?.some(
     (past) =>
-      (past.target === target || past.second === target) && (ever || past.phase.number === state.phase.number - 1),
+      !past.gift &&
+      (past.target === target || past.second === target) &&
+      (ever || past.phase.number === state.phase.number - 1),
   );
   return named ? { reason: ever ? "once-only" : "twice-in-a-row", ability, target } : undefined;
 }

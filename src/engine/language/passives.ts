@@ -65,7 +65,7 @@ export type Passive = Limits &
     | { type: "bodyguard"; role: string }
     /** Other players' protection and guarding stop no attack on them. */
     | { type: "unprotectable" }
-    /** An order loses its effects on them, except attacks. With `wholeOrder`, any night order but a kill fails. */
+    /** An order loses its effects on them, except attacks. `wholeOrder`: in life, night orders but kills fail. */
     | { type: "immune"; wholeOrder?: boolean }
     /** Their kill orders pierce, and cannot be blocked. */
     | { type: "strong" }

@@ -1,6 +1,7 @@
 import { holds, isLate } from "../conditions.js";
 import { isKillOrder } from "../effect-traits.js";
 import type { Trace } from "../events.js";
+import { isAlive } from "../lookup.js";
 import { isFoiled } from "../map/terrain.js";
 import { passivesOf, roleOf } from "../roles.js";
 import type { Effect } from "../ruleset.js";
@@ -61,6 +62,7 @@ function isImmune(turn: Turn, { by }: Action, targets: Seat[], toWholeOrder: boo
   return targets.some(
     (seat) =>
       seat !== by &&
+      (!toWholeOrder || isAlive(turn.player(seat))) &&
       inForce(turn, turn.player(seat), "immune").some(({ wholeOrder = false }) => wholeOrder === toWholeOrder),
   );
 }

@@ -37,7 +37,8 @@ const FITS: Record<Fit, (ability: Ability) => boolean> = {
   repeated: (ability) => !isLasting(ability),
   "names-player": ({ target }) => target.kind === "player",
   visits: ({ target, timing, noVisit }) => target.kind === "player" && timing === undefined && !noVisit,
-  "works-alone": ({ target, effects }) => namesOnePlayer(target) && effects.every(needsNoOtherOrder),
+  "works-alone": ({ target, effects }) =>
+    namesOnePlayer(target) && effects.every(needsNoOtherOrder) && effects.some(({ type }) => type !== "notify"),
 };
 
 function namesOnePlayer({ kind, count, destination }: Ability["target"]): boolean {

@@ -302,7 +302,7 @@ steps:
   - act: { by: spare, ability: investigate, target: goon }
   - expect: { told: [{ to: spare, ability: investigate, result: guilty }] }
 ---
-name: A backup has no passive until it wakes
+name: "A backup has no passive until the death of another, even a backup"
 theme: standard
 start: night 1
 cast: { a: backup bulletproof, b: backup bulletproof, bp: bulletproof, goon: goon, ann: vanilla }

@@ -246,3 +246,27 @@ steps:
   - act: { by: follower, ability: follow, target: joat }
   - next: 1
   - expect: { told: [{ to: follower, ability: follow, result: [protective] }] }
+---
+name: A gift does not count against the player's own limits
+theme: standard
+start: night 1
+cast: { inventor: inventor, doc: non-consecutive roaming doctor, goon: goon, ann: vanilla }
+steps:
+  - act: { by: inventor, ability: invent, target: doc, as: cop }
+  - next: 2
+  - act: { by: doc, ability: investigate, target: ann }
+  - next: 2
+  - act: { by: doc, ability: protect, target: ann }
+---
+name: A gift has the kind of its ability
+theme: standard
+start: night 1
+cast: { inventor: inventor, follower: follower, goon: goon, ann: vanilla, bob: vanilla }
+steps:
+  - act: { by: inventor, ability: invent, target: ann, as: roleblocker }
+  - next: 2
+  - act: { by: ann, ability: block, target: goon }
+  - act: { by: follower, ability: follow, target: ann }
+  - act: { by: goon, ability: kill, target: bob }
+  - next: 1
+  - expect: { dead: [], told: [{ to: follower, ability: follow, result: [blocking] }] }

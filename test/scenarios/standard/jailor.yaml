@@ -78,15 +78,14 @@ steps:
   - next: 1
   - expect: { dead: [], told: [{ to: cop, ability: investigate, result: no-result }] }
 ---
-name: Nothing moves or stops an execution
+name: "Nothing moves an execution, and bulletproof does not stop it"
 theme: standard
-cast: { jailor: jailor, bus: bus-driver, stopper: rolestopper, bp: bulletproof, goon: goon, ann: vanilla }
+cast: { jailor: jailor, bus: bus-driver, bp: bulletproof, goon: goon, ann: vanilla }
 steps:
   - act: { by: jailor, ability: imprison, target: bp }
   - next: 1
   - act: { by: jailor, ability: execute }
   - act: { by: bus, ability: swap, targets: [bp, ann] }
-  - act: { by: stopper, ability: rolestop, target: ann }
   - next: 1
   - expect: { dead: [bp] }
 ---
@@ -158,3 +157,57 @@ steps:
   - act: { by: cop, ability: investigate, target: goon }
   - next: 1
   - expect: { told: [{ to: cop, ability: investigate, result: no-result }] }
+---
+name: A rolestop and a guard do not stop an execution
+theme: standard
+cast: { jailor: jailor, stopper: rolestopper, bg: bodyguard, goon: goon, ann: vanilla, bob: vanilla }
+steps:
+  - act: { by: jailor, ability: imprison, target: ann }
+  - next: 1
+  - act: { by: jailor, ability: execute }
+  - act: { by: stopper, ability: rolestop, target: ann }
+  - next: 1
+  - expect: { dead: [ann] }
+  - act: { by: jailor, ability: imprison, target: bob }
+  - next: 1
+  - act: { by: jailor, ability: execute }
+  - act: { by: bg, ability: guard, target: bob }
+  - next: 1
+  - expect: { dead: [ann, bob] }
+---
+name: An execution fails on a prisoner who commutes despite the jail
+theme: standard
+cast: { jailor: jailor, commuter: strong-willed commuter, goon: goon }
+steps:
+  - act: { by: jailor, ability: imprison, target: commuter }
+  - next: 1
+  - act: { by: commuter, ability: commute }
+  - act: { by: jailor, ability: execute }
+  - next: 1
+  - expect: { dead: [] }
+---
+name: "A prisoner cannot carry the team's kill, but a teammate can"
+theme: standard
+cast: { jailor: jailor, goon1: goon, goon2: goon, ann: vanilla, bob: vanilla, cy: vanilla }
+steps:
+  - act: { by: jailor, ability: imprison, target: goon1 }
+  - next: 1
+  - act: { by: goon1, ability: kill, target: ann }
+  - next: 1
+  - expect: { dead: [] }
+  - act: { by: jailor, ability: imprison, target: goon1 }
+  - next: 1
+  - act: { by: goon1, ability: kill, target: ann, carrier: goon2 }
+  - next: 1
+  - expect: { dead: [ann] }
+---
+name: An imprisonment outlasts a Jailor who is killed that night
+theme: standard
+cast: { jailor: jailor, cop: cop, goon: goon, ann: vanilla }
+steps:
+  - act: { by: jailor, ability: imprison, target: cop }
+  - next: 1
+  - act: { by: cop, ability: investigate, target: goon }
+  - act: { by: goon, ability: kill, target: jailor }
+  - next: 1
+  - expect: { dead: [jailor], told: [{ to: cop, ability: investigate, result: no-result }] }

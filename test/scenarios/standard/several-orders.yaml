@@ -296,3 +296,29 @@ steps:
   - next: 2
   - act: { by: cop, ability: investigate, target: bob }
     refused: true
+---
+name: A day Coroner examines last night's victim at once
+theme: standard
+start: night 1
+cast: { coroner: day coroner, doc: doctor, goon: goon, ann: vanilla }
+steps:
+  - act: { by: goon, ability: kill, target: doc }
+  - next: 1
+  - act: { by: coroner, ability: autopsy, target: doc }
+  - expect: { told: [{ to: coroner, ability: autopsy, result: doctor }] }
+---
+name: A day Jack of All Trades keeps the other trades for the night
+theme: standard
+cast: { joat: day jack-of-all-trades, goon: goon, ann: vanilla, bob: vanilla }
+steps:
+  - act: { by: joat, ability: investigate, target: goon }
+  - expect: { told: [{ to: joat, ability: investigate, result: guilty }] }
+  - act: { by: joat, ability: block, target: goon }
+    refused: true
+  - act: { by: joat, ability: shoot, target: bob }
+  - expect: { dead: [bob] }
+  - next: 1
+  - act: { by: joat, ability: block, target: goon }
+  - act: { by: goon, ability: kill, target: ann }
+  - next: 1
+  - expect: { dead: [bob] }

@@ -247,3 +247,13 @@ steps:
   - act: { by: ninja, ability: kill, target: pgo }
   - next: 1
   - expect: { dead: [ninja, pgo] }
+---
+name: "The dead turn no order away, and shoot no visitor"
+theme: standard
+cast: { coroner: coroner, pgo: ascetic+paranoid-gun-owner, goon: goon, ann: vanilla }
+steps:
+  - vote: { by: ann, target: pgo }
+  - next: 1
+  - act: { by: coroner, ability: autopsy, target: pgo }
+  - next: 1
+  - expect: { dead: [pgo], told: [{ to: coroner, ability: autopsy, result: ascetic+paranoid-gun-owner }] }
