@@ -116,10 +116,14 @@ async function persist(request: () => Promise<unknown>): Promise<unknown> {
   }
 }
 
-export async function showForm(interaction: MessageComponentInteraction, { title, fields }: Form): Promise<void> {
+export async function showForm(
+  interaction: MessageComponentInteraction | ChatInputCommandInteraction,
+  formId: string,
+  { title, fields }: Form,
+): Promise<void> {
   await persist(() =>
     interaction.showModal({
-      custom_id: interaction.customId,
+      custom_id: formId,
       title,
       components: fields.map(({ id, label, example, length, required }) => ({
         type: ComponentType.Label,

@@ -36,6 +36,8 @@ export interface Command {
   definition: { name: string; toJSON(): RESTPostAPIChatInputApplicationCommandsJSONBody };
   /** The answer is private. What others should see goes through the outbox. */
   run(request: CommandRequest): Promise<Reply>;
+  /** The id of a form to open in place of running, as its button would have it. */
+  opensForm?(options: CommandRequest["options"]): string | undefined;
   suggest?(request: SuggestRequest): Promise<Suggestion[]>;
 }
 

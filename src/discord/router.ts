@@ -26,9 +26,14 @@ export async function route(
   if (interaction.isAutocomplete()) return offer(interaction, await suggestions(request, interaction));
   if (interaction.isContextMenuCommand() || interaction.isPrimaryEntryPointCommand() || inFlight.has(interaction.id))
     return;
-  if (interaction.isMessageComponent()) {
-    const form = FORMS[interaction.customId.split(":")[0] ?? ""];
-    if (form) return showForm(interaction, form);
+  if (!interaction.isModalSubmit()) {
+    const formId = interaction.isMessageComponent()
+      ? interaction.customId
+      : COMMANDS.find(({ definition }) => definition.name === interaction.commandName)?.opensForm?.(
+          interaction.options,
+        );
+    const form = FORMS[formId?.split(":")[0] ?? ""];
+    if (formId && form) return showForm(interaction, formId, form);
   }
   const tooMany = inFlight.whyTooMany(request.caller);
   if (tooMany) return refuseAtOnce(interaction, tooMany);

@@ -7,7 +7,15 @@ import {
   startGame,
   step,
 } from "../engine/index.js";
-import { parseStoredTheme, type Theme, withSetup } from "../themes/index.js";
+import {
+  type DealtCast,
+  dealAmong,
+  type PossibleCast,
+  parseStoredTheme,
+  possibleCasts,
+  type Theme,
+  withSetup,
+} from "../themes/index.js";
 import {
   canonicalJson,
   type GameRecord,
@@ -61,7 +69,9 @@ export function readRecord(bytes: Uint8Array): GameRecord {
 /** Checks the hashes and replays the game. Returns the first difference, if there is one. */
 export function verifyRecord(record: GameRecord): Replay | { difference: string } {
   try {
-    return replay(record, checkCommitments(record));
+    const theme = checkCommitments(record);
+    checkDrawnCast(record, theme);
+    return replay(record, theme);
   } catch (error) {
     if (error instanceof Difference) return { difference: error.message };
     throw error;
@@ -80,6 +90,25 @@ function checkCommitments(record: GameRecord): Theme {
   } catch {
     throw new BadRecordError("Its theme cannot be read by this version of Nightfall.");
   }
+}
+
+/** A setup that was drawn between whole casts must have the one that its seed gives. */
+function checkDrawnCast(record: GameRecord, theme: Theme): void {
+  const setup = record.log[0]?.input.setup as GameSetup & { casts?: PossibleCast[] };
+  if (!setup.pool && !setup.casts) return;
+  let drawn: DealtCast;
+  try {
+    const casts = setup.casts ?? possibleCasts(theme, setup.named ?? "");
+    drawn = dealAmong(
+      theme,
+      casts,
+      setup.seed,
+      setup.assigned?.map(({ role }) => role),
+    );
+  } catch (error) {
+    throw new Difference(`The cast cannot be drawn: ${(error as Error).message}`);
+  }
+  same("The cast that the seed draws", setup.cast, drawn.cast);
 }
 
 function replay(record: GameRecord, theme: Theme): Replay {

@@ -36,7 +36,7 @@ export {
   type ThemePassive,
   type ThemeStatus,
 } from "./schema/theme.js";
-export { roleCalled } from "./seats/lexicon.js";
+export { meaningOf, modifierCalled, roleCalled } from "./seats/lexicon.js";
 export { modifierName, roleRefName } from "./seats/names.js";
 export { canonicalRef, MAX_SEAT_LENGTH, readRef } from "./seats/refs.js";
 export { changeSetting } from "./settings.js";
@@ -44,5 +44,14 @@ export { findSetup, setupOf, withSetup } from "./setups/apply.js";
 export { readCounted } from "./setups/counted.js";
 export { castsWith, type DealtCast, dealAmong, dealSetup } from "./setups/deal.js";
 export { filledOut, type PossibleCast, possibleCasts } from "./setups/odds.js";
+export {
+  MAX_CASTS,
+  MAX_PASTE_LENGTH,
+  MAX_WEIGHT,
+  type Pasted,
+  readPasted,
+  type WeightedCast,
+} from "./setups/pasted.js";
+export { readEntry } from "./setups/pasted-entry.js";
 export { byNearness, counted, fold, listOf, suggestion } from "./text.js";
 export { describeFault, type Fault, type Path, readYaml, type Source } from "./yaml-file.js";

@@ -1,7 +1,14 @@
 import { type APIChannel, type APITextChannel, ChannelType, RESTJSONErrorCodes as Code, Routes } from "discord.js";
 import { button, type Post, Refused } from "../../hosting/basics/index.js";
-import { type Game, liveGameIdIn, loadTable, requireMember } from "../../hosting/game/index.js";
-import { checkNewLobby, loadTheme, openLobby } from "../../hosting/lobby/index.js";
+import { type Game, liveGameIdIn, loadTable, requireMayCreate, requireMember } from "../../hosting/game/index.js";
+import {
+  applySetup,
+  callForPlayers,
+  checkNewLobby,
+  loadTheme,
+  openLobby,
+  setupChoices,
+} from "../../hosting/lobby/index.js";
 import { findingsPost, openPractice, practiceSize } from "../../hosting/practice/index.js";
 import { isRefusal } from "../delivery/errors.js";
 import { unless } from "../delivery/job.js";
@@ -13,13 +20,24 @@ const START_PATIENCE_MS = 20_000;
 const MOST_IN_FIVE_MINUTES = 12;
 
 export async function createGame(request: CommandRequest): Promise<Post> {
-  const { hosting, caller, options } = request;
-  const theme = await checkNewLobby(hosting, caller, options.getString("theme", true));
+  const { hosting, caller } = request;
+  const [typedTheme, typedSetup] = [optional(request, "theme"), optional(request, "setup")];
+  const { guildId } = await requireMayCreate(hosting, caller);
+  const choice = typedSetup ? (await setupChoices(hosting, guildId, typedTheme)).pick(typedSetup) : undefined;
+  const themeName = choice?.themeKey ?? typedTheme;
+  if (themeName === undefined) {
+    throw new Refused("Say what to play: a theme, as in `theme:standard`, or a known setup, as in `setup:newd3`.");
+  }
+  const theme = await checkNewLobby(hosting, caller, themeName);
+  let done = "The defaults give a sound game; `/setup show` changes them.";
   const game = await inChosenChannel(request, `mafia-${theme.key}`, (channelId) =>
-    openLobby(hosting, caller, theme.id, channelId),
+    openLobby(hosting, caller, theme.id, channelId, async (change) => {
+      if (choice) done = `${await applySetup(change, caller, choice)} \`/setup show\` has the details.`;
+      callForPlayers(change);
+    }),
   );
   return {
-    text: `The lobby is open in <#${game.channelId}>. When everyone has joined, type \`/game start\` there. The defaults give a sound game; \`/setup show\` changes them.`,
+    text: `The lobby is open in <#${game.channelId}>. When everyone has joined, type \`/game start\` there. ${done}`,
     controls: [button("Setup", ["setup", game.id, "show"], "primary")],
   };
 }

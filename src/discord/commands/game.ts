@@ -1,7 +1,7 @@
 import type { SlashCommandStringOption } from "@discordjs/builders";
 import { button, type Post, Refused, suggest } from "../../hosting/basics/index.js";
-import { changeGame, findGame, requireHost, setHostRole } from "../../hosting/game/index.js";
-import { requestStart, themeOptions } from "../../hosting/lobby/index.js";
+import { changeGame, findGame, requireHost, requireMember, setHostRole } from "../../hosting/game/index.js";
+import { requestStart, setupChoices, themeOptions } from "../../hosting/lobby/index.js";
 import { cancelGame } from "../../hosting/play/index.js";
 import { MOST_PRACTICE_PLAYERS } from "../../hosting/practice/index.js";
 import { statusPost } from "../../hosting/reading/index.js";
@@ -48,8 +48,9 @@ export const game: Command = {
       it
         .setName("create")
         .setDescription("Open a lobby")
-        .addStringOption(suggested("theme", "The set of roles and stories", "required"))
-        .addStringOption(whereOption),
+        .addStringOption(suggested("theme", "The set of roles and stories; a setup brings its own"))
+        .addStringOption(whereOption)
+        .addStringOption(suggested("setup", "A known setup, such as NewD3, or one that this server has saved")),
     )
     .addSubcommand((it) =>
       it
@@ -97,6 +98,10 @@ export const game: Command = {
 
   async suggest(request) {
     if (request.focused === "game") return suggestGames(request, "host");
+    if (request.focused === "setup") {
+      const { guildId } = requireMember(request.caller);
+      return suggest((await setupChoices(request.hosting, guildId, optional(request, "theme"))).options, request.typed);
+    }
     return suggest(await themeOptions(request.hosting, request.caller.member?.guildId), request.typed);
   },
 };

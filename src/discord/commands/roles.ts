@@ -10,9 +10,28 @@ import {
   suggest,
 } from "../../hosting/basics/index.js";
 import { candidateGames } from "../../hosting/game/index.js";
-import { loadTheme, roleOptions, themeOptions } from "../../hosting/lobby/index.js";
-import { byNearness, mentionsOn, type Theme } from "../../themes/index.js";
-import { describeRole, escapeText } from "../../wording/index.js";
+import {
+  findSeat,
+  loadTheme,
+  namedSetupOptions,
+  pickSeat,
+  roleOptions,
+  seatSuggestions,
+  themeOptions,
+} from "../../hosting/lobby/index.js";
+import { namedSetupPost } from "../../hosting/play/index.js";
+import {
+  byNearness,
+  findSetup,
+  fold,
+  meaningOf,
+  mentionsOn,
+  modifierCalled,
+  type NamedSetup,
+  type Theme,
+  withSetup,
+} from "../../themes/index.js";
+import { describeModifier, describeRole, escapeText, type Passage } from "../../wording/index.js";
 import { inLine, inSlices, slicedMap } from "../../workers/index.js";
 import { type Command, type CommandRequest, optional, type SuggestRequest } from "../request.js";
 import { playerCommand, suggested } from "./builders.js";
@@ -26,9 +45,10 @@ interface Source {
 }
 
 export const roles: Command = {
-  definition: playerCommand("roles", "Have any role explained")
-    .addStringOption(suggested("role", "Which role; leave it out for a list"))
-    .addStringOption(suggested("theme", "Which theme, if not your game's")),
+  definition: playerCommand("roles", "Have any role, modifier or named setup explained")
+    .addStringOption(suggested("role", "Which role or modifier; leave it out for a list"))
+    .addStringOption(suggested("theme", "Which theme, if not your game's"))
+    .addStringOption(suggested("setup", "A named setup, to see all that it could deal")),
 
   run: async (request) => () => explain(request),
 
@@ -36,33 +56,91 @@ export const roles: Command = {
     const { hosting, caller, focused, typed } = request;
     if (focused === "theme") return suggest(await themeOptions(hosting, caller.member?.guildId), typed);
     const { own, all } = await sourcesFor(request);
-    const options = await inSlices(slicedMap(own.length > 0 ? own : all, ({ theme }) => likeliest(theme, typed)));
-    return suggest([...new Map(options.flat().map((option) => [option.token, option])).values()], typed);
+    if (focused === "setup") return suggest(setupOptions([...own, ...all]), typed);
+    const sources = own.length > 0 ? own : all;
+    const options = (await inSlices(slicedMap(sources, ({ theme }) => likeliest(theme, typed)))).flat();
+    const distinct = firstOfEach(options);
+    const ranked = suggest(distinct, typed);
+    const rest = distinct.filter(({ token }) => !ranked.some(({ value }) => value === token));
+    return [...ranked, ...rest.map(({ label, token }) => ({ name: label, value: token }))];
   },
 };
 
 async function explain(request: CommandRequest): Promise<Post> {
   const { own, all } = await sourcesFor(request);
-  const typed = optional(request, "role");
-  if (typed === undefined) {
-    const lists = (own.length > 0 ? own : all).map(({ theme }) => {
-      return `**${escapeText(theme.name)}:** ${theme.roles.map((role) => escapeText(role.name)).join(", ")}`;
-    });
+  const [typed, typedSetup] = [optional(request, "role"), optional(request, "setup")];
+  if (typed === undefined && typedSetup === undefined) {
+    const lists = (own.length > 0 ? own : all).flatMap(({ theme }) => contents(theme));
     return { title: "Roles", text: paragraphs(...new Set(lists), "`/roles role:NAME` explains one.") };
   }
-  const { theme, settings } = await sourceOf(typed, [...own, ...all]);
-  const role = pick(roleOptions(theme), typed, "role");
+  const chosen = typedSetup === undefined ? undefined : setupCalled(typedSetup, [...own, ...all]);
+  if (chosen && typed === undefined) return namedSetupPost(chosen.theme, chosen.setup);
+  const played = chosen && withSetup(chosen.theme, chosen.setup.id);
+  const { theme, settings } = played
+    ? { theme: played, settings: played.settings }
+    : await sourceOf(typed ?? "", [...own, ...byOwnName(typed ?? "", all)]);
+  const { title, text } = explanation(theme, settings, typed ?? "");
+  return { title, text: paragraphs(text, `-# ${escapeText(theme.name)}`) };
+}
+
+function explanation(theme: Theme, settings: Settings, typed: string): Passage {
+  const modifier = modifierCalled(theme, typed);
+  if (modifier) return describeModifier(theme, modifier);
+  const role = bareRole(theme, typed) ?? pickSeat(theme, typed);
   if (mentionsOn(theme, role) > MOST_MENTIONS) {
     throw new Refused("That role's rules are too long to show here. A host can read them with `/theme export`.");
   }
-  const { title, text } = describeRole(theme, settings, role);
-  return { title, text: paragraphs(text, `-# ${escapeText(theme.name)}`) };
+  return describeRole(theme, settings, role);
+}
+
+/** A role that cannot be dealt without an argument can still be explained. */
+function bareRole(theme: Theme, typed: string): string | undefined {
+  const { role } = meaningOf(theme, typed);
+  return role?.argument === "role" ? role.id : undefined;
+}
+
+function contents({ name, roles, modifiers = [], setups = [] }: Theme): string[] {
+  const line = (heading: string, entries: { name: string }[]): string[] =>
+    entries.length > 0 ? [`**${escapeText(heading)}:** ${entries.map((it) => escapeText(it.name)).join(", ")}`] : [];
+  return [...line(name, roles), ...line(`Modifiers of ${name}`, modifiers), ...line(`Setups of ${name}`, setups)];
+}
+
+function setupOptions(sources: Source[]): Named<{ theme: Theme; setup: NamedSetup }>[] {
+  return firstOfEach(
+    sources.flatMap((source) => {
+      const theme = withSetup(source.theme, undefined);
+      return namedSetupOptions(theme).map((option) => ({ ...option, value: { theme, setup: option.value } }));
+    }),
+  );
+}
+
+function setupCalled(typed: string, sources: Source[]): { theme: Theme; setup: NamedSetup } {
+  for (const source of sources) {
+    const setup = findSetup(source.theme, typed);
+    if (setup) return { theme: withSetup(source.theme, undefined), setup };
+  }
+  // Names are compared without their signs, but C9++ is not C9.
+  return pick(typed.includes("+") ? [] : setupOptions(sources), typed, "named setup");
+}
+
+function firstOfEach<T>(options: Named<T>[]): Named<T>[] {
+  const tokens = new Set<string>();
+  return options.filter(({ token }) => !tokens.has(token) && tokens.add(token));
+}
+
+/** A theme where this is a role's own name goes before one where it is an alias. */
+function byOwnName(typed: string, sources: Source[]): Source[] {
+  const isName = ({ theme }: Source): boolean => theme.roles.some(({ name }) => fold(name) === fold(typed));
+  return [...sources.filter(isName), ...sources.filter((source) => !isName(source))];
 }
 
 /** The first theme that has such a role, or else the one with a role that it could be a slip for. */
 async function sourceOf(typed: string, sources: Source[]): Promise<Source> {
-  const has = await inSlices(slicedMap(sources, ({ theme }) => matches(roleOptions(theme), typed).length > 0));
-  const found = sources[has.indexOf(true)];
+  const knows = ({ theme }: Source): boolean =>
+    matches(roleOptions(theme), typed).length > 0 ||
+    Boolean(modifierCalled(theme, typed) ?? bareRole(theme, typed)) ||
+    "ref" in findSeat(theme, typed);
+  const found = sources[(await inSlices(slicedMap(sources, knows))).indexOf(true)];
   if (found) return found;
   const [nearest] = byNearness(typed, sources, ({ theme }) => theme.roles.flatMap(({ id, name }) => [id, name]));
   const source = nearest?.isClose ? nearest.option : sources[0];
@@ -70,13 +148,16 @@ async function sourceOf(typed: string, sources: Source[]): Promise<Source> {
   return source;
 }
 
-/** As many of a theme's roles as could be suggested, so that the themes together are few enough to rank. */
+/** As many of a theme's seats and modifiers as could be suggested, so that the themes together are few enough to rank. */
 function likeliest(theme: Theme, typed: string): Named<string>[] {
-  const options = roleOptions(theme);
-  const tokens = suggest(options, typed)
-    .slice(0, MENU_LENGTH)
-    .map(({ value }) => value);
-  return options.filter(({ token }) => tokens.includes(token));
+  const others = [...(theme.modifiers ?? []), ...theme.roles.filter(({ argument }) => argument === "role")].map(
+    ({ id, name, aliases = [] }) => ({ value: id, label: name, token: id, aliases }),
+  );
+  const tokens = suggest(others, typed).map(({ value }) => value);
+  return [
+    ...seatSuggestions(theme, typed).slice(0, MENU_LENGTH),
+    ...others.filter(({ token }) => tokens.includes(token)).slice(0, MENU_LENGTH),
+  ];
 }
 
 /** The themes of the caller's games, and all that are on offer; or only the one asked for. */

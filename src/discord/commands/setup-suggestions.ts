@@ -1,15 +1,22 @@
 import { MENU_LENGTH, type Suggestion, suggest, suggestZones } from "../../hosting/basics/index.js";
-import type { Table } from "../../hosting/game/index.js";
-import { admitToSetup, findGame, playerOptions, requireMember } from "../../hosting/game/index.js";
+import {
+  admitToSetup,
+  candidateGames,
+  findGame,
+  playerOptions,
+  requireMember,
+  type Table,
+} from "../../hosting/game/index.js";
 import {
   BY_LOT,
   BY_LOT_LABEL,
+  namedSetupOptions,
   PRESET_OPTIONS,
-  roleOptions,
   rolesInCast,
   ruleOptions,
   ruleValueOptions,
   savedSetupOptions,
+  seatSuggestions,
 } from "../../hosting/lobby/index.js";
 import { MAX_PLAYERS } from "../../themes/index.js";
 import { optional, type SuggestRequest } from "../request.js";
@@ -26,7 +33,12 @@ const EXAMPLES: Record<string, string[]> = {
 export async function suggestForSetup(request: SuggestRequest): Promise<Suggestion[]> {
   const { hosting, caller, options, focused, typed } = request;
   const subcommand = options.getSubcommand();
-  if (["save", "load", "forget"].includes(subcommand)) {
+  if (subcommand === "load") {
+    const [lobby] = await candidateGames(hosting, caller, "host");
+    const saved = await savedSetupOptions(hosting, requireMember(caller).guildId);
+    return suggest<unknown>([...saved, ...(lobby ? namedSetupOptions(lobby.theme) : [])], typed);
+  }
+  if (["save", "forget"].includes(subcommand)) {
     return suggest(await savedSetupOptions(hosting, requireMember(caller).guildId), typed);
   }
   if (focused === "zone") return asTyped(suggestZones(typed));
@@ -40,7 +52,8 @@ export async function suggestForSetup(request: SuggestRequest): Promise<Suggesti
 
 function suggestFromGame(request: SuggestRequest, table: Table, subcommand: string): Suggestion[] {
   const { caller, focused, typed } = request;
-  const roles = roleOptions(table.theme);
+  const seats = (text: string): Suggestion[] =>
+    seatSuggestions(table.theme, text).map(({ label, token }) => ({ name: label, value: token }));
   switch (focused) {
     case "name":
       return suggest(ruleOptions(table), typed);
@@ -51,17 +64,18 @@ function suggestFromGame(request: SuggestRequest, table: Table, subcommand: stri
     case "or": {
       const earlier = typed.split(",").map((part) => part.trim());
       return asTyped(
-        suggest(roles, earlier.pop() ?? "")
+        seats(earlier.pop() ?? "")
           .slice(0, MENU_LENGTH)
           .map(({ value }) => [...earlier, value].join(", ")),
       );
     }
     case "role":
       if (subcommand === "remove") return suggest(rolesInCast(table, caller.userId), typed);
-      return suggest(
-        subcommand === "assign" ? [...roles, { value: BY_LOT, label: BY_LOT_LABEL, token: BY_LOT }] : roles,
-        typed,
-      );
+      if (subcommand !== "assign") return seats(typed);
+      return [
+        ...seats(typed).slice(0, MENU_LENGTH - 1),
+        ...suggest([{ value: BY_LOT, label: BY_LOT_LABEL, token: BY_LOT }], typed),
+      ];
     default: {
       const least = focused === "players" ? Math.max(table.theme.minPlayers, table.game.players.length) : 1;
       const numbers = Array.from({ length: MAX_PLAYERS - least + 1 }, (_, at) => least + at);

@@ -1,4 +1,5 @@
 import type { SlashCommandIntegerOption, SlashCommandSubcommandBuilder } from "@discordjs/builders";
+import type { Post } from "../../hosting/basics/index.js";
 import type { Change } from "../../hosting/game/index.js";
 import { admitToSetup, findGame } from "../../hosting/game/index.js";
 import {
@@ -9,18 +10,23 @@ import {
   changeRoleCount,
   drawCast,
   editSetup,
+  exportSetup,
   forgetSetup,
+  importSetup,
   loadSetup,
+  MAX_SETUP_BYTES,
   SCHEDULE_FIELDS,
   SETUP_NAME_LENGTH,
   saveSetup,
   setRule,
   setSchedule,
 } from "../../hosting/lobby/index.js";
-import { MAX_PLAYERS } from "../../themes/index.js";
+import { MAX_PASTE_LENGTH, MAX_PLAYERS } from "../../themes/index.js";
 import { type Command, type CommandRequest, optional } from "../request.js";
 import { setupPanel } from "../screens/setup.js";
+import { download } from "./attachment.js";
 import { serverCommand, suggested } from "./builders.js";
+import { paste } from "./setup-paste.js";
 import { suggestForSetup } from "./setup-suggestions.js";
 
 function whole(name: string, description: string): (option: SlashCommandIntegerOption) => SlashCommandIntegerOption {
@@ -45,6 +51,14 @@ export const setup: Command = {
       named(it, "remove", "Take a role out of the cast")
         .addStringOption(suggested("role", "Which role", "required"))
         .addIntegerOption(whole("count", "How many; one if left out")),
+    )
+    .addSubcommand((it) =>
+      named(it, "paste", "Replace the cast with a list of your own").addStringOption((option) =>
+        option
+          .setName("text")
+          .setDescription("Such as: 2x Mafia Goon, Cop, 6 VT. Leave it out for a form that takes several lines")
+          .setMaxLength(MAX_PASTE_LENGTH),
+      ),
     )
     .addSubcommand((it) =>
       named(it, "draw", "Replace the cast with a fresh one").addIntegerOption(whole("players", "For how many players")),
@@ -76,19 +90,33 @@ export const setup: Command = {
       ),
     )
     .addSubcommand((it) =>
-      named(it, "load", "Use a saved setup").addStringOption(suggested("name", "Which one", "required")),
+      named(it, "load", "Use a saved setup, or one that comes with the theme").addStringOption(
+        suggested("name", "Which one", "required"),
+      ),
     )
     .addSubcommand((it) =>
       named(it, "forget", "Delete a saved setup").addStringOption(suggested("name", "Which one", "required")),
+    )
+    .addSubcommand((it) => named(it, "export", "Get this setup as a file"))
+    .addSubcommand((it) =>
+      named(it, "import", "Use a setup from a file").addAttachmentOption((option) =>
+        option.setName("file").setDescription("As `/setup export` writes it").setRequired(true),
+      ),
     ),
+
+  // A form must open at once, so its game is found when it is sent.
+  opensForm: (options) => (options.getSubcommand() === "paste" && !options.getString("text") ? "paste:0" : undefined),
 
   async run(request) {
     const { hosting, caller, options } = request;
     const subcommand = options.getSubcommand();
     if (subcommand === "forget") return { text: await forgetSetup(hosting, caller, options.getString("name", true)) };
+    if (subcommand === "paste") return paste(request, options.getString("text", true));
     const found = await findGame(hosting, caller, "host");
     await admitToSetup(hosting, found, caller);
     if (subcommand === "show") return setupPanel(found, caller.userId);
+    if (subcommand === "export") return exportSetup(found);
+    if (subcommand === "import") return () => importFile(request, found.game.id);
     if (subcommand === "balance") return () => balanceReport(request.simulations, found, caller.userId);
     if (subcommand === "suggest") return () => castSuggestions(request.simulations, found, caller.userId);
     const { table, done } = await editSetup(hosting, caller, found.game.id, (change) => edit(change, request));
@@ -98,6 +126,13 @@ export const setup: Command = {
   suggest: suggestForSetup,
 };
 
+async function importFile({ hosting, caller, options }: CommandRequest, gameId: number): Promise<Post> {
+  const tooLarge = `A setup file can be at most ${MAX_SETUP_BYTES / 1024} KiB.`;
+  const bytes = await download(options.getAttachment("file", true), MAX_SETUP_BYTES, tooLarge);
+  const { table, done } = await editSetup(hosting, caller, gameId, (change) => importSetup(change, bytes));
+  return setupPanel(table, caller.userId, { done });
+}
+
 function edit(change: Change, request: CommandRequest): string | Promise<string> {
   const { caller, options } = request;
   const text = (name: string): string => options.getString(name, true);
@@ -105,7 +140,7 @@ function edit(change: Change, request: CommandRequest): string | Promise<string>
   switch (options.getSubcommand()) {
     case "add": {
       const others = optional(request, "or")
-        ?.split(",")
+        ?.split(/,(?![^(]*\))/)
         .filter((name) => name.trim());
       return others
         ? addRandomSlots(change, [text("role"), ...others], count)

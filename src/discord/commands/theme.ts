@@ -1,13 +1,11 @@
-import type { Attachment } from "discord.js";
-import { Refused, suggest } from "../../hosting/basics/index.js";
+import { suggest } from "../../hosting/basics/index.js";
 import { requireServerManager } from "../../hosting/game/index.js";
 import { exportThemeFile, importThemeFile, listThemes, removeTheme, themeOptions } from "../../hosting/lobby/index.js";
 import { MAX_THEME_BYTES } from "../../themes/index.js";
 import { inLine } from "../../workers/index.js";
 import type { Command } from "../request.js";
+import { download } from "./attachment.js";
 import { serverCommand, suggested } from "./builders.js";
-
-const DOWNLOAD_PATIENCE_MS = 15_000;
 
 export const theme: Command = {
   definition: serverCommand("theme", "See themes, and add this server's own")
@@ -42,7 +40,11 @@ export const theme: Command = {
       case "import":
         requireServerManager(caller);
         return async () => {
-          const bytes = await download(options.getAttachment("file", true));
+          const bytes = await download(
+            options.getAttachment("file", true),
+            MAX_THEME_BYTES,
+            "A theme file can be at most 1 MiB.",
+          );
           return { text: await importThemeFile(hosting, caller, bytes, threads) };
         };
       default:
@@ -55,10 +57,3 @@ export const theme: Command = {
     return suggest(options.getSubcommand() === "remove" ? themes.filter(({ value }) => !value.builtIn) : themes, typed);
   },
 };
-
-async function download({ url, size }: Attachment): Promise<Uint8Array> {
-  if (size > MAX_THEME_BYTES) throw new Refused("A theme file can be at most 1 MiB.");
-  const response = await fetch(url, { signal: AbortSignal.timeout(DOWNLOAD_PATIENCE_MS) }).catch(() => undefined);
-  if (!response?.ok) throw new Refused("Discord did not hand over the file. Please send it again.");
-  return new Uint8Array(await response.arrayBuffer());
-}

@@ -1,5 +1,6 @@
 import { cancel, startGame } from "../commands/game.js";
 import { turnHistoryPage } from "../commands/history.js";
+import { PASTE_FORM } from "../commands/setup-paste.js";
 import type { ControlHandler, Form } from "../request.js";
 import { hostControls, REWORD_FORM } from "./host.js";
 import { orderControls, TEXT_FORM } from "./orders.js";
@@ -26,6 +27,7 @@ export const FORMS: Record<string, Form> = {
   say: SAY_FORM,
   write: TEXT_FORM,
   times: TIMES_FORM,
+  paste: PASTE_FORM,
   reword: REWORD_FORM,
   give: GIVE_FORM,
   "try-form": TRIAL_FORM,

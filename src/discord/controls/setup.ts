@@ -11,6 +11,7 @@ import {
   setRule,
   setSchedule,
 } from "../../hosting/lobby/index.js";
+import { paste } from "../commands/setup-paste.js";
 import type { ControlHandler, ControlRequest, Form } from "../request.js";
 import { pageAskedFor } from "../screens/paged-menu.js";
 import { rulePanel, schedulePanel, setupPanel } from "../screens/setup.js";
@@ -28,6 +29,7 @@ export const TIMES_FORM: Form = {
 
 export const setupControls: Record<string, ControlHandler> = {
   times: (request) => edited(request, (change) => setSchedule(change, request.fields)),
+  paste: (request) => paste(request, request.fields.text ?? "", request.gameId),
 
   async setup(request) {
     const { hosting, caller, gameId, args, value = "" } = request;

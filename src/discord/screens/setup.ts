@@ -7,10 +7,11 @@ import {
   type Post,
   paragraphs,
 } from "../../hosting/basics/index.js";
-import type { Table } from "../../hosting/game/index.js";
-import { requireSeat, voiceOf } from "../../hosting/game/index.js";
+import { namedCast, requireSeat, type Table, voiceOf } from "../../hosting/game/index.js";
 import {
+  hasNote,
   PRESET_OPTIONS,
+  pickedSeats,
   previewCast,
   roleName,
   roleOptions,
@@ -18,6 +19,7 @@ import {
   ruleOptions,
   ruleValueOptions,
 } from "../../hosting/lobby/index.js";
+import { describeCasts, setupLine } from "../../hosting/play/index.js";
 import { MAX_PLAYERS } from "../../themes/index.js";
 import { describeCast, describeSettings, escapeText } from "../../wording/index.js";
 import { pagedMenu } from "./paged-menu.js";
@@ -30,10 +32,14 @@ interface PanelState {
 
 export function setupPanel(table: Table, viewerId: string, { done, turned }: PanelState = {}): Post {
   const { game, theme } = table;
-  const { players, cast, problems } = previewCast(table, viewerId);
+  const { players, cast, casts, overfull = cast, problems } = previewCast(table, viewerId);
   const joined = game.players.length;
-  const missing = theme.minPlayers - joined;
+  const missing = (namedCast(table)?.seats ?? theme.minPlayers) - joined;
+  const { maxPlayers } = game.setup.houseRules;
   const remarks = [
+    ...(maxPlayers > 0 && players > maxPlayers
+      ? [`⚠️ Sign-ups close at ${maxPlayers}, by the \`maxPlayers\` rule.`]
+      : []),
     ...(missing > 0 ? [`⛔ ${missing} more ${missing === 1 ? "player has" : "players have"} to join.`] : []),
     ...(missing <= 0 && players > joined
       ? [`⚠️ This cast is for ${players}. A start now would deal a different one, for the ${joined} who have joined.`]
@@ -49,15 +55,25 @@ export function setupPanel(table: Table, viewerId: string, { done, turned }: Pan
     text: paragraphs(
       done && `✅ ${done}`,
       remarks.length > 0 ? remarks : "Ready to start.",
-      [`**Cast for ${players} players** (${joined} joined)`, ...describeCast(theme, cast), `-# ${castNote(table)}`],
+      setupLine(table),
+      [
+        `**Cast for ${players} players** (${joined} joined)`,
+        ...(casts ? describeCasts(theme, casts) : describeCast(theme, overfull)),
+        ...noteLines(table),
+        `-# ${castNote(table)}`,
+      ],
       assignmentLines(table, viewerId),
       ["**Rules**", ...describeSettings(theme, game.setup.settings).map((line) => `- ${line}`)],
       ["**Conduct**", ...describeHouseRules(game.setup.houseRules).map((line) => `- ${line}`)],
-      ["**Schedule**", describeSchedule(game.setup.schedule)],
+      ["**Schedule**", describeSchedule(game.setup.schedule, game.setup.settings)],
     ),
     controls: [
-      panelMenu("add", "Add a role", roleOptions(theme)),
-      panelMenu("remove", "Remove a role", rolesInCast(table, viewerId, cast)),
+      ...(casts
+        ? []
+        : [
+            panelMenu("add", "Add a role", roleOptions(theme)),
+            panelMenu("remove", "Remove a role", rolesInCast(table, viewerId, overfull)),
+          ]),
       panelMenu(
         "draw",
         "Draw a cast for this many players",
@@ -88,7 +104,7 @@ export function rulePanel(table: Table, rule: string): Post {
 export function schedulePanel({ game }: Table): Post {
   return {
     title: "Schedule",
-    text: describeSchedule(game.setup.schedule),
+    text: describeSchedule(game.setup.schedule, game.setup.settings),
     controls: [
       pagedMenu("Choose a preset", ["setup", game.id, "preset"], PRESET_OPTIONS),
       button("Lengths, hour, zone and start…", ["times", game.id], "primary"),
@@ -97,7 +113,16 @@ export function schedulePanel({ game }: Table): Post {
   };
 }
 
-function castNote({ game }: Table): string {
+function noteLines({ game, theme }: Table): string[] {
+  const notes = [...new Set(pickedSeats(game.setup))].filter((ref) => hasNote(theme, ref));
+  return notes.map((ref) => `Only its player will read this note: ${escapeText(ref)}`);
+}
+
+function castNote(table: Table): string {
+  const { game } = table;
+  if (namedCast(table)) return "`/setup paste` replaces this cast, and `/setup draw` goes back to an ordinary game.";
+  if (game.setup.casts || game.setup.plan.exact)
+    return "Plain townspeople take the seats that are left over. The `maxPlayers` rule closes sign-ups at a number.";
   const grows = "The cast follows the number who join, and keeps the roles that you added or removed.";
   return game.setup.settings.openCast
     ? grows

@@ -4,6 +4,7 @@ import {
   counted,
   countRule,
   listRules,
+  MAX_PLAYERS,
   readSwitch,
   ruleCalled,
   ruleOf,
@@ -81,6 +82,14 @@ const TABLE = {
     values: [["off", "The game never pauses itself"], ...amounts([1, 2, 3, 5], "cycle")],
     sentence: (cycles) =>
       cycles > 0 && `The game pauses after ${counted(cycles, "day and night", "days and nights")} with no input.`,
+  }),
+  maxPlayers: countRule({
+    about: "The most players who can join",
+    default: 0,
+    least: 0,
+    most: MAX_PLAYERS,
+    values: [["off", "No limit but the bot's"], ...amounts([5, 7, 9, 12, 13, 17, 21], "player")],
+    sentence: () => false,
   }),
   /** In minutes. */
   review: ruleOf<number>(

@@ -1,5 +1,5 @@
 export type { Caller, Hosting, Person } from "./context.js";
-export { changeHouseRule, describeHouseRules, HOUSE_RULES, houseRulesSchema } from "./house-rules.js";
+export { changeHouseRule, describeHouseRules, HOUSE_RULES, type HouseRules, houseRulesSchema } from "./house-rules.js";
 export {
   type Attachment,
   type Button,

@@ -59,17 +59,18 @@ export function requireLobby(game: Game): void {
   throw new Refused(game.status === "running" ? "The game has already started." : "That game is over.");
 }
 
-/** A closed cast is a secret, which Manage Server does not open to someone who has joined. */
+/** A closed cast or a note is a secret, which Manage Server does not open to someone who has joined. */
 export function isBlindToSetup(game: Game, userId: string): boolean {
   const joined = game.players.some((player) => player.userId === userId);
-  return joined && !game.setup.settings.openCast && !game.hostIds.includes(userId);
+  return joined && (!game.setup.settings.openCast || game.setup.hasNotes === true) && !game.hostIds.includes(userId);
 }
 
 export function requireSetupAccess(game: Game, caller: Caller): void {
   requireHost(game, caller);
   requireLobby(game);
   if (isBlindToSetup(game, caller.userId)) {
-    throw new Refused("This game's cast is closed and you are playing in it, so its setup is for the host alone.");
+    const secret = game.setup.settings.openCast ? "has a secret note" : "is closed";
+    throw new Refused(`This game's cast ${secret} and you are playing in it, so its setup is for the host alone.`);
   }
 }
 

@@ -72,10 +72,17 @@ export const setupSchema = z.object({
       counts: z.array(z.object({ role: z.string(), count })).default(() => []),
       oneOf: z.array(z.array(z.string())).default(() => []),
       split: z.union([z.enum(["three", "third"]), count]).optional(),
+      exact: z.boolean().optional(),
     })
     .prefault({}),
   /** The theme's named setup whose rules are played. */
   named: z.string().optional(),
+  /** The host has replaced that setup's cast. */
+  ownCast: z.boolean().optional(),
+  /** Whole casts between which the start draws, in place of the plan. */
+  casts: z.array(z.object({ weight: z.int().min(1), cast: z.array(z.array(z.string())) })).optional(),
+  /** A seat has a note that is for its card alone, so the setup is as secret as a closed cast's. */
+  hasNotes: z.boolean().optional(),
   /** The key from which the cast is drawn. */
   draw: z.string(),
   /** The size that the host is planning for, until more than that have joined. */

@@ -104,3 +104,4 @@ export {
   userLane,
 } from "./tasks.js";
 export { GRACE, LOBBY_IDLE_DAYS, lobbyExpiry, wakeTime } from "./wake-time.js";
+export { expectedPlayers, namedCast, wholeCasts } from "./whole-casts.js";

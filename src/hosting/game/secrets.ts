@@ -50,8 +50,8 @@ export function hasSeenSetup(game: Game, userId: string): boolean {
 
 /** Who knows more of a closed cast than the table does. Drawn roles are drawn again, so only picked ones count. */
 export function seatsThatSawPicks(game: Game): Seat[] {
-  const { settings, plan } = game.setup;
-  if (settings.openCast || plan.counts.length + plan.oneOf.length === 0) return [];
+  const { settings, plan, casts } = game.setup;
+  if (settings.openCast || (!casts && plan.counts.length + plan.oneOf.length === 0)) return [];
   return game.players.flatMap(({ userId }, seat) => (hasSeenSetup(game, userId) ? [seat] : []));
 }
 

@@ -17,7 +17,7 @@ import {
   type Rate,
 } from "../../wording/index.js";
 import { type Button, button, type Post, paragraphs, Refused } from "../basics/index.js";
-import type { Table } from "../game/index.js";
+import { namedCast, type Table } from "../game/index.js";
 import { knownAssignments, previewCast } from "./cast.js";
 import { roleName } from "./setup.js";
 import { refuseUnanswered } from "./thread-refusals.js";
@@ -32,14 +32,19 @@ export async function balanceReport(queue: SimulationQueue, table: Table, viewer
   const shown = trialOf(table, viewerId);
   const players = shown.cast.length;
   // The start draws a closed cast again, so the one on the panel is only an example.
-  const redrawn = !settings.openCast && theme.roles.some(({ dealt }) => dealt === "drawn");
-  const trial = redrawn ? { ...shown, cast: { plan, players, atLeast: knownAssignments(table, viewerId) } } : shown;
+  const redrawn = !settings.openCast && !plan.exact && theme.roles.some(({ dealt }) => dealt === "drawn");
+  const { casts } = previewCast(table, viewerId);
+  const atLeast = knownAssignments(table, viewerId);
+  const trial = { ...shown, cast: casts ? { casts, atLeast } : redrawn ? { plan, players, atLeast } : shown.cast };
+  const castText = casts
+    ? `Each game drew one of the ${casts.length} casts, as the start will.`
+    : redrawn && "The cast is closed, so each game drew its own, as the start will.";
   const results = await queue.measure(game.guildId, trial).catch(explain);
   const figures = figuresOf(trial, results, { day: schedule.dayMinutes / 60, night: schedule.nightMinutes / 60 });
   return {
     title: `Balance of game ${game.id}, for ${players} players`,
     text: paragraphs(
-      redrawn ? "The cast is closed, so each game drew its own, as the start will." : describeCast(theme, shown.cast),
+      castText || describeCast(theme, shown.cast),
       [
         `**${balanceVerdict(figures)}** Wins in ${gameCount(figures.games)}, with 95% intervals:`,
         ...outcomeRows(figures).map((row) => `- ${escapeText(row.name)}: ${rateText(row)}`),
@@ -54,6 +59,7 @@ export async function balanceReport(queue: SimulationQueue, table: Table, viewer
 
 export async function castSuggestions(queue: SimulationQueue, table: Table, viewerId: string): Promise<Post> {
   const { game, theme } = table;
+  requireOwnCast(table);
   requireNoAssignments(table);
   const trial = trialOf(table, viewerId);
   const { now, casts, games, allDrawn } = await queue.suggest(game.guildId, trial).catch(explain);
@@ -91,6 +97,7 @@ export async function castSuggestions(queue: SimulationQueue, table: Table, view
 /** Every role's count is set, or the draw would fill the other seats differently than in the cast that was measured. */
 export function adoptSuggestion(table: Table, viewerId: string, shownFor: string, code: string): string {
   const { game, theme } = table;
+  requireOwnCast(table);
   requireNoAssignments(table);
   const trial = trialOf(table, viewerId);
   if (fingerprint(trial) !== shownFor)
@@ -105,6 +112,7 @@ export function adoptSuggestion(table: Table, viewerId: string, shownFor: string
   game.setup.plan = {
     counts: [...settled].map((role) => ({ role, count: sure.filter((ref) => ref === role).length })),
     oneOf: cast.filter((slot) => slot.length > 1),
+    exact: plan.exact,
   };
   return `Swapped ${swapsText(swaps, (ref) => roleName(table, ref))}. The cast is fixed for ${cast.length} players.`;
 }
@@ -115,6 +123,13 @@ function trialOf(table: Table, viewerId: string): Trial & { cast: Slot[] } {
   if (blocking) throw new Refused(`This setup cannot be played yet. ${escapeText(blocking.text)}`);
   // The seed has nothing to do with the game's secret.
   return { theme: table.theme, settings: table.game.setup.settings, cast, policy: "informed", seed: "1" };
+}
+
+function requireOwnCast(table: Table): void {
+  if (!namedCast(table) && !table.game.setup.casts) return;
+  throw new Refused(
+    "I suggest changes only to a single cast of your own, not to a named or drawn setup. `/setup balance` measures this one as it is.",
+  );
 }
 
 /** Fixing a cast that holds a handed-out role would show that role to the other hosts, who may play. */

@@ -1,6 +1,8 @@
 export { adoptSuggestion, balanceReport, castSuggestions } from "./balance.js";
-export { previewCast, roleOptions, rolesInCast } from "./cast.js";
+export { pickedSeats, previewCast, rolesInCast } from "./cast.js";
+export { applySetup, loadSetup, setupChoices } from "./choose-setup.js";
 export {
+  callForPlayers,
   checkNewLobby,
   dropFromLobby,
   join,
@@ -10,8 +12,11 @@ export {
   TITLE_LENGTH,
   themeOptions,
 } from "./lobby.js";
+export { namedSetupOptions } from "./named-setups.js";
+export { pasteCast } from "./paste.js";
 export { ruleOptions, ruleValueOptions } from "./rule-options.js";
-export { forgetSetup, loadSetup, SETUP_NAME_LENGTH, savedSetupOptions, saveSetup } from "./saved-setups.js";
+export { forgetSetup, SETUP_NAME_LENGTH, savedSetupOptions, saveSetup } from "./saved-setups.js";
+export { findSeat, hasNote, pickSeat, roleOptions, seatSuggestions } from "./seat-options.js";
 export { exportThemeFile, importThemeFile, listThemes, removeTheme } from "./server-themes.js";
 export {
   addRandomSlots,
@@ -24,5 +29,6 @@ export {
   roleName,
   setRule,
 } from "./setup.js";
+export { exportSetup, importSetup, MAX_SETUP_BYTES } from "./setup-file.js";
 export { PRESET_OPTIONS, SCHEDULE_FIELDS, setSchedule } from "./setup-schedule.js";
 export { abandonStart, beginGame, requestStart } from "./start.js";

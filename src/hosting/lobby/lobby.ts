@@ -49,7 +49,7 @@ export async function openLobby(
   caller: Caller,
   themeId: number,
   channelId: string,
-  begin: (change: Change) => void = callForPlayers,
+  begin: (change: Change) => void | Promise<void> = callForPlayers,
 ): Promise<Game> {
   const { guildId, guildName } = await requireMayCreate(hosting, caller);
   if ((await liveGameIdIn(hosting, channelId)) !== undefined) throw new Refused(CHANNEL_TAKEN);
@@ -82,7 +82,7 @@ export async function openLobby(
       game.id = row.id;
       game.title = shorten(`Game ${game.id}: ${theme.name} in ${guildName}`, TITLE_LENGTH);
       const change = new Change(tx, game, theme, now, caller);
-      begin(change);
+      await begin(change);
       announceSeedHash(change);
       await change.save(false);
     });
@@ -93,7 +93,7 @@ export async function openLobby(
   return game;
 }
 
-function callForPlayers(change: Change): void {
+export function callForPlayers(change: Change): void {
   change.queue({ kind: "board", board: "lobby" });
 }
 
@@ -103,7 +103,8 @@ export function join(change: Change, { userId, username, name }: Caller): void {
   if (seatOf(game, userId) !== undefined) throw new Refused("You have already joined this game.");
   if (game.informedIds.includes(userId))
     throw new Refused("You handed out a role in this game, so you cannot play in it.");
-  if (game.players.length >= MAX_PLAYERS) throw new Refused(`The game is full: ${MAX_PLAYERS} players is the limit.`);
+  const limit = game.setup.houseRules.maxPlayers || MAX_PLAYERS;
+  if (game.players.length >= limit) throw new Refused(`The game is full: ${limit} players is the limit.`);
   game.players.push(newPlayer({ userId, username, name }));
   change.queue({ kind: "board", board: "lobby" });
   // Only a real message shows whether DMs are open.

@@ -1,18 +1,19 @@
+import { seatProblem } from "../../engine/index.js";
 import type { Queries } from "../../store/index.js";
 import { json } from "../../store/index.js";
-import { fold } from "../../themes/index.js";
+import { fold, withSetup } from "../../themes/index.js";
 import { escapeText } from "../../wording/index.js";
 import type { Caller } from "../basics/index.js";
 import { type Hosting, type Named, pick, quote, Refused } from "../basics/index.js";
 import type { Change } from "../game/index.js";
 import { requireMember, type Setup, setupSchema } from "../game/index.js";
-import { previewCast, roleOptions } from "./cast.js";
+import { pickedSeats, previewCast } from "./cast.js";
 
 export const SETUP_NAME_LENGTH = 60;
 const MAX_SAVED_SETUPS = 100;
 
 type Saved = Omit<Setup, "assigned"> & { version: 1 };
-interface SavedEntry {
+export interface SavedEntry {
   key: string;
   name: string;
   authorId: string;
@@ -20,10 +21,10 @@ interface SavedEntry {
 }
 
 export function savedSetupOptions({ db }: Hosting, guildId: string): Promise<Named<SavedEntry>[]> {
-  return optionsIn(db, guildId);
+  return savedSetupsIn(db, guildId);
 }
 
-async function optionsIn(db: Queries, guildId: string): Promise<Named<SavedEntry>[]> {
+export async function savedSetupsIn(db: Queries, guildId: string): Promise<Named<SavedEntry>[]> {
   const select = { key: true, name: true, authorId: true, themeKey: true };
   const rows = await db.savedSetup.findMany({ where: { guildId }, select, orderBy: { key: "asc" } });
   return rows.map((row) => ({
@@ -37,7 +38,7 @@ async function optionsIn(db: Queries, guildId: string): Promise<Named<SavedEntry
 /** Saves all but what belongs to one game: who gets which role, and the start time. */
 export async function saveSetup(change: Change, caller: Caller, typedName: string): Promise<string> {
   const { tx, game, theme } = change;
-  const existing = await optionsIn(tx, game.guildId);
+  const existing = await savedSetupsIn(tx, game.guildId);
   const name = existing.find(({ label }) => label === typedName)?.token ?? typedName.trim().replace(/\s+/g, " ");
   const key = fold(name);
   if (key === "") throw new Refused("A setup's name needs a letter or a digit.");
@@ -55,8 +56,10 @@ export async function saveSetup(change: Change, caller: Caller, typedName: strin
   return `${replaced ? "Replaced" : "Saved as"} ${quote(name)}. \`/setup load\` brings it back in any ${escapeText(theme.name)} lobby here.`;
 }
 
-export async function loadSetup({ tx, game, theme }: Change, caller: Caller, typedName: string): Promise<string> {
-  const { key, name, themeKey, authorId } = pick(await optionsIn(tx, game.guildId), typedName, "saved setup");
+export async function loadSaved(change: Change, caller: Caller, entry: SavedEntry): Promise<string> {
+  const { tx, game } = change;
+  const { key, name, themeKey, authorId } = entry;
+  const theme = withSetup(change.theme, undefined);
   if (themeKey !== theme.id) {
     throw new Refused(`${quote(name)} is for another theme. Load it in a lobby opened with \`theme:${themeKey}\`.`);
   }
@@ -64,12 +67,16 @@ export async function loadSetup({ tx, game, theme }: Change, caller: Caller, typ
   const stored = row.setup as unknown as Saved;
   // A setting that is newer than the saved setup takes the theme's value.
   const saved = setupSchema.parse({ ...stored, settings: { ...theme.settings, ...stored.settings } });
-  if (!saved.settings.openCast && authorId !== caller.userId) {
-    throw new Refused(`${quote(name)} has a closed cast, so only <@${authorId}>, who saved it, can load it.`);
+  if ((!saved.settings.openCast || saved.hasNotes) && authorId !== caller.userId) {
+    const secret = saved.settings.openCast ? "a secret note" : "a closed cast";
+    throw new Refused(`${quote(name)} has ${secret}, so only <@${authorId}>, who saved it, can load it.`);
   }
-  const known = roleOptions(theme).map((option) => option.value);
-  const named = [...saved.plan.counts.map((entry) => entry.role), ...saved.plan.oneOf.flat()];
-  const gone = named.find((role) => !known.includes(role));
+  const named = theme.setups?.find(({ id }) => id === saved.named);
+  if (saved.named !== undefined && !named) {
+    throw new Refused(`${quote(name)} uses the setup ${quote(saved.named)}, which this version of the theme lacks.`);
+  }
+  if (named && !saved.ownCast) saved.houseRules.maxPlayers = named.seats;
+  const gone = pickedSeats(saved).find((ref) => seatProblem(theme, ref));
   if (gone) throw new Refused(`${quote(name)} uses the role ${quote(gone)}, which this version of the theme lacks.`);
   game.setup = {
     ...saved,
@@ -81,7 +88,7 @@ export async function loadSetup({ tx, game, theme }: Change, caller: Caller, typ
 
 export async function forgetSetup({ db }: Hosting, caller: Caller, typedName: string): Promise<string> {
   const { guildId } = requireMember(caller);
-  const options = await optionsIn(db, guildId);
+  const options = await savedSetupsIn(db, guildId);
   const entry = pick(options, typedName, "saved setup");
   if (entry.key !== fold(typedName) && !options.some(({ label }) => label === typedName))
     throw new Refused(`To delete ${quote(entry.name)}, type its whole name.`);

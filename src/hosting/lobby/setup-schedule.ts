@@ -26,7 +26,9 @@ export const PRESET_OPTIONS: Named<(typeof PRESETS)[number]>[] = PRESETS.map((pr
 export function setSchedule({ game, now }: Change, typed: TypedSchedule): string {
   if (SCHEDULE_FIELDS.every((field) => typed[field] === undefined)) {
     const options = SCHEDULE_FIELDS.map((field) => `\`${field}:\``).join(", ");
-    throw new Refused(`${describeSchedule(game.setup.schedule)} To change that, give one or more of ${options}.`);
+    throw new Refused(
+      `${describeSchedule(game.setup.schedule, game.setup.settings)} To change that, give one or more of ${options}.`,
+    );
   }
   const schedule: Schedule = { ...game.setup.schedule };
   if (typed.preset !== undefined) {

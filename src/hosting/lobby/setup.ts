@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import type { RoleRef } from "../../engine/index.js";
+import { publicCast, type RoleRef } from "../../engine/index.js";
 import {
   canonicalRef,
   changeSetting,
@@ -11,20 +11,22 @@ import {
   suggestion,
 } from "../../themes/index.js";
 import { escapeText } from "../../wording/index.js";
-import type { Caller, Hosting } from "../basics/index.js";
-import { changeHouseRule, pick, quote, Refused } from "../basics/index.js";
-import type { Table } from "../game/index.js";
+import { type Caller, changeHouseRule, type Hosting, type HouseRules, pick, quote, Refused } from "../basics/index.js";
 import {
   type Change,
   changeGame,
+  namedCast,
   playerAt,
   playerOptions,
   requireSetupAccess,
   seatOf,
+  type Table,
   voiceOf,
 } from "../game/index.js";
-import { previewCast, roleOptions } from "./cast.js";
+import { pickedSeats, previewCast, rolesInCast } from "./cast.js";
+import { leaveNamedSetup, openCastToEdits } from "./named-setups.js";
 import { ruleOptions, ruleValueOptions, SPLIT, withoutLabels } from "./rule-options.js";
+import { hasNote, pickSeat } from "./seat-options.js";
 
 export const BY_LOT = "by-lot";
 export const BY_LOT_LABEL = "By lot, after all";
@@ -39,6 +41,8 @@ export function editSetup(
   return changeGame(hosting, gameId, caller, async (change) => {
     requireSetupAccess(change.game, caller);
     const done = await edit(change);
+    const { setup } = change.game;
+    setup.hasNotes = pickedSeats(setup).some((ref) => hasNote(change.theme, ref)) || undefined;
     change.queue({ kind: "board", board: "lobby" });
     return { table: change, done };
   });
@@ -50,7 +54,8 @@ export function roleName({ theme }: Table, role: RoleRef): string {
 
 /** Adds to the cast as the host sees it, or takes from it with a negative number. */
 export function changeRoleCount(table: Table, viewerId: string, typedRole: string, by: number): string {
-  const role = pick(roleOptions(table.theme), typedRole, "role");
+  openCastToEdits(table);
+  const role = by < 0 ? seatToRemove(table, viewerId, typedRole) : pickSeat(table.theme, typedRole);
   const { plan } = table.game.setup;
   const shown = countIn(table, viewerId, role);
   if (by < 0 && shown === 0) {
@@ -61,6 +66,8 @@ export function changeRoleCount(table: Table, viewerId: string, typedRole: strin
   }
   const count = Math.max(0, shown + by);
   plan.counts = [...plan.counts.filter((entry) => entry.role !== role), { role, count }];
+  // A count of 0 keeps a role out of the draw, which deals only bare roles.
+  if (count === 0 && !table.theme.roles.some(({ id }) => id === role)) plan.counts.pop();
   requireRoom(table);
   if (by < 0 && countIn(table, viewerId, role) >= shown) {
     throw new Refused(
@@ -72,9 +79,18 @@ export function changeRoleCount(table: Table, viewerId: string, typedRole: strin
     : `The cast has ${count} × ${roleName(table, role)}.`;
 }
 
+/** A seat with a note can be named without it. */
+function seatToRemove(table: Table, viewerId: string, typed: string): RoleRef {
+  const present = rolesInCast(table, viewerId);
+  const chosen = present.find(({ token }) => token === typed)?.value ?? pickSeat(table.theme, typed);
+  const refs = present.map(({ value }) => value);
+  const shown = publicCast(table.theme, [refs]).flat();
+  return refs.includes(chosen) ? chosen : (refs[shown.indexOf(chosen)] ?? chosen);
+}
+
 export function addRandomSlots(table: Table, typedRoles: string[], count: number): string {
-  const options = roleOptions(table.theme);
-  const roles = [...new Set(typedRoles.map((typed) => pick(options, typed, "role")))];
+  openCastToEdits(table);
+  const roles = [...new Set(typedRoles.map((typed) => pickSeat(table.theme, typed)))];
   if (roles.length < 2) throw new Refused("A random slot needs two or more different roles.");
   table.game.setup.plan.oneOf.push(...Array.from({ length: count }, () => roles));
   requireRoom(table);
@@ -88,6 +104,8 @@ export function drawCast(table: Table, players: number | undefined): string {
   if (players !== undefined && (players < fewest || players > MAX_PLAYERS)) {
     throw new Refused(`This game needs a cast for ${fewest} to ${MAX_PLAYERS} players.`);
   }
+  leaveNamedSetup(table);
+  setup.casts = undefined;
   setup.plannedPlayers = players ?? setup.plannedPlayers;
   setup.plan = { counts: [], oneOf: [], split: setup.plan.split };
   setup.draw = createHash("sha256").update(setup.draw).digest("hex").slice(0, 16);
@@ -103,7 +121,7 @@ export function assignRole(table: Table, caller: Caller, typedPlayer: string, ty
   const { userId } = playerAt(game, seat);
   const name = voiceOf(table).name(seat);
   const byLot = [BY_LOT, BY_LOT_LABEL].some((words) => fold(words) === fold(typedRole));
-  const role = byLot ? undefined : pick(roleOptions(theme), typedRole, "role");
+  const role = byLot ? undefined : pickSeat(theme, typedRole);
   game.setup.assigned = game.setup.assigned.filter((assignment) => assignment.userId !== userId);
   if (role === undefined) return `${name} gets a role by lot.`;
   game.setup.assigned.push({ userId, role });
@@ -111,14 +129,17 @@ export function assignRole(table: Table, caller: Caller, typedPlayer: string, ty
   return `${name} will be ${roleName(table, role)}. The opening post will say that a role was handed out, and you cannot play in this game.`;
 }
 
-export function setRule({ game, theme }: Table, typedName: string, typedValue: string): string {
+export function setRule(table: Table, typedName: string, typedValue: string): string {
+  const { game, theme } = table;
   const [name, value] = withoutLabels(typedName, typedValue);
   if (fold(name) === SPLIT) {
+    openCastToEdits(table);
     game.setup.plan.split = parseSplit(value);
     return "The size of the Mafia is changed.";
   }
   const houseRules = changeHouseRule(game.setup.houseRules, name, value);
   if (houseRules) {
+    requireSoundLimit(table, houseRules);
     game.setup.houseRules = houseRules;
     return "The rule is changed.";
   }
@@ -130,8 +151,25 @@ export function setRule({ game, theme }: Table, typedName: string, typedValue: s
   }
   const changed = changeSetting(theme, game.setup.settings, name, value);
   if ("problem" in changed) throw new Refused(escapeText(changed.problem));
+  const named = namedCast(table);
+  if (named && game.setup.settings.openCast && !changed.settings.openCast) {
+    throw new Refused(`Anyone can look up what ${escapeText(named.name)} deals, so its cast cannot be closed.`);
+  }
   game.setup.settings = changed.settings;
   return "The rule is changed.";
+}
+
+function requireSoundLimit(table: Table, { maxPlayers }: HouseRules): void {
+  const { game, theme } = table;
+  if (maxPlayers === game.setup.houseRules.maxPlayers) return;
+  const named = namedCast(table);
+  if (named && maxPlayers !== named.seats)
+    throw new Refused(`${escapeText(named.name)} is for exactly ${named.seats} players.`);
+  if (maxPlayers === 0) return;
+  if (maxPlayers < theme.minPlayers)
+    throw new Refused(`${escapeText(theme.name)} needs at least ${theme.minPlayers} players.`);
+  if (maxPlayers < game.players.length)
+    throw new Refused(`${game.players.length} have joined already, so the limit cannot be lower than that.`);
 }
 
 function parseSplit(value: string): "three" | "third" | number | undefined {
@@ -145,7 +183,8 @@ function parseSplit(value: string): "three" | "third" | number | undefined {
 }
 
 function countIn(table: Table, viewerId: string, role: RoleRef): number {
-  const dealt = previewCast(table, viewerId).cast.filter((slot) => slot.length === 1 && slot[0] === role).length;
+  const { cast, overfull = cast } = previewCast(table, viewerId);
+  const dealt = overfull.filter((slot) => slot.length === 1 && slot[0] === role).length;
   return Math.max(dealt, table.game.setup.plan.counts.find((entry) => entry.role === role)?.count ?? 0);
 }
 

@@ -2,10 +2,12 @@ import { type GameSetup, startGame } from "../../engine/index.js";
 import { mixSeed } from "../../fairness/index.js";
 import { escapeText, openingPost, roleCard } from "../../wording/index.js";
 import { button, describeHouseRules, describeSchedule, paragraphs, Refused } from "../basics/index.js";
-import type { Change, Game } from "../game/index.js";
 import {
+  type Change,
+  type Game,
   hasSeenSetup,
   isBlindToSetup,
+  namedCast,
   namesOf,
   openPhase,
   publicView,
@@ -15,8 +17,17 @@ import {
   seatView,
   voiceOf,
 } from "../game/index.js";
-import { cancelGame, commitToSetup, News, publishTurn, RELAY_NOTE, storyDraw } from "../play/index.js";
-import { finalCast } from "./cast.js";
+import {
+  cancelGame,
+  commitToSetup,
+  News,
+  publicCasts,
+  publishTurn,
+  RELAY_NOTE,
+  setupLine,
+  storyDraw,
+} from "../play/index.js";
+import { dealCast, finalCast } from "./cast.js";
 import { dropFromLobby } from "./lobby.js";
 
 /** First half of a start: closes the lobby and asks for the channel to be prepared. Nothing is dealt yet. */
@@ -30,12 +41,18 @@ export function requestStart(change: Change, startId?: string): void {
   change.queue({ kind: "prepare" });
 }
 
-function requireSoundCast({ game, theme, caller }: Change): void {
+function requireSoundCast(change: Change): void {
+  const { game, theme, caller } = change;
+  const named = namedCast(change);
+  if (named && game.players.length !== named.seats) {
+    const joined = `${game.players.length} ${game.players.length === 1 ? "has" : "have"} joined`;
+    throw new Refused(`${escapeText(named.name)} takes exactly ${named.seats} players, and ${joined}.`);
+  }
   if (game.players.length < theme.minPlayers) {
     const joined = `${game.players.length} ${game.players.length === 1 ? "has" : "have"} joined`;
     throw new Refused(`${escapeText(theme.name)} needs at least ${theme.minPlayers} players, and ${joined}.`);
   }
-  const blocking = finalCast({ game, theme }).problems.filter((problem) => problem.blocking);
+  const blocking = finalCast(change).problems.filter((problem) => problem.blocking);
   if (blocking.length > 0) {
     // These sentences could name a role that was handed out, or one of a closed cast.
     const readerId = caller?.userId ?? "";
@@ -80,10 +97,11 @@ export function beginGame(change: Change, chatMode: Game["chatMode"], spareId: s
   const { game, theme, now } = change;
   if (game.status !== "starting") return;
   game.startId ??= spareId;
+  const seed = mixSeed(game.secret, game.startId);
   const setup: GameSetup = game.setup.scripted ?? {
-    seed: mixSeed(game.secret, game.startId),
+    seed,
     settings: game.setup.settings,
-    cast: finalCast(change).cast,
+    ...dealCast(change, seed),
     assigned: game.setup.assigned.map(({ userId, role }) => ({ seat: requireSeat(game, userId), role })),
   };
   const { state, events } = startGame(theme, setup);
@@ -112,13 +130,15 @@ function announceOpening(change: Change, commitment: string): void {
   change.announce({
     title,
     text: paragraphs(
+      setupLine(change),
       text,
+      publicCasts(change, 2),
       `**Players (${game.players.length}):** ${namesOf(voice, [...game.players.keys()])}`,
       handedOut > 0 && `A host who is not playing handed out ${handedOut} of the roles. The lot dealt any others.`,
       sawPicks.length > 0 &&
         `Some roles of this closed cast were picked, not drawn. These players have seen its setup: ${namesOf(voice, sawPicks)}.`,
       ["**Conduct**", ...describeHouseRules(game.setup.houseRules).map((line) => `- ${line}`)],
-      `**Schedule:** ${describeSchedule(game.setup.schedule)}`,
+      `**Schedule:** ${describeSchedule(game.setup.schedule, game.setup.settings)}`,
       game.chatMode === "relay" && RELAY_NOTE,
       "Your role card is in your DMs, and behind the pinned **Role** button. Keep game talk to this channel and the chats that your role gives you, and do not edit or delete your posts.",
       commitment,

@@ -9,9 +9,9 @@ import {
   paragraphs,
   shorten,
 } from "../basics/index.js";
-import type { Board } from "../game/index.js";
-import { isOver, namesOf, publicView, type Table, voiceOf } from "../game/index.js";
+import { type Board, isOver, namedCast, namesOf, publicView, type Table, voiceOf } from "../game/index.js";
 import { deadlineLine } from "./publish.js";
+import { publicCasts, setupLine } from "./setup-posts.js";
 
 const NAME_LENGTHS = [80, 24, 16, 12, 8];
 
@@ -61,7 +61,8 @@ export function tallyPost(table: Table, voice: Voice = voiceOf(table)): Post {
   };
 }
 
-function lobbyPost({ game, theme }: Table, voice: Voice): Post {
+function lobbyPost(table: Table, voice: Voice): Post {
+  const { game, theme } = table;
   const title = `${escapeText(theme.name)}: game ${game.id}`;
   const players = `**Players (${game.players.length}):** ${namesOf(voice, [...game.players.keys()]) || "nobody yet"}`;
   if (game.status !== "lobby" && game.status !== "starting")
@@ -69,8 +70,9 @@ function lobbyPost({ game, theme }: Table, voice: Voice): Post {
   return {
     title,
     text: paragraphs(
-      escapeText(theme.description),
-      `${listOf(game.hostIds.map((id) => `<@${id}>`)) || "Nobody"} ${game.hostIds.length > 1 ? "are" : "is"} hosting. It takes ${theme.minPlayers} or more players.`,
+      setupLine(table) ?? escapeText(theme.description),
+      publicCasts(table).length > 0 && "The **Rules** button shows what could be dealt.",
+      `${listOf(game.hostIds.map((id) => `<@${id}>`)) || "Nobody"} ${game.hostIds.length > 1 ? "are" : "is"} hosting. It takes ${seatsOnOffer(table)} players.`,
       players,
       describeSchedule(game.setup.schedule, game.setup.settings),
     ),
@@ -82,13 +84,26 @@ function lobbyPost({ game, theme }: Table, voice: Voice): Post {
   };
 }
 
-export function rulesPost({ game, theme }: Table): Post {
+function seatsOnOffer(table: Table): string {
+  const { maxPlayers } = table.game.setup.houseRules;
+  const fewest = namedCast(table)?.seats ?? table.theme.minPlayers;
+  if (maxPlayers === 0) return `${fewest} or more`;
+  return maxPlayers > fewest ? `${fewest} to ${maxPlayers}` : `exactly ${fewest}`;
+}
+
+export function rulesPost(table: Table): Post {
+  const { game, theme } = table;
   const lines = [...describeSettings(theme, game.setup.settings), ...describeHouseRules(game.setup.houseRules)].map(
     (line) => `- ${line}`,
   );
   return {
     title: "Rules of this game",
-    text: paragraphs(lines, describeSchedule(game.setup.schedule, game.setup.settings)),
+    text: paragraphs(
+      setupLine(table),
+      publicCasts(table),
+      lines,
+      describeSchedule(game.setup.schedule, game.setup.settings),
+    ),
   };
 }
 

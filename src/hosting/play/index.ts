@@ -31,6 +31,7 @@ export { mapOrderTexts } from "./order-texts.js";
 export { giveOrder, standingOrders, withdrawOrder } from "./orders.js";
 export { applyInput, endPhase, playMove, requireOpenPhase } from "./play.js";
 export { deadlineLine, publishTurn, storyDraw } from "./publish.js";
+export { describeCasts, namedSetupPost, publicCasts, setupLine } from "./setup-posts.js";
 export { award, buy, give, itemOptions, parseAmount, recipientOptions, shopPost } from "./shop.js";
 export {
   among,

@@ -85,3 +85,13 @@ export function longestMatch(
 export function roleCalled(theme: Theme, typed: string): Role | undefined {
   return meaningOf(theme, typed).role;
 }
+
+/** The modifier that this text names, where no role has that name: `2-shot` for "two shot", `n-shot` for "X-Shot". */
+export function modifierCalled(theme: Theme, text: string): string | undefined {
+  const words = text.match(/\p{N}+|[\p{L}\p{M}]+/gu) ?? [];
+  const counted = words.map((word) => (/^[nx]$/i.test(word) ? "1" : word));
+  const match = longestMatch(theme, counted);
+  if (!match?.modifier || match.role || match.length < words.length) return undefined;
+  const isNumbered = match.number !== undefined && match.number >= 1 && counted.every((word, at) => word === words[at]);
+  return isNumbered ? match.modifier.id.replace(NUMBER_SLOT, String(match.number)) : match.modifier.id;
+}
