@@ -92,10 +92,12 @@ test("bad setup input names its cause and changes nothing", async () => {
   expect((await town.game()).setup).toEqual(before);
 });
 
-test("every text and number option of /setup has suggestions", async () => {
+test("every name and number that /setup takes has suggestions", async () => {
   const town = await bot.lobby(FIVE);
   await town.ok("host", "setup save", { name: "Usual" });
   for (const subcommand of town.discord.commands().find(({ name }) => name === "setup").options) {
+    // These take a whole list, and a file.
+    if (["paste", "import"].includes(subcommand.name)) continue;
     for (const { name } of subcommand.options ?? []) {
       const others = subcommand.name === "rule" ? { name: "lynch" } : {};
       const found = await town.suggest("host", `setup ${subcommand.name}`, name, { ...others, [name]: "" });

@@ -6,7 +6,7 @@ import { recordOf } from "../../src/hosting/play/fairness.js";
 import { possibleCasts } from "../../src/themes/index.js";
 import { accepted, refusalIn, textOf, useStage } from "../support/table.js";
 
-const bot = useStage();
+const bot = useStage({ audits: false });
 const NINE = [..."abcdefghi"];
 const FIVE = NINE.slice(0, 5);
 

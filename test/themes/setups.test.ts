@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { parseRoleRef, startGame, viewFor } from "../../src/engine/index.js";
 import {
@@ -62,7 +63,7 @@ describe("the standard theme's setups", () => {
     const played = withSetup(standard, "newd3");
     const counts = new Map();
     const views = new Set();
-    for (let game = 0; game < 900; game++) {
+    for (let game = 0; game < 9000; game++) {
       const seed = seedOf(game);
       const dealt = dealSetup(standard, "newd3", seed);
       counts.set(String(dealt.cast), (counts.get(String(dealt.cast)) ?? 0) + 1);
@@ -71,7 +72,7 @@ describe("the standard theme's setups", () => {
       views.add(JSON.stringify(viewFor(played, state, { is: "public" })));
     }
     expect(counts.size).toBe(9);
-    for (const count of counts.values()) expect(Math.abs(count - 100)).toBeLessThan(35);
+    for (const count of counts.values()) expect(Math.abs(count - 1000)).toBeLessThan(120);
     expect(views.size).toBe(1);
   });
 
@@ -148,6 +149,15 @@ describe("a theme's own setups", () => {
     [{ wins: [{ team: "town", if: { count: { of: { teams: ["mafia"] }, atMost: 2 } } }] }, "Town would win before"],
   ])("%j is refused", (setup, reason) => {
     expect(withOwn(setup).problems.join()).toContain(reason);
+  });
+
+  test("the examples in the docs make a theme", () => {
+    const page = readFileSync(new URL("../../docs/setups.md", import.meta.url), "utf8");
+    const [first, second] = [...page.matchAll(/```yaml\n([^`]*)```/g)].map(([, text]) => text);
+    const { theme, problems } = readThemeFile(Buffer.from(first + second));
+    expect(problems).toBeUndefined();
+    expect(possibleCasts(theme, "last-stand")).toHaveLength(4);
+    for (const { id, seats } of standard.setups) expect(page).toMatch(new RegExp(`\\| \`${id}\` +\\| ${seats} `));
   });
 
   test("an inherited setup goes with a role that it deals", () => {

@@ -78,7 +78,7 @@ async function explain(request: CommandRequest): Promise<Post> {
   const played = chosen && withSetup(chosen.theme, chosen.setup.id);
   const { theme, settings } = played
     ? { theme: played, settings: played.settings }
-    : await sourceOf(typed ?? "", [...own, ...byOwnName(typed ?? "", all)]);
+    : await sourceOf(typed ?? "", own, byOwnName(typed ?? "", all));
   const { title, text } = explanation(theme, settings, typed ?? "");
   return { title, text: paragraphs(text, `-# ${escapeText(theme.name)}`) };
 }
@@ -135,15 +135,18 @@ function byOwnName(typed: string, sources: Source[]): Source[] {
 }
 
 /** The first theme that has such a role, or else the one with a role that it could be a slip for. */
-async function sourceOf(typed: string, sources: Source[]): Promise<Source> {
+async function sourceOf(typed: string, own: Source[], all: Source[]): Promise<Source> {
+  const sources = [...own, ...all];
   const knows = ({ theme }: Source): boolean =>
     matches(roleOptions(theme), typed).length > 0 ||
     Boolean(modifierCalled(theme, typed) ?? bareRole(theme, typed)) ||
     "ref" in findSeat(theme, typed);
   const found = sources[(await inSlices(slicedMap(sources, knows))).indexOf(true)];
   if (found) return found;
-  const [nearest] = byNearness(typed, sources, ({ theme }) => theme.roles.flatMap(({ id, name }) => [id, name]));
-  const source = nearest?.isClose ? nearest.option : sources[0];
+  const near = byNearness(typed, sources, ({ theme }) => theme.roles.flatMap(({ id, name }) => [id, name]))
+    .filter(({ isClose }) => isClose)
+    .map(({ option }) => option);
+  const source = near.find((it) => own.includes(it)) ?? near[0] ?? sources[0];
   if (!source) throw new Error("No theme is stored.");
   return source;
 }

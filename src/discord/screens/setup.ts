@@ -82,7 +82,7 @@ export function setupPanel(table: Table, viewerId: string, { done, turned }: Pan
       panelMenu("rule", "Change a rule", ruleOptions(table)),
       button("Schedule", ["setup", game.id, "schedule"]),
       button("Balance", ["setup", game.id, "balance"]),
-      button("Suggest a cast", ["setup", game.id, "suggest"]),
+      ...(casts || namedCast(table) ? [] : [button("Suggest a cast", ["setup", game.id, "suggest"])]),
       button("Refresh", ["setup", game.id, "show"]),
       button("Start the game", ["start", game.id], "primary"),
     ],

@@ -53,7 +53,10 @@ export async function balanceReport(queue: SimulationQueue, table: Table, viewer
       BOTS_CAVEAT,
     ),
     files: [{ name: "balance.png", base64: (await balancePicture(figures)).toString("base64") }],
-    controls: [button("Suggest a cast", ["setup", game.id, "suggest"]), backButton(table)],
+    controls: [
+      ...(casts || namedCast(table) ? [] : [button("Suggest a cast", ["setup", game.id, "suggest"])]),
+      backButton(table),
+    ],
   };
 }
 

@@ -27,7 +27,7 @@ export function chooseNamedSetup(table: Table, named: NamedSetup): string {
   setup.plannedPlayers = named.seats;
   setup.plan = { counts: [], oneOf: [] };
   setup.casts = undefined;
-  return `The setup is ${name}, for ${named.seats} players.`;
+  return `This game will be ${name}, with ${named.seats} players.`;
 }
 
 /** Puts back the rules that the lobby's named setup had changed. */
