@@ -27,7 +27,10 @@ export function castProblems(theme: Theme, settings: Settings, cast: Slot[], pla
     settingsProblem(theme, settings),
     bulkProblem(theme, cast),
   ];
-  const warnings = [...missingPartners(theme, cast), blocking[0] ? undefined : outnumbered(theme, cast)];
+  const warnings = [
+    ...missingPartners(theme, cast),
+    blocking[0] || cast.length > players ? undefined : outnumbered(theme, cast),
+  ];
   return [
     ...blocking.flatMap((text) => (text ? [{ blocking: true, text }] : [])),
     ...warnings.flatMap((text) => (text ? [{ blocking: false, text }] : [])),

@@ -154,7 +154,7 @@ describe("a theme's own setups", () => {
   test("the examples in the docs make a theme", () => {
     const page = readFileSync(new URL("../../docs/setups.md", import.meta.url), "utf8");
     const [first, second] = [...page.matchAll(/```yaml\n([^`]*)```/g)].map(([, text]) => text);
-    const { theme, problems } = readThemeFile(Buffer.from(first + second));
+    const { theme, problems } = readThemeFile(Buffer.from(first + second.replace("setups:\n", "")));
     expect(problems).toBeUndefined();
     expect(possibleCasts(theme, "last-stand")).toHaveLength(4);
     for (const { id, seats } of standard.setups) expect(page).toMatch(new RegExp(`\\| \`${id}\` +\\| ${seats} `));
