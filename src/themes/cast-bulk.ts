@@ -1,7 +1,7 @@
-import { byId, type Effect, isQuestion, parseRoleRef, type RoleRef, roleOf, type Slot, sum } from "../engine/index.js";
+import { asAsk, type Ability, byId, EFFECT_TRAITS, type Passive, type Effect, isQuestion, parseRoleRef, type RoleRef, roleOf, type Slot, sum } from "../engine/index.js";
 import type { Theme, ThemeAbility } from "./schema/theme.js";
 
-// Each limit of a theme is harmless alone, but a hundred seats multiply them. These two bound what one game writes.
+// Each limit of a theme is harmless alone, but a hundred seats multiply them. These bound what one game writes and works out.
 
 /** Roles, teams, tags and places named in the rules that the players are sent, over all seats. */
 const MOST_MENTIONS = 30_000;
@@ -9,6 +9,10 @@ const MOST_MENTIONS = 30_000;
 const MOST_ANSWERS = 500;
 /** What an answer that is a list of players or abilities counts as. */
 const LIST_ANSWER = 5;
+/** Effects that block, stop, move or empower other orders. Each is weighed against every other. */
+const MOST_INTERFERENCE = 200;
+/** Times that an effect can fall on a player in one night. */
+const MOST_LANDINGS = 25_000;
 
 /** Why this cast would make more text than a game may. A random slot counts as the largest of its roles. */
 export function bulkProblem(theme: Theme, cast: Slot[]): string | undefined {
@@ -25,14 +29,49 @@ export function bulkProblem(theme: Theme, cast: Slot[]): string | undefined {
   if (mentions > MOST_MENTIONS) {
     return `The cards of this cast would name roles, players and places ${mentions} times in all, and the limit is ${MOST_MENTIONS}. Shorten the theme's conditions and chats, or play with fewer players.`;
   }
-  const copied = Math.max(
-    0,
-    ...theme.roles.flatMap((role) => role.abilities.filter((it) => it.copyable).map(answersOf)),
+  const copyable = theme.roles.flatMap((role) => role.abilities.filter((it) => it.copyable));
+  const overNight = (weigh: (effect: Effect) => number): number => {
+    const copied = Math.max(0, ...copyable.map(({ effects }) => loadOf(theme, cast.length, effects, weigh)));
+    const load = (effects: Effect[]): number =>
+      loadOf(theme, cast.length, effects, (effect) => (effect.type === "mimic" ? copied : weigh(effect)));
+    return total((ref) => loadOfSeat(theme, cast.length, ref, load), load(items.flatMap(({ effects }) => effects)));
+  };
+  const answers = overNight(answersOf);
+  if (answers > MOST_ANSWERS) {
+    return `This cast could ask for ${answers} answers in one night, and the limit is ${MOST_ANSWERS}. Deal fewer roles that investigate, track or watch.`;
+  }
+  const interference = overNight(({ type }) => Number(EFFECT_TRAITS[type].rank !== undefined));
+  if (interference > MOST_INTERFERENCE) {
+    return `This cast could block or move orders ${interference} times in one night, and the limit is ${MOST_INTERFERENCE}. Deal fewer roles that do so.`;
+  }
+  const landings = overNight(() => 1);
+  if (landings <= MOST_LANDINGS) return undefined;
+  return `This cast's effects could fall on players ${landings} times in one night, and the limit is ${MOST_LANDINGS}. Deal fewer roles that act on everyone.`;
+}
+
+/** A trigger for other players' deaths can be set off by each of them. */
+function loadOfPassives(seats: number, passives: readonly Passive[], load: (effects: Effect[]) => number): number {
+  return sum(passives.map((it) => (it.type === "trigger" ? load(it.effects) * (it.on === "other-death" ? seats : 1) : 0)));
+}
+
+function loadOfSeat(theme: Theme, seats: number, ref: RoleRef, load: (effects: Effect[]) => number): number {
+  const abilities = abilitiesOf(theme, ref).flatMap((ability: Ability) => [ability, ...(ability.combinedWith ?? [])]);
+  const { passives } = roleOf(theme, parseRoleRef(theme, ref));
+  return load(abilities.flatMap(({ effects }) => effects)) + loadOfPassives(seats, passives, load);
+}
+
+/** Each effect's weight, once for each player it can fall on, with what the statuses that it places can do in turn. */
+function loadOf(theme: Theme, seats: number, effects: Effect[], weigh: (effect: Effect) => number, deep = true): number {
+  const within = (inner: Effect[]): number => loadOf(theme, seats, inner, weigh, false);
+  return sum(
+    effects.map((effect) => {
+      const status = deep && effect.type === "mark" ? byId(theme.statuses ?? [], effect.status) : undefined;
+      const lent = status ? within(status.effects ?? []) + loadOfPassives(seats, status.passives ?? [], within) : 0;
+      // Each mark took an order of its own, so a question about the marked adds little.
+      const reach = effect.on === "everyone" && !(effect.among?.markedByUser && isQuestion(effect)) ? seats : 1;
+      return (weigh(effect) + lent) * reach;
+    }),
   );
-  const asked = (ability: ThemeAbility): number => (ability.effects[0]?.type === "mimic" ? copied : answersOf(ability));
-  const answers = total((ref) => sum(abilitiesOf(theme, ref).map(asked)), sum(items.map(answersOf)));
-  if (answers <= MOST_ANSWERS) return undefined;
-  return `This cast could ask for ${answers} answers in one night, and the limit is ${MOST_ANSWERS}. Deal fewer roles that investigate, track or watch.`;
 }
 
 const mentionsByTheme = new WeakMap<Theme, Map<string, number>>();
@@ -75,9 +114,9 @@ function abilitiesOf(theme: Theme, ref: RoleRef): ThemeAbility[] {
   return [...roleOf(theme, { role }).abilities, ...byId(theme.teams, team).abilities];
 }
 
-function answersOf({ effects }: { effects: Effect[] }): number {
-  const isList = (effect: Effect): boolean =>
-    (effect.type === "watch" && effect.learns !== "whether") ||
-    (effect.type === "detect" && effect.opens !== undefined);
-  return sum(effects.filter(isQuestion).map((effect) => (isList(effect) ? LIST_ANSWER : 1)));
+/** A notice counts as an answer too. */
+function answersOf(effect: Effect): number {
+  const ask = asAsk(effect);
+  const isList = (ask?.about === "visitors" && ask.form !== "any") || (effect.type === "detect" && effect.opens !== undefined);
+  return isList ? LIST_ANSWER : Number(isQuestion(effect) || effect.type === "notify");
 }

@@ -169,3 +169,13 @@ describe("simulating games that nobody can win", () => {
     expect(clock.now).toBeLessThan(10_000);
   });
 });
+
+it.each([
+  ["block or move orders", { abilities: [{ id: "a", effects: Array(3).fill({ type: "block" }) }] }],
+  ["fall on players", { abilities: [{ id: "a", effects: Array(3).fill({ type: "attack", on: "everyone" }) }] }],
+  ["answers", { passives: [{ type: "trigger", on: "other-death", effects: [{ type: "ask", about: "role" }] }] }],
+])("a cast that would %s too often is refused for 100 players, and not for 10", (words, local) => {
+  const theme = parseStoredTheme(townOf(local));
+  expect(blocking(draw(theme, 100)).join()).toContain(words);
+  expect(blocking(draw(theme, 10))).toEqual([]);
+});

@@ -33,7 +33,9 @@ function heard(theme, { state, events }, seat) {
   ]);
 }
 
-function answer(theme, state, input) {
+function answer(theme, { settings, ...rest }, input) {
+  // Where a majority goes by weight, the rules let the end of the day show the weights.
+  const state = { ...rest, settings: { ...settings, majorityBy: "heads" } };
   const next = step(theme, state, input);
   if (next.refusal) return wording.explainRefusal(voiceFor(theme), next.refusal);
   // What a deciding vote brings about is a resolution, which has a test of its own.

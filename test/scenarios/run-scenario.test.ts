@@ -64,7 +64,7 @@ it.each([
   [OPENING.replace("by: det", "by: dte"), 'Line 6, steps[0].act.by: there is no player "dte". Did you mean "det"?'],
   [
     OPENING.replace("detective", "detectve"),
-    'Line 4, cast.det: there is no role "detectve". Did you mean "detective"?',
+    'Line 4, cast.det: There is no role called "detectve". Did you mean "Detective"?',
   ],
   [OPENING.replace("next: 1", "expect: { daed: [] }"), 'Did you mean "dead"?'],
   [OPENING.replace("next: 1", "{ next: 1, unvote: { by: a } }"), "expected exactly one of"],
