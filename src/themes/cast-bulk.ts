@@ -1,4 +1,17 @@
-import { asAsk, type Ability, byId, EFFECT_TRAITS, type Passive, type Effect, isQuestion, parseRoleRef, type RoleRef, roleOf, type Slot, sum } from "../engine/index.js";
+import {
+  type Ability,
+  asAsk,
+  byId,
+  EFFECT_TRAITS,
+  type Effect,
+  isQuestion,
+  type Passive,
+  parseRoleRef,
+  type RoleRef,
+  roleOf,
+  type Slot,
+  sum,
+} from "../engine/index.js";
 import type { Theme, ThemeAbility } from "./schema/theme.js";
 
 // Each limit of a theme is harmless alone, but a hundred seats multiply them. These bound what one game writes and works out.
@@ -12,7 +25,7 @@ const LIST_ANSWER = 5;
 /** Effects that block, stop, move or empower other orders. Each is weighed against every other. */
 const MOST_INTERFERENCE = 200;
 /** Times that an effect can fall on a player in one night. */
-const MOST_LANDINGS = 25_000;
+const MOST_LANDINGS = 10_000;
 
 /** Why this cast would make more text than a game may. A random slot counts as the largest of its roles. */
 export function bulkProblem(theme: Theme, cast: Slot[]): string | undefined {
@@ -51,7 +64,9 @@ export function bulkProblem(theme: Theme, cast: Slot[]): string | undefined {
 
 /** A trigger for other players' deaths can be set off by each of them. */
 function loadOfPassives(seats: number, passives: readonly Passive[], load: (effects: Effect[]) => number): number {
-  return sum(passives.map((it) => (it.type === "trigger" ? load(it.effects) * (it.on === "other-death" ? seats : 1) : 0)));
+  return sum(
+    passives.map((it) => (it.type === "trigger" ? load(it.effects) * (it.on === "other-death" ? seats : 1) : 0)),
+  );
 }
 
 function loadOfSeat(theme: Theme, seats: number, ref: RoleRef, load: (effects: Effect[]) => number): number {
@@ -61,7 +76,13 @@ function loadOfSeat(theme: Theme, seats: number, ref: RoleRef, load: (effects: E
 }
 
 /** Each effect's weight, once for each player it can fall on, with what the statuses that it places can do in turn. */
-function loadOf(theme: Theme, seats: number, effects: Effect[], weigh: (effect: Effect) => number, deep = true): number {
+function loadOf(
+  theme: Theme,
+  seats: number,
+  effects: Effect[],
+  weigh: (effect: Effect) => number,
+  deep = true,
+): number {
   const within = (inner: Effect[]): number => loadOf(theme, seats, inner, weigh, false);
   return sum(
     effects.map((effect) => {
@@ -117,6 +138,7 @@ function abilitiesOf(theme: Theme, ref: RoleRef): ThemeAbility[] {
 /** A notice counts as an answer too. */
 function answersOf(effect: Effect): number {
   const ask = asAsk(effect);
-  const isList = (ask?.about === "visitors" && ask.form !== "any") || (effect.type === "detect" && effect.opens !== undefined);
+  const isList =
+    (ask?.about === "visitors" && ask.form !== "any") || (effect.type === "detect" && effect.opens !== undefined);
   return isList ? LIST_ANSWER : Number(isQuestion(effect) || effect.type === "notify");
 }
