@@ -54,7 +54,7 @@ export class Choices {
     }
     // Names are compared without their signs, but C9++ is not C9.
     if (typed.includes("+")) throw new Refused(`There is no setup called ${quote(typed)}.`);
-    return pick(this.options, typed, "setup");
+    return pick(this.options, typed, this.options.some(({ value }) => "named" in value) ? "setup" : "saved setup");
   }
 }
 

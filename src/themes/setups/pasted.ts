@@ -167,10 +167,12 @@ class PasteReader {
 
   private slotsIn(text: string): ReturnType<typeof readEntry> {
     if (text.includes("~~")) return { problem: "It is struck out. Delete it, or take the ~~ away." };
-    const entry = (one: string): ReturnType<typeof readEntry> =>
-      ++this.entries > MAX_ENTRIES
-        ? { problem: `A list can have at most ${MAX_ENTRIES} entries.` }
-        : readEntry(this.theme, one, this.team);
+    const entry = (one: string): ReturnType<typeof readEntry> => {
+      // Each role of a random seat takes as long to read as an entry.
+      this.entries += one.split(/[/,]|\sor\s/i).length;
+      if (this.entries > MAX_ENTRIES) return { problem: `A list can have at most ${MAX_ENTRIES} entries.` };
+      return readEntry(this.theme, one, this.team);
+    };
     const whole = entry(text);
     if ("slots" in whole) return whole;
     // "2 Goon 1 Cop" and "Goon x2 Cop x1" were lines once.
