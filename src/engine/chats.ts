@@ -1,4 +1,4 @@
-import { ascending, positionIn } from "./lists.js";
+import { ascending, gathered, positionIn } from "./lists.js";
 import { isAlive, playerAt, seatsOf } from "./lookup.js";
 import { asBelieved, hasPassive, roleOf, teamOf } from "./roles.js";
 import type { ChatRules, Ruleset } from "./ruleset.js";
@@ -13,7 +13,8 @@ export function chatKind(chat: string): string {
 
 /** A team's chat has none. */
 export function chatRulesOf(rules: Ruleset, chat: string): ChatRules | undefined {
-  return rules.chats[positionIn(rules.chats, chatKind(chat))];
+  const position = positionIn(rules.chats, chatKind(chat));
+  return position < 0 ? undefined : rules.chats[position];
 }
 
 export function chatMembers(state: GameState, chat: string): Seat[] {
@@ -31,34 +32,38 @@ export function chatsOf(rules: Ruleset, state: GameState, seat: Seat): Chat[] {
 
 /** Everyone, living or dead, who is in one of these chats with this seat. */
 export function matesIn(chats: readonly Chat[], seat: Seat): Seat[] {
-  return chats.length === 0 ? [] : ascending(chats.flatMap(({ members }) => members)).filter((mate) => mate !== seat);
+  const only = chats[0];
+  if (chats.length < 2) return only ? only.members.filter((mate) => mate !== seat) : [];
+  return ascending(gathered(chats, ({ members }) => members)).filter((mate) => mate !== seat);
 }
 
 /** Those whose roles and teams the player knows through a chat. */
 export function confidantsOf(rules: Ruleset, state: GameState, seat: Seat): Seat[] {
   return matesIn(
-    chatsOf(rules, state, seat).filter(({ id }) => revealsOf(rules, id) === "roles"),
+    state.chats.filter(({ id, members }) => members.includes(seat) && revealsOf(rules, id) === "roles"),
     seat,
   );
 }
 
 function revealsOf(rules: Ruleset, chat: string): NonNullable<ChatRules["reveals"]> {
-  const { reveals = "roles", interrogation } = chatRulesOf(rules, chat) ?? {};
-  return interrogation ? "nothing" : reveals;
+  const own = chatRulesOf(rules, chat);
+  return own?.interrogation ? "nothing" : (own?.reveals ?? "roles");
 }
 
 /** The chats that a player belongs in by their team and role. */
 export function chatsDueTo(rules: Ruleset, player: Player): string[] {
   const { parts } = roleOf(rules, player);
   const inTeamChat = teamOf(rules, player).kind === "mafia" && !hasPassive(rules, player, "estranged");
-  const ofRoles = rules.chats.flatMap(({ id, roles, opensLater, per }) =>
-    opensLater || per === "user" || per === "order"
-      ? []
-      : parts.flatMap(({ role, argument = "1" }) =>
-          roles.includes(role.id) ? [per === "group" && argument !== "1" ? `${id}:${argument}` : id] : [],
-        ),
-  );
-  return [...new Set([...(inTeamChat ? [player.team] : []), ...ofRoles])];
+  const due = inTeamChat ? [player.team] : [];
+  for (const { id, roles, opensLater, per } of rules.chats) {
+    if (opensLater || per === "user" || per === "order") continue;
+    for (const { role, argument = "1" } of parts) {
+      if (!roles.includes(role.id)) continue;
+      const chat = per === "group" && argument !== "1" ? `${id}:${argument}` : id;
+      if (!due.includes(chat)) due.push(chat);
+    }
+  }
+  return due;
 }
 
 /** In the theme's order. A chat of roles needs two members, unless it is a group's. */
@@ -66,7 +71,7 @@ export function openChats(turn: Turn): void {
   const { rules, state } = turn;
   const due = state.players.map((player) => chatsDueTo(rules, player));
   const place = (id: string): number => positionIn(rules.teams, id) + 1 || 1000 + positionIn(rules.chats, chatKind(id));
-  state.chats = [...new Set(due.flat())]
+  state.chats = [...new Set(gathered(due, (ids) => ids))]
     .sort((a, b) => place(a) - place(b) || a.localeCompare(b, "en", { numeric: true }))
     .map((id) => ({ id, members: seatsOf(state.players.filter(({ seat }) => due[seat]?.includes(id))) }))
     .filter(({ id, members }) => members.length > 1 || (chatRulesOf(rules, id) ?? { per: "group" }).per === "group");

@@ -1,5 +1,5 @@
 import { drawOne, shuffled } from "./chance.js";
-import { positionIn } from "./lists.js";
+import { gathered, positionIn } from "./lists.js";
 import { parseRoleRef, roleOf } from "./roles.js";
 import type { Ruleset } from "./ruleset.js";
 import { splitTeam } from "./seats/notation.js";
@@ -12,26 +12,26 @@ export function sortCast(rules: Ruleset, cast: readonly Slot[]): Slot[] {
     const first = roleOf(rules, { role }).parts[0]?.role.id ?? role;
     return positionIn(rules.teams, team) * rules.roles.length + positionIn(rules.roles, first);
   };
+  const ranked = (slot: Slot): { refs: Slot; ranks: number[] } => {
+    const refs = slot.length < 2 ? [...slot] : slot.toSorted((a, b) => rank(a) - rank(b) || byWriting([a], [b]));
+    return { refs, ranks: refs.map(rank) };
+  };
   return cast
-    .map((slot) => {
-      const ranked = slot
-        .map((ref) => ({ ref, rank: rank(ref) }))
-        .sort((a, b) => a.rank - b.rank || byWriting([a.ref], [b.ref]));
-      return { refs: ranked.map((it) => it.ref), ranks: ranked.map((it) => it.rank) };
-    })
+    .map(ranked)
     .sort((a, b) => a.ranks.length - b.ranks.length || firstDifference(a.ranks, b.ranks) || byWriting(a.refs, b.refs))
     .map(({ refs }) => refs);
 }
 
 /** Seats of one role differ in their modifiers, arguments and further roles. */
 function byWriting(a: Slot, b: Slot): number {
+  if (a.length === 1 && b.length === 1 && a[0] === b[0]) return 0;
   const [left = "", right = ""] = [a, b].map((slot) => slot.map((ref) => splitTeam(ref)[0]).join("|"));
   return left.length - right.length || Number(left > right) - Number(left < right);
 }
 
 function firstDifference(a: number[], b: number[]): number {
   const index = a.findIndex((rank, at) => rank !== b[at]);
-  return (a[index] ?? 0) - (b[index] ?? 0);
+  return index < 0 ? 0 : (a[index] ?? 0) - (b[index] ?? 0);
 }
 
 /** For each slot, the index of the wanted role that takes it. A role that fits no free slot is left out. */
@@ -64,11 +64,12 @@ export function deal(rules: Ruleset, setup: GameSetup, cast: readonly Slot[]): P
   if (cast.filter((_, seat) => given.has(seat)).length < assigned.length) {
     throw new Error("Each assigned role needs a seat of its own.");
   }
-  const free = cast.flatMap((slot, index) => (taken.has(index) ? [] : [drawOne(setup.seed, `slot ${index}`, slot)]));
+  const free = gathered([...cast.entries()], ([index, slot]) =>
+    taken.has(index) ? [] : [drawOne(setup.seed, `slot ${index}`, slot)],
+  );
   const deck = shuffled(setup.seed, "deal", free);
-  return cast.map((_, seat) => ({
-    seat,
-    ...parseRoleRef(rules, given.get(seat) ?? deck.pop() ?? ""),
-    status: "alive",
-  }));
+  return cast.map((_, seat) => {
+    const { role, team } = parseRoleRef(rules, given.get(seat) ?? deck.pop() ?? "");
+    return { seat, role, team, status: "alive" };
+  });
 }

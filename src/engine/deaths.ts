@@ -1,7 +1,7 @@
 import { confidantsOf } from "./chats.js";
 import { copyOf } from "./copy.js";
 import { ascending } from "./lists.js";
-import { isAlive, living } from "./lookup.js";
+import { isAlive } from "./lookup.js";
 import { roleOf } from "./roles.js";
 import type { Reveal } from "./ruleset.js";
 import type { Identity, Player, Seat } from "./state.js";
@@ -15,7 +15,7 @@ export function lynch(turn: Turn, seat: Seat): void {
   const revealed = leaveGame(turn, seat, "dead", named ? "role" : revealLynched);
   turn.update(seat, { left: { phase: turn.state.phase, eliminated: true } });
   if (isInForce(turn, player, "wins-if-lynched")) turn.update(seat, { won: true });
-  turn.announce({ type: "died", seat, how: "lynched", ...revealed });
+  turn.announce(Object.assign({ type: "died", seat, how: "lynched" } as const, revealed));
 }
 
 /** The deaths are announced by seat, which says nothing of their cause. */
@@ -24,13 +24,13 @@ export function bury(turn: Turn, dying: Iterable<Seat>): void {
   for (const seat of seats) {
     if (!isAlive(turn.player(seat))) continue;
     const revealed = leaveGame(turn, seat, "dead", turn.state.settings.revealKilled);
-    turn.announce({ type: "died", seat, how: "killed", ...revealed });
+    turn.announce(Object.assign({ type: "died", seat, how: "killed" } as const, revealed));
   }
   for (const seat of seats) voidLastingOrders(turn, seat);
 }
 
 export function voidLastingOrders(turn: Turn, gone: Seat): void {
-  for (const { seat, lasting } of living(turn.state)) {
+  for (const { seat, lasting } of turn.state.players.filter((player) => player.lasting && isAlive(player))) {
     const voided = lasting?.filter(({ target }) => target === gone) ?? [];
     if (voided.length > 0) turn.update(seat, { lasting: lasting?.filter((order) => !voided.includes(order)) });
     for (const { ability } of voided) turn.tell(seat, { type: "order-voided", ability, seat: gone });
@@ -45,20 +45,23 @@ export function leaveGame(
   reveal: Reveal,
 ): Identity & { ghost?: boolean } {
   const { rules, state } = turn;
-  const { place: _left, ghost: _laid, ...player } = turn.player(seat);
+  const player = withoutPresence(turn.player(seat));
   const shown = shownIdentity(turn, player);
-  const told = shown && { none: {}, team: { team: shown.team }, role: shown }[reveal];
+  const told = reveal === "none" ? undefined : reveal === "team" ? shown && { team: shown.team } : shown;
   const revealed = copyOf(player.revealed ?? {}, told);
   const haunting = status === "dead" && isInForce(turn, player, "ghost") ? { ghost: true } : {};
   const lastCompany = isAlive(player) ? confidantsOf(rules, state, seat) : (player.lastCompany ?? []);
   const left = player.left ?? { phase: state.phase };
-  state.players = state.players.with(
-    seat,
-    copyOf<Player>(player, { status, revealed, lastCompany, left, ...haunting }),
-  );
+  turn.replace(Object.assign({}, player, { status, revealed, lastCompany, left }, haunting));
   // The end of this phase adds one.
   state.quietPhases = -1;
   return copyOf<Identity & { ghost?: boolean }>(revealed, haunting);
+}
+
+function withoutPresence(player: Player): Player {
+  if (player.place === undefined && player.ghost === undefined) return player;
+  const { place: _left, ghost: _laid, ...rest } = player;
+  return rest;
 }
 
 function shownIdentity(turn: Turn, player: Player): Identity | undefined {

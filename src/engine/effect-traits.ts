@@ -1,4 +1,4 @@
-import type { Ability, Effect, OrderKind, Passive, TargetRule } from "./ruleset.js";
+import type { Ability, Effect, OrderKind, Passive, TargetRule, Trigger } from "./ruleset.js";
 
 export interface EffectTraits {
   /** The kind of an order that begins with this effect, unless the ability names its own. */
@@ -77,6 +77,24 @@ export function isKillOrder(ability: Ability): boolean {
 
 export function isLasting({ timing }: Ability): boolean {
   return timing === "eliminated" || timing === "death";
+}
+
+const STRIKE: Effect = { type: "attack", ignoresProtection: false, announced: false };
+
+/** Two older names are shorthand for triggers. */
+export function asTrigger(passive: Passive): Trigger | undefined {
+  switch (passive.type) {
+    case "trigger":
+      return passive;
+    case "retaliates":
+      return { type: "trigger", on: passive.when, one: passive.against === "one", effects: [STRIKE] };
+    case "dies-with": {
+      const dies: Effect = { type: "die", on: "self", if: { aimedAt: { roles: [passive.role] } } };
+      return { type: "trigger", on: "other-death", effects: [dies] };
+    }
+    default:
+      return undefined;
+  }
 }
 
 /** Passives that say what a player is, not what they can do. No status lends one, and nothing limits one. */

@@ -30,9 +30,9 @@ export function grantsOf(rules: Ruleset, state: GameState, player: Player): Gran
   if (shared.length > 0 && hasSay(rules, state, player)) {
     for (const [index, ability] of shared.entries()) grant(ability, "team", own.length + index);
   }
-  for (const [index, item] of (rules.shop?.items ?? []).entries()) {
-    if (item.effects.length > 0 && isAlive(player) && countOf(player, item.id) > 0)
-      grant(item, "item", FIRST_ITEM_POSITION + index);
+  if (rules.shop && player.inventory && isAlive(player)) {
+    for (const [index, item] of rules.shop.items.entries())
+      if (item.effects.length > 0 && countOf(player, item.id) > 0) grant(item, "item", FIRST_ITEM_POSITION + index);
   }
   if (player.gifts) for (const gift of giftsOf(rules, player)) grant(gift.ability, "gift", gift.position);
   return grants;
@@ -79,8 +79,14 @@ export function isOneOrder({ settings, phase }: GameState, { source, ability }: 
 
 /** Orders are kept by seat and position, so that it never matters who sent theirs first. */
 export function withOrder(orders: readonly Order[], order: Order): Order[] {
-  const at = orders.findLastIndex((other) => (other.by - order.by || other.position - order.position) <= 0) + 1;
-  return orders.toSpliced(at, 0, order);
+  const sorted = [...orders, order];
+  for (let at = orders.length; at > 0; at--) {
+    const other = orders[at - 1];
+    if (!other || (other.by - order.by || other.position - order.position) <= 0) break;
+    sorted[at] = other;
+    sorted[at - 1] = order;
+  }
+  return sorted;
 }
 
 export function usesLeft(player: Player, ability: Ability): number | undefined {
@@ -107,9 +113,9 @@ export function ownersOf(game: Situation, order: Order): Seat[] {
 export function standingOrder(game: Situation, player: Player, grant: Grant): Order | undefined {
   const { id } = grant.ability;
   if (isLasting(grant.ability)) return player.lasting?.find(({ ability }) => ability === id);
-  const given = game.state.orders.filter(({ ability }) => ability === id);
-  const senders = given.length > 0 ? sendersOf(game, player, grant) : [];
-  return given.find(({ by }) => senders.includes(by));
+  if (game.state.orders.length === 0) return undefined;
+  const senders = sendersOf(game, player, grant);
+  return game.state.orders.find(({ by, ability }) => ability === id && senders.includes(by));
 }
 
 /** Why the player cannot give, change or withdraw this order now. */
@@ -125,11 +131,14 @@ export function whyUnavailable(game: Situation, player: Player, grant: Grant): R
   if (!isScheduled(ability.when, state.phase)) return { reason: "wrong-time", ability: ability.id, when: ability.when };
   if (ability.final && standingOrder(game, player, grant)) return { reason: "final", ability: ability.id };
   const { cooldown, timing, target } = ability;
-  const { history = [] } = player;
-  if (timing === "instant" && history.some((past) => past.ability === ability.id && samePhase(past.phase, state.phase)))
+  const { history } = player;
+  if (
+    timing === "instant" &&
+    history?.some((past) => past.ability === ability.id && samePhase(past.phase, state.phase))
+  )
     return { reason: "once-a-day", ability: ability.id };
   const roundsAgo = ({ phase }: PastOrder): number => state.phase.number - phase.number;
-  if (cooldown && history.some((past) => !past.gift && roundsAgo(past) > 0 && roundsAgo(past) <= cooldown))
+  if (cooldown && history?.some((past) => !past.gift && roundsAgo(past) > 0 && roundsAgo(past) <= cooldown))
     return { reason: "cooling-down", ability: ability.id };
   const unreached = target.implied && select(game, target.implied, player).length === 0;
   return unreached ? { reason: "nobody-to-reach", ability: ability.id } : undefined;
@@ -149,10 +158,7 @@ export function tellOfNewAbilities(turn: Turn, before?: GameState): void {
     );
   const nameOf = ({ source, ability }: Grant): string => `${source} ${ability.id}`;
   for (const player of state.players) {
-    const mayChange = roleOf(rules, player).abilities.some(
-      ({ requires, target }) => requires || target.kind === "team",
-    );
-    if (!mayChange || !maySpeak(player)) continue;
+    if (!roleOf(rules, player).unlocks || !maySpeak(player)) continue;
     const had = before && unlocked({ rules, state: before }, playerAt(before, player.seat)).map(nameOf);
     for (const grant of unlocked(turn, player)) {
       const { ability } = grant;

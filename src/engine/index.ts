@@ -7,7 +7,7 @@ export { MAX_CREDITS } from "./economy/credits.js";
 export type { Wallet } from "./economy/items.js";
 export { EFFECT_TRAITS, isKillOrder, isLasting, isQuestion, kindOf, STRUCTURAL_PASSIVES } from "./effect-traits.js";
 export type * from "./events.js";
-export { byId, positionIn, sum } from "./lists.js";
+export { byId, gathered, positionIn, sum } from "./lists.js";
 export type { MapView } from "./map/view.js";
 export { asAsk, inspected, readingOf } from "./night/questions.js";
 export {

@@ -16,8 +16,10 @@ export function giveOrder(turn: Turn, input: InputOf<"act">): Refusal | undefine
   const aiming = takeAim(turn, input, (candidate) => whyNotAim(candidate, input));
   if ("reason" in aiming) return aiming;
   const { state, player, grant } = aiming;
-  const sent = { by: input.by, ability: input.ability, ...aimOf(input) };
-  const order: Order = { position: grant.position, ...sent, ...(grant.source === "gift" && { gift: true }) };
+  const { by, ability } = input;
+  const aim = aimOf(input);
+  const order: Order = Object.assign({ position: grant.position, by, ability }, aim);
+  if (grant.source === "gift") order.gift = true;
   if (grant.ability.timing === "instant") {
     playOnWithout(turn, resolveAtOnce(turn, order));
     return undefined;
@@ -27,14 +29,14 @@ export function giveOrder(turn: Turn, input: InputOf<"act">): Refusal | undefine
     turn.update(input.by, { lasting: withOrder(turn.player(input.by).lasting ?? [], order) });
     return undefined;
   }
-  for (const other of isOneOrder(state, grant) ? state.orders.filter(({ by }) => by === input.by) : []) {
+  for (const other of isOneOrder(state, grant) ? state.orders.filter((given) => given.by === by) : []) {
     const rival = grantOfOrder(turn, other);
     if (!rival || !isOneOrder(state, rival)) continue;
     takeBack(turn, other);
     turn.tell(input.by, { type: "order-replaced", ability: other.ability });
   }
   state.orders = withOrder(state.orders, order);
-  tellPartners(turn, player, grant, { type: "picked", ...sent });
+  tellPartners(turn, player, grant, Object.assign({ type: "picked" as const, by, ability }, aim));
   return undefined;
 }
 

@@ -10,18 +10,22 @@ type Holder = Pick<Player, "role">;
 /** Hosts can type any number of seats. */
 const MAX_REMEMBERED = 2000;
 const composed = new WeakMap<Ruleset, Map<string, SeatRole>>();
+/** One step asks hundreds of times, always of the same rules. */
+const latest: { rules?: Ruleset; seats?: Map<string, SeatRole> } = { rules: undefined, seats: undefined };
 
 /** A seat's roles and modifiers, made into one role. */
 export function roleOf<T extends Ruleset>(
   rules: T,
   { role: written }: Holder,
 ): SeatRole<T["roles"][number], NonNullable<T["modifiers"]>[number]> {
-  let seats = composed.get(rules);
+  if (latest.rules !== rules) Object.assign(latest, { rules, seats: composed.get(rules) });
+  let { seats } = latest;
   let role = seats?.get(written);
   if (role) return role;
   if (!seats || seats.size >= MAX_REMEMBERED) {
     seats = new Map();
     composed.set(rules, seats);
+    latest.seats = seats;
   }
   role = compose(rules, written);
   seats.set(written, role);
@@ -62,11 +66,12 @@ const NONE: never[] = [];
 
 /** Those of the role, whether or not they apply now. `inForce` has those that do. */
 export function passivesOf<T extends Passive["type"]>(rules: Ruleset, player: Holder, type: T): PassiveOf<T>[] {
-  return (roleOf(rules, player).passivesByType.get(type) ?? NONE) as PassiveOf<T>[];
+  const { passives, passivesByType } = roleOf(rules, player);
+  return passives.length === 0 ? NONE : ((passivesByType.get(type) ?? NONE) as PassiveOf<T>[]);
 }
 
 export function hasPassive(rules: Ruleset, player: Holder, type: Passive["type"]): boolean {
-  return roleOf(rules, player).passivesByType.has(type);
+  return passivesOf(rules, player, type).length > 0;
 }
 
 export function hasEffect({ effects }: Pick<Ability, "effects">, type: Effect["type"]): boolean {

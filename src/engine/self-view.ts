@@ -3,7 +3,7 @@ import { countOf, type Wallet, walletOf } from "./economy/items.js";
 import { isLasting } from "./effect-traits.js";
 import type { Refusal } from "./events.js";
 import { giftsOf, grantsCalled, grantsOf, isOneOrder, standingOrder, usesLeft, whyUnavailable } from "./grants.js";
-import { byId } from "./lists.js";
+import { byId, gathered } from "./lists.js";
 import { isAlive, living, maySpeak, seatsOf } from "./lookup.js";
 import { hasEffect, roleOf } from "./roles.js";
 import type { Grant, Ruleset, TargetRule } from "./ruleset.js";
@@ -90,8 +90,9 @@ export function abilityOf<T extends Ruleset>(
 }
 
 function markedBy({ rules, state }: Situation, user: Seat): NonNullable<SelfView["marked"]> {
-  return state.players.flatMap(({ seat, statuses = [] }) =>
-    statuses.flatMap((status) =>
+  const bearers = state.players.filter(({ statuses }) => statuses);
+  return gathered(bearers, ({ seat, statuses = [] }) =>
+    gathered(statuses, (status) =>
       status.by === user && statusRulesOf(rules, status).shown ? [{ status: status.id, seat }] : [],
     ),
   );
@@ -99,9 +100,9 @@ function markedBy({ rules, state }: Situation, user: Seat): NonNullable<SelfView
 
 /** A gift of an ability that the player has anyway shows where their own falls short. */
 function abilityOrGift(aiming: Aiming): AbilityView {
-  const { rules, state, player, grant } = aiming;
+  const { rules, state, player } = aiming;
   const own = abilityView(aiming);
-  const [, spare] = player.gifts ? grantsCalled(rules, state, player, own.id) : [grant];
+  const spare = player.gifts && grantsCalled(rules, state, player, own.id)[1];
   if (!spare) return own;
   const gift = abilityView({ ...aiming, grant: spare });
   if (gift.unavailable) return own;
@@ -124,7 +125,9 @@ function abilityView(aiming: Aiming): AbilityView {
     view.unavailable = unavailable;
   } else if (hasEffect(ability, "mimic")) {
     view.copies = legalCopies(aiming);
-    view.targets = [...new Set([...new Set(view.copies.map(({ targets }) => targets))].flat())];
+    view.targets = [
+      ...new Set(gathered([...new Set(view.copies.map(({ targets }) => targets))], (targets) => targets)),
+    ];
   } else {
     view.targets = legalTargets(aiming);
   }

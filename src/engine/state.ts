@@ -72,6 +72,7 @@ export interface GameState {
   orders: Order[];
   /** Phases in a row that ended with nobody leaving the game. */
   quietPhases: number;
+  // An optional field must also be named in `copyOfState`.
   map?: MapState;
   outcome?: Outcome;
 }

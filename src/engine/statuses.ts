@@ -1,6 +1,6 @@
 import { holds, type Situation } from "./conditions.js";
 import { copyOf } from "./copy.js";
-import { byId } from "./lists.js";
+import { byId, gathered } from "./lists.js";
 import { passivesOf, roleOf } from "./roles.js";
 import type { Passive, PassiveOf, Ruleset, StatusRules } from "./ruleset.js";
 import { isScheduled } from "./schedule.js";
@@ -16,10 +16,16 @@ export function inForce<T extends Passive["type"]>(game: Situation, player: Play
   const { rules } = game;
   const own = passivesOf(rules, player, type);
   if (own.length === 0 && !player.statuses) return own;
-  const lent = (player.statuses ?? []).flatMap((status) => statusRulesOf(rules, status).passives ?? []);
+  if (!player.statuses) return own.filter((passive) => applies(game, player, passive));
+  const lent = gathered(player.statuses, (status) => statusRulesOf(rules, status).passives ?? []);
   return [...own, ...lent].filter(
     (passive): passive is PassiveOf<T> => passive.type === type && applies(game, player, passive),
   );
+}
+
+/** A quick test before `inForce`: where it is false, that finds nothing. */
+export function mayHave(rules: Ruleset, player: Player, type: Passive["type"]): boolean {
+  return player.statuses !== undefined || passivesOf(rules, player, type).length > 0;
 }
 
 export function isInForce(game: Situation, player: Player, type: Passive["type"]): boolean {
@@ -72,7 +78,8 @@ export function changeStatuses(turn: Turn, seat: Seat, change: (status: Status) 
 
 /** At the end of a phase. */
 export function ageStatuses(turn: Turn): void {
-  for (const { seat } of turn.state.players) {
+  for (const { seat, statuses } of turn.state.players) {
+    if (!statuses) continue;
     changeStatuses(turn, seat, (status) =>
       status.lasts === undefined ? status : status.lasts > 1 && copyOf(status, { lasts: status.lasts - 1 }),
     );

@@ -3,7 +3,7 @@ import type { Situation } from "./conditions.js";
 import type { Refusal } from "./events.js";
 import { openJoinOptions } from "./joining.js";
 import { positionIn } from "./lists.js";
-import { isAlive, seatsOf } from "./lookup.js";
+import { isAlive, living, seatsOf } from "./lookup.js";
 import { whyNotPlace } from "./map/weapon.js";
 import { hasEffect, hasRole } from "./roles.js";
 import type { Ability, Grant, Ruleset, TargetRule } from "./ruleset.js";
@@ -20,7 +20,8 @@ export interface Aiming extends Situation {
 export function legalTargets(aiming: Aiming, rule: TargetRule = aiming.grant.ability.target): Target[] {
   const { rules, state } = aiming;
   if (rule.kind === "none") return [];
-  const candidates = rule.kind === "player" ? seatsOf(state.players) : nameable(rules, rule).map(({ id }) => id);
+  const players = rule.status === "living" ? living(state) : state.players;
+  const candidates = rule.kind === "player" ? seatsOf(players) : nameable(rules, rule).map(({ id }) => id);
   return candidates.filter((target) => !whyNotTarget(aiming, rule, target));
 }
 
@@ -120,10 +121,11 @@ function whyNotCopy(aiming: Aiming, role: string, { when }: Ability): Refusal | 
 /** `rule` is the ability's own or, for a mimic, the copied one's; then the limits on repeating of both apply. */
 function whyNotTarget(aiming: Aiming, rule: TargetRule, target: Target): Refusal | undefined {
   const problem = rule.kind === "player" ? whyNotPlayer(aiming, rule, target) : whyNotNamed(aiming, rule, target);
+  if (problem || !aiming.player.history) return problem;
+  const own = aiming.grant.ability.target;
   return (
-    problem ??
-    whyNotAgain(aiming, aiming.grant.ability.target, "target", target) ??
-    whyNotAgain(aiming, rule, "target", target) ??
+    whyNotAgain(aiming, own, "target", target) ??
+    (rule === own ? undefined : whyNotAgain(aiming, rule, "target", target)) ??
     whyNamedBefore(aiming, target)
   );
 }
@@ -137,11 +139,9 @@ function whyNotPlayer({ state, player, grant }: Aiming, rule: TargetRule, target
   if (other.ghost) return { reason: "target-ghost", target };
   if (rule.status === "living" && !isAlive(other)) return { reason: "target-dead", target };
   if (rule.status === "dead" && isAlive(other)) return { reason: "target-alive", target };
-  const attacksAsTeam = grant.source === "team" && hasEffect(grant.ability, "attack");
-  const isTeammate =
-    attacksAsTeam &&
-    chatMembers(state, player.team).includes(player.seat) &&
-    chatMembers(state, player.team).includes(target);
+  if (grant.source !== "team") return undefined;
+  const members = chatMembers(state, player.team);
+  const isTeammate = members.includes(target) && members.includes(player.seat) && hasEffect(grant.ability, "attack");
   return isTeammate ? { reason: "target-teammate", target } : undefined;
 }
 

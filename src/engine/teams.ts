@@ -21,7 +21,8 @@ export function tellTeam(turn: Turn, team: string | undefined, news: PrivateNews
 
 /** The living who have one order of this ability between them, the player included. */
 export function sharersOf(rules: Ruleset, state: GameState, player: Player, { id, sharedWith }: Ability): Seat[] {
-  const members = sharedWith === undefined ? [] : livingMembers(state, sharedWith);
+  if (sharedWith === undefined) return [player.seat];
+  const members = livingMembers(state, sharedWith);
   if (!members.includes(player.seat)) return [player.seat];
   return members.filter((seat) =>
     roleOf(rules, playerAt(state, seat)).abilities.some(

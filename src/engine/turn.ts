@@ -1,9 +1,12 @@
 import { draw, drawOne, shuffled } from "./chance.js";
-import { copyOf } from "./copy.js";
+import { copyOf, copyOfState } from "./copy.js";
 import type { GameEvent, PrivateNews, PublicNews, Stepped, Trace, TraceKind } from "./events.js";
 import { playerAt } from "./lookup.js";
 import type { Ruleset } from "./ruleset.js";
 import type { GameState, Marks, Player, Seat } from "./state.js";
+
+const EVERYONE = { to: "everyone" } as const;
+const HOSTS = { to: "hosts" } as const;
 
 /**
  * One step in the making: a shallow copy of the state and the events so far. Its fields are replaced, never
@@ -17,7 +20,7 @@ export class Turn {
     readonly rules: Ruleset,
     before: GameState,
   ) {
-    this.state = copyOf(before);
+    this.state = copyOfState(before);
   }
 
   player(seat: Seat): Player {
@@ -25,12 +28,18 @@ export class Turn {
   }
 
   update(seat: Seat, changes: Partial<Player>): void {
-    this.state.players = this.state.players.with(seat, copyOf(this.player(seat), changes));
+    this.replace(copyOf(this.player(seat), changes));
+  }
+
+  replace(player: Player): void {
+    const players = this.state.players.slice();
+    players[player.seat] = player;
+    this.state.players = players;
   }
 
   forget(seat: Seat, ...fields: (keyof Player)[]): void {
     const kept = Object.entries(this.player(seat)).filter(([field]) => !fields.includes(field as keyof Player));
-    this.state.players = this.state.players.with(seat, Object.fromEntries(kept) as unknown as Player);
+    this.replace(Object.fromEntries(kept) as unknown as Player);
   }
 
   learn(seat: Seat, facts: NonNullable<Player["learned"]>): void {
@@ -42,19 +51,19 @@ export class Turn {
   }
 
   announce(news: PublicNews): void {
-    this.events.push({ audience: { to: "everyone" }, ...news });
+    this.events.push(Object.assign({ audience: EVERYONE }, news));
   }
 
   tell(seat: Seat, news: PrivateNews): void {
-    this.events.push({ audience: { to: "seat", seat }, ...news });
+    this.events.push(Object.assign({ audience: { to: "seat", seat } as const }, news));
   }
 
   tellChat(chat: string, news: PrivateNews): void {
-    this.events.push({ audience: { to: "chat", chat }, ...news });
+    this.events.push(Object.assign({ audience: { to: "chat", chat } as const }, news));
   }
 
   trace(what: TraceKind, details: Omit<Trace, "type" | "what">): void {
-    this.events.push({ audience: { to: "hosts" }, type: "trace", what, ...details });
+    this.events.push(Object.assign({ audience: HOSTS, type: "trace" as const, what }, details));
   }
 
   roll(label: string): number {

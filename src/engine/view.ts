@@ -1,9 +1,11 @@
 import { chatMembers, chatRulesOf, confidantsOf, livingMembers } from "./chats.js";
+import type { Situation } from "./conditions.js";
+import { copyOf } from "./copy.js";
 import { type Tally, tallyOf } from "./day/tally.js";
 import type { GameEvent } from "./events.js";
 import { isAlive, maySpeak, playerAt } from "./lookup.js";
 import { type MapView, mapView } from "./map/view.js";
-import { asBelieved, parseRoleRef, roleOf } from "./roles.js";
+import { asBelieved, hasPassive, parseRoleRef, roleOf } from "./roles.js";
 import type { Ruleset, Settings } from "./ruleset.js";
 import { readSeat, splitTeam, writeSeat } from "./seats/notation.js";
 import { type SelfView, selfView } from "./self-view.js";
@@ -60,14 +62,19 @@ export interface View {
 export function viewFor(rules: Ruleset, state: GameState, viewer: Viewer): View {
   const player = viewer.is === "seat" ? playerAt(state, viewer.seat) : undefined;
   const isHost = viewer.is === "host";
-  const chats = state.chats.filter(({ members }) => isHost || (player && members.includes(player.seat)));
+  const chats = isHost
+    ? state.chats
+    : player && isAlive(player)
+      ? state.chats.filter(({ members }) => members.includes(player.seat))
+      : [];
+  const common = commonTo(rules, state);
   const view: View = {
     phase: state.phase,
     settings: state.settings,
     teamSizes: state.teamSizes,
-    seats: seatViews(rules, state, isHost || state.outcome !== undefined, player),
-    tally: tallyOf(state),
-    chats: player && !isAlive(player) ? [] : chats.map((chat) => chatView(rules, state, chat, player)),
+    seats: seatViews({ rules, state }, common, isHost || state.outcome !== undefined, player),
+    tally: common.tally,
+    chats: chats.map((chat) => chatView(rules, state, chat, player)),
   };
   if (state.outcome) view.outcome = state.outcome;
   if (isHost) view.cast = state.cast;
@@ -100,6 +107,8 @@ const publicCasts = new WeakMap<Slot[], Slot[]>();
 
 /** A cast without the arguments that are one player's secret: a text, or another player. */
 export function publicCast(rules: Ruleset, cast: Slot[]): Slot[] {
+  const known = publicCasts.get(cast);
+  if (known) return known;
   const withoutSecrets = (ref: string): string => {
     if (!ref.includes("(")) return ref;
     const [seat, team] = splitTeam(ref);
@@ -109,7 +118,7 @@ export function publicCast(rules: Ruleset, cast: Slot[]): Slot[] {
     );
     return team === undefined ? writeSeat(open) : `${writeSeat(open)}@${team}`;
   };
-  const shown = publicCasts.get(cast) ?? cast.map((slot) => slot.map(withoutSecrets));
+  const shown = cast.map((slot) => slot.map(withoutSecrets));
   publicCasts.set(cast, shown);
   return shown;
 }
@@ -126,22 +135,67 @@ function chatView(rules: Ruleset, state: GameState, { id, owner }: Chat, viewer:
   return view;
 }
 
-function seatViews(rules: Ruleset, state: GameState, seesAll: boolean, viewer: Player | undefined): SeatView[] {
-  const game = { rules, state };
-  const mates = viewer ? (viewer.lastCompany ?? confidantsOf(rules, state, viewer.seat)) : [];
-  return state.players.map((player) => {
-    const { seat, status } = player;
-    const view: SeatView = { seat, status, maySpeak: maySpeak(player) };
-    if (status === "dead" && !view.maySpeak && isInForce(game, player, "posts-when-dead")) view.posts = true;
-    if (player.statuses && view.maySpeak && state.phase.kind === "day" && isInForce(game, player, "gagged"))
-      view.posts = false;
-    if (seesAll || player === viewer || mates.includes(seat)) {
-      view.role = seesAll ? player.role : asBelieved(rules, player).role;
-      view.team = player.team;
-      return view;
+/** What is the same for every viewer, and the parts of the state that it was made from. */
+interface Common extends Pick<GameState, "players" | "phase" | "votes" | "settings" | "outcome"> {
+  rules: Ruleset;
+  seats: SeatView[];
+  tally: Tally;
+  /** Whether these may post can depend on anything in the state, so `seats` does not say. */
+  unsettled: Player[];
+}
+
+/** Views come in runs, one for each player, and no part of a state or of a view is ever altered. */
+let latest: Common | undefined;
+
+function commonTo(rules: Ruleset, state: GameState): Common {
+  const { players, phase, votes, settings, outcome } = state;
+  const old = latest?.rules === rules ? latest : undefined;
+  const sameDay = old?.phase === phase && old.votes === votes && old.settings === settings && old.outcome === outcome;
+  if (sameDay && old.players === players) return old;
+  const seats = players.map((player, seat) => (old?.players[seat] === player && old.seats[seat]) || shownToAll(player));
+  const unsettled = players.filter(
+    (player) => player.statuses || (!isAlive(player) && hasPassive(rules, player, "posts-when-dead")),
+  );
+  latest = { rules, players, phase, votes, settings, outcome, seats, tally: tallyOf(state), unsettled };
+  return latest;
+}
+
+function unknown(player: Player): SeatView {
+  return { seat: player.seat, status: player.status, maySpeak: maySpeak(player) };
+}
+
+function shownToAll(player: Player, view = unknown(player)): SeatView {
+  return player.disclosed || player.revealed ? Object.assign(view, player.disclosed, player.revealed) : view;
+}
+
+function inFull(player: Player, role: string): SeatView {
+  return { seat: player.seat, status: player.status, maySpeak: maySpeak(player), role, team: player.team };
+}
+
+function seatViews(game: Situation, common: Common, seesAll: boolean, viewer: Player | undefined): SeatView[] {
+  const { rules, state } = game;
+  const seats = seesAll ? state.players.map((player) => inFull(player, player.role)) : common.seats.slice();
+  if (viewer && !seesAll) {
+    for (const { seat } of viewer.learned ?? []) {
+      const player = playerAt(state, seat);
+      const view = unknown(player);
+      for (const fact of viewer.learned ?? []) if (fact.seat === seat) Object.assign(view, fact);
+      seats[seat] = shownToAll(player, view);
     }
-    if (viewer?.learned) for (const fact of viewer.learned) if (fact.seat === seat) Object.assign(view, fact);
-    if (player.disclosed) Object.assign(view, player.disclosed);
-    return player.revealed ? Object.assign(view, player.revealed) : view;
-  });
+    const confide = (player: Player): void => {
+      seats[player.seat] = inFull(player, asBelieved(rules, player).role);
+    };
+    for (const seat of viewer.lastCompany ?? confidantsOf(rules, state, viewer.seat)) confide(playerAt(state, seat));
+    confide(viewer);
+  }
+  for (const player of common.unsettled) {
+    const [view, posts] = [seats[player.seat], postsDespiteVoice(game, player)];
+    if (view && posts !== undefined) seats[player.seat] = copyOf(view, { posts });
+  }
+  return seats;
+}
+
+function postsDespiteVoice(game: Situation, player: Player): boolean | undefined {
+  if (!maySpeak(player)) return (player.status === "dead" && isInForce(game, player, "posts-when-dead")) || undefined;
+  return player.statuses && game.state.phase.kind === "day" && isInForce(game, player, "gagged") ? false : undefined;
 }

@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import {
   type GameState,
   type Input,
@@ -47,7 +47,7 @@ const MOST_PHASES = 1000;
 /** A game depends on the trial and its own number alone, so it does not matter who plays which. */
 export function playGame(trial: Trial, number: number, stopAt = Infinity): { state: GameState; phases: number } {
   const { theme, settings } = trial;
-  const seed = createHash("sha256").update(`${trial.seed} ${number}`).digest("hex");
+  const seed = hash("sha256", `${trial.seed} ${number}`);
   let { state } = startGame(theme, { seed, settings, ...castFor(trial, seed) });
   const bots = POLICIES[trial.policy](theme, seededRandom(seed), { pool: state.pool });
   const look: Look = (seat) => viewFor(theme, state, seat === undefined ? { is: "public" } : { is: "seat", seat });

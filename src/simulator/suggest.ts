@@ -105,12 +105,14 @@ function promisingSwaps({ theme, settings }: FixedTrial, { cast, swaps, town }: 
   const lean = Math.log(share / (1 - share));
   const present = new Set(cast.flat());
   const isPlain = (ref: RoleRef): boolean => theme.teams.some(({ plain }) => plain === ref);
+  const choices = roleChoices(theme).map(({ ref }) => ref);
+  // A seat that the host put together, with modifiers or from several roles, stays.
   const leaving = [...new Set(cast.filter((slot) => slot.length === 1).flat())].filter(
-    (ref) => !swaps.some((swap) => swap.in === ref),
+    (ref) => choices.includes(ref) && !swaps.some((swap) => swap.in === ref),
   );
-  const entering = roleChoices(theme)
-    .map(({ ref }) => ref)
-    .filter((ref) => (isPlain(ref) || !present.has(ref)) && !swaps.some(({ out }) => out === ref));
+  const entering = choices.filter(
+    (ref) => (isPlain(ref) || !present.has(ref)) && !swaps.some(({ out }) => out === ref),
+  );
   const sways = new Map([...leaving, ...entering].map((ref) => [ref, swayOf(theme, ref)]));
   const miss = (swap: Swap): number =>
     Math.abs(lean + (sways.get(swap.in) ?? 0) - (sways.get(swap.out) ?? 0)) + (isPlain(swap.out) ? 0 : 0.1);

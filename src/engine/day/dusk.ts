@@ -1,6 +1,7 @@
 import { copyOf } from "../copy.js";
 import { lynch } from "../deaths.js";
 import { payForLynch } from "../economy/credits.js";
+import type { PublicNews } from "../events.js";
 import { sum } from "../lists.js";
 import { isAlive, living, seatsOf } from "../lookup.js";
 import { caughtByPatrols } from "../map/terrain.js";
@@ -24,15 +25,16 @@ export function resolveDay(turn: Turn, hammer?: Candidate): void {
   const { state } = turn;
   const idle = hammer === undefined ? idlePlayers(turn) : [];
   const count = countVotes(turn, idle);
-  const totals = [...count.totals].map(([target, total]) => ({ target, total })).sort((a, b) => b.total - a.total);
-  turn.announce({
+  const ended: Extract<PublicNews, { type: "day-ended" }> = {
     type: "day-ended",
     phase: state.phase,
     by: hammer === undefined ? "deadline" : "majority",
     wagons: wagonsOf(state.votes),
     idle,
-    ...(state.settings.finalTally === "weighted" && { totals }),
-  });
+  };
+  if (state.settings.finalTally === "weighted")
+    ended.totals = [...count.totals].map(([target, total]) => ({ target, total })).sort((a, b) => b.total - a.total);
+  turn.announce(ended);
   const seat = condemned(turn, count, hammer);
   renewMarks(turn);
   const lynched = seat === undefined || survivesLynch(turn, seat) ? undefined : seat;
@@ -40,8 +42,9 @@ export function resolveDay(turn: Turn, hammer?: Candidate): void {
     lynch(turn, lynched);
     payForLynch(turn, lynched);
   }
-  const dying = new Set(caughtByPatrols(turn));
-  if (dying.size > 0 || lynched !== undefined) resolve({ ...newNight(turn, true), dying }, lynched);
+  const dusk = newNight(turn, true);
+  for (const caught of caughtByPatrols(turn)) dusk.dying.add(caught);
+  if (dusk.dying.size > 0 || lynched !== undefined) resolve(dusk, lynched);
 }
 
 function idlePlayers({ state }: Turn): Seat[] {

@@ -19,7 +19,7 @@ export function wagonsOf(votes: readonly Vote[]): Wagon[] {
     if (wagon) wagon.voters.push(by);
     else wagons.push({ target, voters: [by] });
   }
-  return wagons.sort((a, b) => b.voters.length - a.voters.length);
+  return wagons.length < 2 ? wagons : wagons.sort((a, b) => b.voters.length - a.voters.length);
 }
 
 export function tallyOf(state: GameState): Tally {

@@ -1,3 +1,4 @@
+import { ascending } from "../lists.js";
 import type { Candidate, Seat } from "../state.js";
 import { isInForce } from "../statuses.js";
 import type { Turn } from "../turn.js";
@@ -7,12 +8,15 @@ import type { Count } from "./weights.js";
 export function condemned(turn: Turn, count: Count, hammer: Candidate | undefined): Seat | undefined {
   if (hammer === "nobody") return undefined;
   const byMajority = turn.state.settings.lynch === "majority";
-  const running = [...count.totals].filter(
-    ([target, total]) => total > 0 && (!byMajority || target === hammer) && !isSpared(turn, target),
-  );
-  const highest = Math.max(...running.map(([, total]) => total));
-  const leaders = running.filter(([, total]) => total === highest).map(([target]) => target);
-  const seats = leaders.filter((target) => target !== "nobody").sort((a, b) => a - b);
+  let highest = 0;
+  let leaders: Candidate[] = [];
+  for (const [target, total] of count.totals) {
+    if (total <= 0 || (byMajority && target !== hammer) || isSpared(turn, target) || total < highest) continue;
+    if (total > highest) leaders = [];
+    highest = total;
+    leaders.push(target);
+  }
+  const seats = ascending(leaders.filter((target) => target !== "nobody"));
   if (seats.length < leaders.length) return undefined;
   return seats.length > 1 ? settleTie(turn, count, seats) : seats[0];
 }

@@ -16,7 +16,8 @@ export function castVote(turn: Turn, { by, target }: InputOf<"vote">): Refusal |
   }
   const standing = state.votes.find((vote) => vote.by === by);
   // Repeating a vote keeps its place on the wagon.
-  if (standing?.target !== target) state.votes = [...state.votes.filter((vote) => vote !== standing), { by, target }];
+  if (standing?.target !== target)
+    state.votes = [...(standing ? state.votes.filter((vote) => vote !== standing) : state.votes), { by, target }];
   turn.announce({ type: "voted", by, target });
   return undefined;
 }

@@ -2,6 +2,7 @@ import { matches } from "../conditions.js";
 import { sum } from "../lists.js";
 import { living } from "../lookup.js";
 import { doublingsOfPlace, isMuted } from "../map/terrain.js";
+import { roleOf } from "../roles.js";
 import type { Candidate, Seat, Vote } from "../state.js";
 import { inForce } from "../statuses.js";
 import type { Turn } from "../turn.js";
@@ -43,6 +44,8 @@ export function countVotes(turn: Turn, idle: readonly Seat[]): Count {
 export function hammered(turn: Turn): Candidate | undefined {
   const { state } = turn;
   if (state.settings.lynch === "plurality") return undefined;
+  // By heads, nothing can have a majority until half of the living have voted.
+  if (state.settings.majorityBy !== "weight" && state.votes.length * 2 < living(state).length) return undefined;
   const { wagons, majority, noLynchMajority = majority } = tallyOf(state);
   const weight = (vote: Vote): number => (isSilenced(turn, vote) ? 0 : weightOf(turn, vote, false));
   return wagons.find(({ target, voters }) => {
@@ -62,6 +65,9 @@ function isSilenced(turn: Turn, vote: Vote): boolean {
 
 function weightOf(turn: Turn, vote: Vote, traced: boolean): number {
   const voter = turn.player(vote.by);
+  const { extraWeight = 0, doublings = 0 } = voter.marks ?? {};
+  const weight = (base: number): number => (base + extraWeight) * 2 ** (doublings + doublingsOfPlace(turn, vote.by));
+  if (!voter.statuses && roleOf(turn.rules, voter).passives.length === 0) return weight(1);
   const chances = [
     ...inForce(turn, voter, "vote-chance").filter(({ unless }) => !unless?.some((who) => matches(turn, who, voter))),
     ...(voter.ghost ? inForce(turn, voter, "ghost") : []),
@@ -71,7 +77,5 @@ function weightOf(turn: Turn, vote: Vote, traced: boolean): number {
     if (traced) turn.trace("vote-rolled", { by: vote.by, roll: { chance, rolled } });
     if (rolled >= chance) return 0;
   }
-  const base = inForce(turn, voter, "vote-weight")[0]?.weight ?? 1;
-  const { extraWeight = 0, doublings = 0 } = voter.marks ?? {};
-  return (base + extraWeight) * 2 ** (doublings + doublingsOfPlace(turn, vote.by));
+  return weight(inForce(turn, voter, "vote-weight")[0]?.weight ?? 1);
 }

@@ -1,4 +1,4 @@
-import { byId } from "../lists.js";
+import { byId, gathered } from "../lists.js";
 import { isAlive, living } from "../lookup.js";
 import { hasRole, passivesOf, roleOf } from "../roles.js";
 import type { PlaceEffect, Ruleset } from "../ruleset.js";
@@ -35,7 +35,7 @@ export function playersAt(state: GameState, place: string | undefined): Player[]
 /** The player and everyone who travels with them, by seat. */
 export function partyOf(rules: Ruleset, state: GameState, player: Player): Player[] {
   const bonds = travelBonds(rules);
-  const bondsOf = (member: Player): string[] => roleOf(rules, member).ids.flatMap((id) => bonds.get(id) ?? []);
+  const bondsOf = (member: Player): string[] => gathered(roleOf(rules, member).ids, (id) => bonds.get(id) ?? []);
   if (bondsOf(player).length === 0) return [player];
   const party = new Set([player]);
   for (const member of party) {

@@ -6,13 +6,14 @@ import { placeEffects } from "./places.js";
 
 /** Whether the place where its target stands silences this vote. */
 export function isMuted(turn: Turn, { by, target }: Vote): boolean {
-  if (target === "nobody") return false;
+  if (target === "nobody" || !turn.rules.map) return false;
   return placeEffects(turn.rules, turn.player(target).place, "mutes").some(({ voters }) =>
     matches(turn, voters, turn.player(by)),
   );
 }
 
 export function doublingsOfPlace(turn: Turn, seat: Seat): number {
+  if (!turn.rules.map) return 0;
   const voter = turn.player(seat);
   return placeEffects(turn.rules, voter.place, "doubles").filter(({ voters }) => matches(turn, voters, voter)).length;
 }

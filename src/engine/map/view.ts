@@ -1,5 +1,5 @@
 import { isAlive, living } from "../lookup.js";
-import type { Ruleset } from "../ruleset.js";
+import type { MapRules, Ruleset } from "../ruleset.js";
 import type { GameState, Player, Seat } from "../state.js";
 import { isInForce } from "../statuses.js";
 import { deciders } from "../teams.js";
@@ -19,29 +19,39 @@ export interface MapView {
   whereabouts?: { seat: Seat; place: string; heading?: string }[];
 }
 
+/** What the latest view had in common with everyone's, and what that was made from. */
+let latest: { rules: MapRules; destroyed: string[]; places: MapView["places"]; surviving: string[] } | undefined;
+
 export function mapView(rules: Ruleset, state: GameState, seesAll: boolean, viewer?: Player): MapView | undefined {
   const { map } = state;
   if (!rules.map || !map) return undefined;
   const player = viewer && isAlive(viewer) ? viewer : undefined;
   const seesBlockades = seesAll || (player && isInForce({ rules, state }, player, "sees-blockades"));
-  const course = (traveller: Player): { heading?: string } => {
-    const heading = headingOf(rules, state, traveller);
-    return heading === undefined ? {} : { heading };
-  };
+  if (latest?.rules !== rules.map || latest.destroyed !== map.destroyed) {
+    const all = rules.map.places.map(({ id }) => ({ id, destroyed: map.destroyed.includes(id) }));
+    latest = { rules: rules.map, destroyed: map.destroyed, places: all, surviving: survivingPlaces(rules, state) };
+  }
+  const { places, surviving } = latest;
   const view: MapView = {
-    places: rules.map.places.map(({ id }) => {
-      const destroyed = map.destroyed.includes(id);
-      return seesBlockades ? { id, destroyed, blockaded: map.blockaded.includes(id) && !destroyed } : { id, destroyed };
-    }),
-    destinations: player && state.phase.kind === "day" && !state.outcome ? survivingPlaces(rules, state) : [],
+    places: seesBlockades
+      ? places.map(({ id, destroyed }) => ({ id, destroyed, blockaded: map.blockaded.includes(id) && !destroyed }))
+      : places,
+    destinations: player && state.phase.kind === "day" && !state.outcome ? surviving : [],
   };
-  if (player) Object.assign(view, { here: player.place }, course(player));
+  if (player) {
+    view.here = player.place;
+    const heading = headingOf(rules, state, player);
+    if (heading !== undefined) view.heading = heading;
+  }
   if (map.weapon && rules.map.weapon) {
     const owns = player && deciders(rules, state, rules.map.weapon.team).includes(player.seat);
     view.weapon = (seesAll || owns) && !map.weapon.destroyed ? map.weapon : { destroyed: map.weapon.destroyed };
   }
   if (seesAll) {
-    view.whereabouts = living(state).map((other) => ({ seat: other.seat, place: other.place ?? "", ...course(other) }));
+    view.whereabouts = living(state).map((other) => {
+      const heading = headingOf(rules, state, other);
+      return { seat: other.seat, place: other.place ?? "", ...(heading !== undefined && { heading }) };
+    });
   }
   return view;
 }

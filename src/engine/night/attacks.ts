@@ -1,11 +1,11 @@
-import { positionIn } from "../lists.js";
+import { gathered, positionIn } from "../lists.js";
 import { isAlive, living, seatsOf } from "../lookup.js";
 import { hasRole, roleOf, teamOf } from "../roles.js";
 import type { Seat } from "../state.js";
 import { inForce, isInForce } from "../statuses.js";
 import { stoppedByDefences } from "./defences.js";
 import { type Action, type Attack, affects, type Landed, landed, type Night } from "./night.js";
-import { setOff } from "./triggers.js";
+import { mayReact, setOff } from "./triggers.js";
 
 /** An attack, and how far it got. */
 interface Blow {
@@ -46,7 +46,8 @@ export function resolveAttacks(night: Night): Action[] {
     for (const { by, target } of attacks) turn.trace("retaliated", { by, target });
     night.reactions.push(...attacks);
   };
-  for (const seat of moment ? [] : new Set(blows.flatMap(({ attack, victim }) => [attack.target, victim]))) {
+  for (const seat of moment ? [] : new Set(gathered(blows, ({ attack, victim }) => [attack.target, victim]))) {
+    if (!mayReact(turn, turn.player(seat), "attacked") && !mayReact(turn, turn.player(seat), "killed")) continue;
     const attackers = (counts: (blow: Blow) => boolean): Seat[] =>
       [...new Set(blows.filter(counts).map(({ attack }) => attack.by))].filter((by) => by !== seat);
     const actions = setOff(turn, seat, {
@@ -57,8 +58,8 @@ export function resolveAttacks(night: Night): Action[] {
     react(attacksOf(night, actions));
   }
   react(all.filter(({ reaction }) => reaction));
-  reportKills(night, blows);
-  strikeAll(night, cover, "retaliation", night.reactions.splice(0));
+  if (blows.some(({ attack }) => attack.effect?.announced)) reportKills(night, blows);
+  if (night.reactions.length > 0) strikeAll(night, cover, "retaliation", night.reactions.splice(0));
   return provoked;
 }
 
@@ -117,6 +118,7 @@ function bodyguardOf(night: Night, cover: Cover, attack: Attack): Seat | undefin
     inForce(turn, player, "bodyguard").some(({ role }) => hasRole(turn.rules, victim, role)),
   );
   const hired = cover.guards.filter((each) => meets(night, cover, each, attack, target));
+  if (sworn.length + hired.length === 0) return undefined;
   const guards = [...new Set([...seatsOf(sworn), ...hired.map(({ action }) => action.by)])].filter(
     (seat) => seat !== target && isAlive(turn.player(seat)),
   );

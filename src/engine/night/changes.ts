@@ -26,6 +26,7 @@ export function changesOf(night: Night): Changes {
 
 /** Returns the players who have taken a new role. */
 export function applyChanges(night: Night, { roles, gifts, marks, chats }: Changes): Seat[] {
+  if (roles.length + gifts.length + marks.length + chats.length === 0) return [];
   const { turn } = night;
   const survives = ({ seat }: { seat: Seat }): boolean => isAlive(turn.player(seat));
   const changed = new Set<Seat>();

@@ -1,5 +1,5 @@
 import { grantsOf, isOneOrder, standingOrder, whyUnavailable, withOrder } from "../grants.js";
-import { living, seatsOf } from "../lookup.js";
+import { isAlive, living, seatsOf } from "../lookup.js";
 import { roleOf } from "../roles.js";
 import type { Aim } from "../state.js";
 import { type Aiming, legalTargets } from "../targets.js";
@@ -8,8 +8,8 @@ import type { Turn } from "../turn.js";
 /** At the deadline, the lot gives each compulsive order that its player has not. */
 export function drawCompulsiveOrders(turn: Turn): void {
   const { rules, state } = turn;
-  for (const player of living(state)) {
-    if (!roleOf(rules, player).abilities.some(({ compulsive }) => compulsive)) continue;
+  for (const player of state.players) {
+    if (!isAlive(player) || !roleOf(rules, player).abilities.some(({ compulsive }) => compulsive)) continue;
     const grants = grantsOf(rules, state, player);
     for (const grant of turn.shuffle(`compulsion ${player.seat}`, grants)) {
       const { ability, position } = grant;

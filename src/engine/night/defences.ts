@@ -1,5 +1,6 @@
 import { matches } from "../conditions.js";
 import { stoppedByItem } from "../economy/items.js";
+import { gathered } from "../lists.js";
 import type { Seat } from "../state.js";
 import { inForce, lenderOf, spend } from "../statuses.js";
 import type { Attack, Night } from "./night.js";
@@ -42,7 +43,7 @@ function withstands({ turn }: Night, attack: Attack, victim: Seat): boolean {
 function extraLife({ turn }: Night, attack: Attack, victim: Seat): boolean {
   const player = turn.player(victim);
   const { livesLost = 0 } = player;
-  const lives = inForce(turn, player, "extra-life").flatMap((life) => Array.from({ length: life.lives }, () => life));
+  const lives = gathered(inForce(turn, player, "extra-life"), (life) => Array.from({ length: life.lives }, () => life));
   const life = lives[livesLost];
   if (!life) return false;
   turn.update(victim, { livesLost: livesLost + 1 });

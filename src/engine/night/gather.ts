@@ -2,12 +2,12 @@ import { select } from "../conditions.js";
 import { changeStock } from "../economy/items.js";
 import { isKillOrder } from "../effect-traits.js";
 import { grantOfOrder, isOneOrder, whyUnavailable } from "../grants.js";
-import { mostNamed, positionIn } from "../lists.js";
+import { ascending, mostNamed, positionIn } from "../lists.js";
 import { isAlive, seatsOf } from "../lookup.js";
 import { hasEffect, hasRole, roleOf } from "../roles.js";
 import type { Ability, Grant } from "../ruleset.js";
 import type { Order, PastOrder, Seat, Target } from "../state.js";
-import { inForce, spend } from "../statuses.js";
+import { inForce, mayHave, spend } from "../statuses.js";
 import { copiedAbility, isCarried } from "../targets.js";
 import { deciders, sharersOf } from "../teams.js";
 import type { Turn } from "../turn.js";
@@ -23,16 +23,20 @@ interface Decision {
 export function gather(turn: Turn, orders: readonly Order[]): Action[] {
   const { rules, state } = turn;
   const own: { order: Order; grant: Grant }[] = [];
-  const decisions = new Map<string, Decision>();
+  const decisions: Decision[] = [];
   for (const order of orders) {
-    const { team } = turn.player(order.by);
     const grant = grantOfOrder(turn, order);
-    const key = `${team} ${order.ability}`;
-    if (grant?.source === "team")
-      decisions.set(key, { grant, team, orders: [...(decisions.get(key)?.orders ?? []), order] });
-    else if (grant) own.push({ order, grant });
+    if (grant?.source === "team") {
+      const { team } = turn.player(order.by);
+      const begun = decisions.find((it) => it.team === team && it.grant.ability.id === order.ability);
+      if (begun) Object.assign(begun, { grant }).orders.push(order);
+      else decisions.push({ grant, team, orders: [order] });
+    } else if (grant) own.push({ order, grant });
   }
-  const agreed = [...decisions.values()].map((decision) => ({ ...decision, ...agreement(turn, decision) }));
+  const agreed = decisions.map((decision) => {
+    const { order, carrier } = agreement(turn, decision);
+    return { grant: decision.grant, team: decision.team, order, carrier };
+  });
   const actions: Action[] = [];
   for (const { order, grant } of own) {
     const carries = agreed.some(({ carrier, grant: shared }) => carrier === order.by && isCarried(shared));
@@ -55,18 +59,15 @@ function agreement(turn: Turn, { team, orders }: Decision): { order?: Order; car
   const { rules, state } = turn;
   const { teamKill } = state.settings;
   const named: (Target | undefined)[] = orders.map(({ target }) => target);
-  const leaders = teamKill === "plurality" ? mostNamed(named) : [...new Set(named)];
+  const leaders = teamKill === "plurality" ? mostNamed(named) : named.filter((it, at) => named.indexOf(it) === at);
   if (leaders.length > 1 || (teamKill === "unanimous" && named.length < deciders(rules, state, team).length)) return {};
   const backing = orders.filter(({ target }) => target === leaders[0]);
-  const carriers = backing.flatMap(({ carrier }) => carrier ?? []);
+  const carriers = backing.map(({ carrier }) => carrier).filter((carrier) => carrier !== undefined);
   const options = carriers.length > 0 ? mostNamed(carriers) : backing.map(({ by }) => by);
   const label = `carrier ${positionIn(rules.teams, team)} ${backing[0]?.position}`;
   return {
     order: backing[0],
-    carrier: turn.pick(
-      label,
-      options.sort((a, b) => a - b),
-    ),
+    carrier: turn.pick(label, ascending(options)),
   };
 }
 
@@ -131,6 +132,9 @@ function findNobody(turn: Turn, action: Action): void {
 
 /** A limited passive is spent once in a phase in which it applies to an order, needed or not. */
 function applyPassives(turn: Turn, actions: Action[]): void {
+  const couldHave = ({ by }: Action): boolean =>
+    mayHave(turn.rules, turn.player(by), "strong") || mayHave(turn.rules, turn.player(by), "unseen");
+  if (!actions.some(couldHave)) return;
   const suits = {
     strong: ({ ability }: Action) => isKillOrder(ability),
     unseen: ({ targets }: Action) => targets.length > 0 && turn.state.phase.kind === "night",
@@ -160,8 +164,9 @@ function remember(turn: Turn, seat: Seat, { order, grant, ability }: Action): vo
   if (!keepsAll && ability.target.repeat === "allowed") return;
   const kept = (player.history ?? []).filter((past) => keepsAll || past.ability !== ability.id);
   const past: PastOrder = { ability: ability.id, phase: turn.state.phase };
-  for (const key of ["target", "second", "as", "gift"] as const) {
-    if (order[key] !== undefined) Object.assign(past, { [key]: order[key] });
-  }
+  if (order.target !== undefined) past.target = order.target;
+  if (order.second !== undefined) past.second = order.second;
+  if (order.as !== undefined) past.as = order.as;
+  if (order.gift !== undefined) past.gift = order.gift;
   turn.update(seat, { history: [...kept, past] });
 }

@@ -4,7 +4,7 @@ import type { Trace } from "../events.js";
 import { isAlive } from "../lookup.js";
 import { isFoiled } from "../map/terrain.js";
 import { passivesOf, roleOf } from "../roles.js";
-import type { Effect } from "../ruleset.js";
+import type { Effect, Ruleset } from "../ruleset.js";
 import { samePhase } from "../schedule.js";
 import type { Seat } from "../state.js";
 import { inForce } from "../statuses.js";
@@ -67,9 +67,22 @@ function isImmune(turn: Turn, { by }: Action, targets: Seat[], toWholeOrder: boo
   );
 }
 
+const enabling = new WeakMap<Ruleset, boolean>();
+
+function hasEnablers(rules: Ruleset): boolean {
+  let found = enabling.get(rules);
+  if (found === undefined) {
+    const holders = [...rules.roles, ...(rules.statuses ?? []), ...(rules.modifiers ?? []).map(({ adds }) => adds)];
+    found = holders.some((holder) => holder?.passives?.some(({ type }) => type === "enables"));
+    enabling.set(rules, found);
+  }
+  return found;
+}
+
 function lostEnabler(turn: Turn, { by, ability, grant }: Action): Seat | undefined {
   if (grant.source !== "role") return undefined;
   const { rules, state } = turn;
+  if (!hasEnablers(rules)) return undefined;
   const isOf = (role: string | undefined): boolean =>
     roleOf(rules, turn.player(by)).parts.some((part) => part.role.id === role && part.abilities.includes(ability.id));
   return state.players.find(

@@ -1,6 +1,7 @@
 import { addToChat } from "../chats.js";
 import { isLasting, isQuestion } from "../effect-traits.js";
 import { grantsOf, usesLeft } from "../grants.js";
+import { gathered } from "../lists.js";
 import { hasEffect, roleOf } from "../roles.js";
 import type { Ask, Effect, EffectOf } from "../ruleset.js";
 import type { Result, Seat, Target } from "../state.js";
@@ -25,7 +26,7 @@ export function deliverInformation(night: Night): void {
 
 function findingsOf(night: Night, action: Action): Answered[] {
   if (action.absent && !action.blocked) return [{ kind: "absent", result: "absent" }];
-  const answers = action.effects.filter(isQuestion).flatMap((question) => answersTo(night, action, question));
+  const answers = gathered(action.effects.filter(isQuestion), (question) => answersTo(night, action, question));
   if (answers.length > 0 || action.origin !== "order") return answers;
   const isOwed = (effect: Effect): boolean =>
     isQuestion(effect) && !(effect.type === "ask" && (effect.quiet || effect.tells));
@@ -42,7 +43,7 @@ function answersTo(night: Night, action: Action, question: Effect): Answered[] {
   if (ask?.about === "suspects") {
     return reach(night, action, { ...question, on: "self" }).map((seat) => answerAsk(night, action, ask, seat));
   }
-  return reach(night, action, question).flatMap((seat) => {
+  return gathered(reach(night, action, question), (seat): Answered[] => {
     if (ask?.tells) {
       makeKnown(turn, action, ask, seat);
       return [];
@@ -50,7 +51,12 @@ function answersTo(night: Night, action: Action, question: Effect): Answered[] {
     // Nobody is told that an order moved, so an answer bears the name that was given.
     const asNamed = question.on === undefined || question.on === "target";
     const target = (asNamed ? [order.target, order.second][targets.indexOf(seat)] : undefined) ?? seat;
-    return [{ target, ...(ask ? answerAsk(night, action, ask, seat) : answerByRole(night, action, question, seat)) }];
+    return [
+      Object.assign(
+        { target },
+        ask ? answerAsk(night, action, ask, seat) : answerByRole(night, action, question, seat),
+      ),
+    ];
   });
 }
 
@@ -68,21 +74,19 @@ function makeKnown(turn: Turn, { by }: Action, { about, tells }: Ask, seat: Seat
 function deliver(turn: Turn, { by, order, grant, ability: { id } }: Action, finding: Answered): void {
   const { rules, state } = turn;
   const { target, as } = order;
-  const result: Result = {
-    ability: grant.ability.combinedWith ? id : order.ability,
-    phase: state.phase,
-    ...(target !== undefined && { target }),
-    ...(as !== undefined && { as }),
-    ...finding,
-  };
+  const heading: Partial<Result> = { ability: grant.ability.combinedWith ? id : order.ability, phase: state.phase };
+  if (target !== undefined) heading.target = target;
+  if (as !== undefined) heading.as = as;
+  const result = Object.assign(heading, finding) as Result;
   const isTeams = grant.source === "team";
   const owners = isTeams
     ? deciders(rules, state, turn.player(by).team)
     : sharersOf(rules, state, turn.player(by), grant.ability);
   for (const seat of owners) turn.update(seat, { results: [...(turn.player(seat).results ?? []), result] });
-  for (const seat of isTeams ? owners : [by]) turn.tell(seat, { type: "result", ...result });
+  const news = Object.assign({ type: "result" } as const, result);
+  for (const seat of isTeams ? owners : [by]) turn.tell(seat, news);
   const { sharedWith } = grant.ability;
-  if (sharedWith !== undefined && owners.length > 1) turn.tellChat(sharedWith, { type: "result", ...result });
+  if (sharedWith !== undefined && owners.length > 1) turn.tellChat(sharedWith, news);
 }
 
 /** The questions that go by what a role's own definition says. */

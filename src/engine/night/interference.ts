@@ -1,4 +1,5 @@
 import { EFFECT_TRAITS } from "../effect-traits.js";
+import { gathered } from "../lists.js";
 import { isAlive } from "../lookup.js";
 import { hasEffect } from "../roles.js";
 import type { Effect, Interference } from "../ruleset.js";
@@ -33,7 +34,7 @@ export function leversOf(
   action: Action,
   { targets, effects }: Pick<Verdict, "targets" | "effects">,
 ): Lever[] {
-  return effects.filter(interferes).flatMap((effect) => {
+  return gathered(effects.filter(interferes), (effect) => {
     const seats = reach(night, action, effect.type === "attract" ? { ...effect, on: "self" } : effect, targets);
     return seats.length > 0 ? [{ action, effect, seats }] : [];
   });
@@ -125,6 +126,7 @@ function moveBy(
 ): Seat[] | undefined {
   const { ability } = action;
   const [first] = targets;
+  if (EFFECT_TRAITS[lever.effect.type].kind !== "moving") return undefined;
   if (first === undefined || ability.undeflectable || !touches(lever, action)) return undefined;
   const { action: source, effect, seats } = lever;
   const [to = source.by] = seats;

@@ -1,8 +1,9 @@
-import { isAlive, living } from "../lookup.js";
+import { gathered } from "../lists.js";
+import { isAlive } from "../lookup.js";
 import type { Seat } from "../state.js";
 import type { Note } from "./hindrances.js";
 import { type Action, landed, type Night } from "./night.js";
-import { lastingOrders, setOff } from "./triggers.js";
+import { lastingOrders, mayReact, setOff } from "./triggers.js";
 
 export interface Aftermath {
   notes: Note[];
@@ -25,6 +26,7 @@ export function followLinks(night: Night, eliminated?: Seat): Aftermath {
       ...lastingOrders(turn, seat, "death"),
       ...onOtherDeath(night, seat).filter((action) => !isForestalled(night, action, earlier)),
     ];
+    if (actions.length === 0) continue;
     for (const { action, seat: next } of landed(night, "die", actions)) {
       if (dying.has(next) || !isAlive(turn.player(next))) continue;
       dying.add(next);
@@ -36,8 +38,10 @@ export function followLinks(night: Night, eliminated?: Seat): Aftermath {
 }
 
 export function onOtherDeath({ turn }: Pick<Night, "turn">, seat: Seat): Action[] {
-  const occasion = { "other-death": [seat] };
-  return living(turn.state).flatMap((other) => (other.seat === seat ? [] : setOff(turn, other.seat, occasion)));
+  const others = turn.state.players.filter(
+    (other) => isAlive(other) && other.seat !== seat && mayReact(turn, other, "other-death"),
+  );
+  return gathered(others, (other) => setOff(turn, other.seat, { "other-death": [seat] }));
 }
 
 /** A player whose role one death changes is not changed again by a death that follows from it. */

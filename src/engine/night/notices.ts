@@ -6,8 +6,10 @@ import { type Landed, landed, type Night } from "./night.js";
 /** Tells players what others did to them. Like notices become one, and their order is by lot, so they point at nobody. */
 export function deliverNotices(night: Night): void {
   const { turn } = night;
+  const notices = landed(night, "notify");
+  if (notices.length === 0) return;
   const alike = new Map<string, Landed<"notify">[]>();
-  for (const notice of landed(night, "notify")) {
+  for (const notice of notices) {
     const { action, effect, seat } = notice;
     if (!maySpeak(turn.player(seat))) continue;
     const key = [

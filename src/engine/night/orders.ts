@@ -19,10 +19,8 @@ export function resolveOrders(turn: Turn): void {
     turn,
     state.orders.filter((order) => !waitsForNightfall(turn, order)),
   );
-  const dead = deadAfter(turn, () =>
-    resolve(newNight(turn, false, byDay ? actions : [...actions, ...statusActions(turn)])),
-  );
-  if (byDay) for (const seat of dead) voidVotes(turn, seat);
+  if (byDay) for (const seat of deadAfter(turn, () => resolve(newNight(turn, false, actions)))) voidVotes(turn, seat);
+  else resolve(newNight(turn, false, [...actions, ...statusActions(turn)]));
 }
 
 /** After the day's deaths. Such an order is spent, but lapses if its user or its target has died. */

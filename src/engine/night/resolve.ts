@@ -1,4 +1,5 @@
 import { bury } from "../deaths.js";
+import { gathered } from "../lists.js";
 import { isAlive, living } from "../lookup.js";
 import { resolveWeapon } from "../map/weapon.js";
 import type { Occasion } from "../ruleset.js";
@@ -7,24 +8,26 @@ import type { Turn } from "../turn.js";
 import { resolveAttacks } from "./attacks.js";
 import { applyChanges, changesOf } from "./changes.js";
 import { deliverInformation } from "./information.js";
-import { followLinks } from "./links.js";
+import { type Aftermath, followLinks } from "./links.js";
 import { placeStatuses, placeVoteEffects } from "./marks.js";
 import { type Action, isLiveKill, isTeamKill, landed, type Night, newNight, visitorsOf } from "./night.js";
 import { deliverNotices } from "./notices.js";
 import { settleOrders } from "./settle.js";
-import { setOff } from "./triggers.js";
+import { mayReact, setOff } from "./triggers.js";
 
 /** The one resolver: for a night, for the orders of a day, for an instant order, and for whatever those set off. */
 export function resolve(night: Night, eliminated?: Seat): void {
   const { turn, actions, moment } = night;
+  if (moment && actions.length === 0) {
+    buryAll(night, followLinks(night, eliminated));
+    return;
+  }
   settleOrders(night);
   noteKillers(night);
-  for (const seat of moment ? [] : new Set(actions.flatMap(({ targets }) => targets))) {
-    if (isAlive(turn.player(seat))) actions.push(...setOff(turn, seat, { visited: visitorsOf(night, seat) }));
-  }
+  if (!moment) setOffVisits(night);
   placeStatuses(night, actions);
-  for (const { seat, statuses } of moment ? [] : living(turn.state)) {
-    if (statuses) actions.push(...setOff(turn, seat, { expiry: true }));
+  for (const player of moment ? [] : turn.state.players) {
+    if (player.statuses && isAlive(player)) actions.push(...setOff(turn, player.seat, { expiry: true }));
   }
   const provoked = resolveAttacks(night);
   placeStatuses(night, provoked);
@@ -37,17 +40,29 @@ export function resolve(night: Night, eliminated?: Seat): void {
   deliverInformation(night);
   deliverNotices(night);
   const changes = changesOf(night);
-  for (const { what, ...details } of aftermath.notes) turn.trace(what, details);
-  bury(turn, night.dying);
-  for (const report of night.reports) turn.announce(report);
-  carryOut(turn, aftermath.actions);
+  buryAll(night, aftermath);
   const changed = applyChanges(night, changes);
+  if (changed.length === 0) return;
   // A role that changes its player as it is taken could do so for ever.
   const taken = changed.flatMap((seat) => setOff(turn, seat, { "role-taken": true }));
   carryOut(
     turn,
     taken.map((action) => ({ ...action, effects: action.effects.filter(({ type }) => type !== "become") })),
   );
+}
+
+function setOffVisits(night: Night): void {
+  const { turn, actions } = night;
+  const waits = (seat: Seat): boolean => isAlive(turn.player(seat)) && mayReact(turn, turn.player(seat), "visited");
+  for (const seat of new Set(gathered(actions, ({ targets }) => targets).filter(waits)))
+    actions.push(...setOff(turn, seat, { visited: visitorsOf(night, seat) }));
+}
+
+function buryAll({ turn, dying, reports }: Night, { notes, actions }: Aftermath): void {
+  for (const { what, ...details } of notes) turn.trace(what, details);
+  bury(turn, dying);
+  for (const report of reports) turn.announce(report);
+  carryOut(turn, actions);
 }
 
 /** Resolves, there and then, what has been set off. */
@@ -59,7 +74,7 @@ export function carryOut(turn: Turn, actions: Action[]): void {
 export function setOffAll(turn: Turn, occasions: Partial<Record<Occasion, true>>): void {
   carryOut(
     turn,
-    living(turn.state).flatMap(({ seat }) => setOff(turn, seat, occasions)),
+    gathered(living(turn.state), ({ seat }) => setOff(turn, seat, occasions)),
   );
 }
 

@@ -1,5 +1,6 @@
 import { EFFECT_TRAITS } from "../effect-traits.js";
 import type { TraceKind } from "../events.js";
+import { gathered } from "../lists.js";
 import { hasEffect } from "../roles.js";
 import { type Note, workingEffects } from "./hindrances.js";
 import { bearsOn, interferes, judge, type Lever, leversOf, type Verdict } from "./interference.js";
@@ -27,7 +28,7 @@ export function settleOrders(night: Night): void {
   while (waiting.length > 0) {
     const together = nextToSettle(night, settled, waiting);
     for (const { action, verdict } of together) verdicts.set(action, verdict);
-    const levers = together.flatMap((open) => open.levers);
+    const levers = gathered(together, (open) => open.levers);
     const moves = levers.filter(({ effect }) => EFFECT_TRAITS[effect.type].kind === "moving");
     settled.push(...levers.filter((lever) => !moves.includes(lever)), ...turn.shuffle(`moves ${verdicts.size}`, moves));
     waiting = waiting.filter((action) => !verdicts.has(action));
@@ -39,12 +40,21 @@ export function settleOrders(night: Night): void {
     return verdict && !fresh.blocked ? verdict : fresh;
   });
   const notes: Note[] = [];
-  for (const [index, { notes: own, ...verdict }] of final.entries()) {
-    Object.assign(orders[index] ?? {}, verdict);
-    notes.push(...own);
+  for (const [index, verdict] of final.entries()) {
+    const action = orders[index];
+    if (action) abideBy(action, verdict);
+    notes.push(...verdict.notes);
   }
   for (const { what, ...details } of notes.sort((a, b) => turnOf(a) - turnOf(b))) turn.trace(what, details);
   for (const { action, seat } of landed(night, "empower")) turn.trace("empowered", { by: action.by, target: seat });
+}
+
+function abideBy(action: Action, { targets, effects, blocked, failed, moved }: Verdict): void {
+  action.targets = targets;
+  action.effects = effects;
+  action.blocked = blocked;
+  action.failed = failed;
+  action.moved = moved;
 }
 
 function turnOf({ what }: Note): number {
@@ -54,7 +64,7 @@ function turnOf({ what }: Note): number {
 
 /** What statuses do, and each `deflect`. */
 function settledBeforehand(night: Night): Lever[] {
-  return night.actions.flatMap((action) => {
+  return gathered(night.actions, (action) => {
     if (action.origin === "status") return leversOf(night, action, action);
     if (!hasEffect(action, "deflect")) return [];
     return workingEffects(night.turn, action, action.targets).flatMap((effect) =>

@@ -1,4 +1,5 @@
-import { isLasting } from "../effect-traits.js";
+import { asTrigger, isLasting } from "../effect-traits.js";
+import { gathered } from "../lists.js";
 import { roleOf } from "../roles.js";
 import type { Ability, Effect, Occasion, Passive, Trigger } from "../ruleset.js";
 import { isScheduled } from "../schedule.js";
@@ -7,24 +8,6 @@ import { applies, isInForce, spend, statusRulesOf } from "../statuses.js";
 import type { Turn } from "../turn.js";
 import { failureOf, type Note, workingEffects } from "./hindrances.js";
 import type { Action } from "./night.js";
-
-const STRIKE: Effect = { type: "attack", ignoresProtection: false, announced: false };
-
-/** Two older names are shorthand for triggers. */
-function asTrigger(passive: Passive): Trigger | undefined {
-  switch (passive.type) {
-    case "trigger":
-      return passive;
-    case "retaliates":
-      return { type: "trigger", on: passive.when, one: passive.against === "one", effects: [STRIKE] };
-    case "dies-with": {
-      const dies: Effect = { type: "die", on: "self", if: { aimedAt: { roles: [passive.role] } } };
-      return { type: "trigger", on: "other-death", effects: [dies] };
-    }
-    default:
-      return undefined;
-  }
-}
 
 interface Held {
   passive: Passive;
@@ -45,13 +28,20 @@ function triggersOf({ rules }: Turn, player: Player): Held[] {
   return held;
 }
 
+/** Few players have a trigger, and most of a resolution's steps ask of every one. */
+export function mayReact({ rules }: Pick<Turn, "rules">, player: Player, occasion: Occasion): boolean {
+  return player.statuses !== undefined || roleOf(rules, player).occasions.includes(occasion);
+}
+
 /**
  * Sets off a player's triggers for these occasions. Each occasion comes with its other parties, for each of whom a
  * trigger acts once, or with `true` if it has none.
  */
 export function setOff(turn: Turn, seat: Seat, occasions: Partial<Record<Occasion, readonly Seat[] | true>>): Action[] {
   const actions: Action[] = [];
-  const held = triggersOf(turn, turn.player(seat)).filter(({ trigger }) => trigger.on in occasions);
+  const player = turn.player(seat);
+  if (!player.statuses && roleOf(turn.rules, player).occasions.length === 0) return actions;
+  const held = triggersOf(turn, player).filter(({ trigger }) => trigger.on in occasions);
   for (const [index, { passive, trigger, status }] of held.entries()) {
     const { on, one, id = status?.id ?? on, effects } = trigger;
     const given = occasions[on] ?? [];
@@ -74,7 +64,8 @@ export function setOff(turn: Turn, seat: Seat, occasions: Partial<Record<Occasio
 /** A player's lasting orders that wait for this occasion. */
 export function lastingOrders(turn: Turn, seat: Seat, occasion: "eliminated" | "death"): Action[] {
   const player = turn.player(seat);
-  return (player.lasting ?? []).flatMap((order) => {
+  if (!player.lasting) return [];
+  return player.lasting.flatMap((order) => {
     const ability = roleOf(turn.rules, player).abilities.find((own) => own.id === order.ability && isLasting(own));
     if (ability?.timing !== occasion || !isScheduled(ability.when, turn.state.phase)) return [];
     const targets = typeof order.target === "number" ? [order.target] : [];
@@ -86,7 +77,8 @@ export function lastingOrders(turn: Turn, seat: Seat, occasion: "eliminated" | "
 
 /** What each status with effects does to its bearer tonight. */
 export function statusActions(turn: Turn): Action[] {
-  return turn.state.players.flatMap(({ seat, statuses = [] }) =>
+  const bearers = turn.state.players.filter(({ statuses }) => statuses);
+  return gathered(bearers, ({ seat, statuses = [] }) =>
     statuses.flatMap((status, index) => {
       const { effects } = statusRulesOf(turn.rules, status);
       if (!effects) return [];

@@ -1,5 +1,6 @@
+import { asTrigger } from "../effect-traits.js";
 import { byId } from "../lists.js";
-import type { Ability, ModifierRules, Passive, RoleRules, Ruleset } from "../ruleset.js";
+import type { Ability, ModifierRules, Occasion, Passive, RoleRules, Ruleset } from "../ruleset.js";
 import { fillNamed, groupId, type Powers, powersOf } from "./arguments.js";
 import { changeAbility, changePassive, combine, findModifier, type Modifier } from "./modify.js";
 import { readSeat, writeSeat } from "./notation.js";
@@ -30,6 +31,10 @@ export interface SeatRole<R extends RoleRules = RoleRules, M extends ModifierRul
   /** The modifiers, as written, that change nothing. */
   idle: string[];
   passivesByType: Map<Passive["type"], Passive[]>;
+  /** What sets off its triggers. */
+  occasions: Occasion[];
+  /** It has an ability that can open to its player in mid-game. */
+  unlocks: boolean;
 }
 
 export function compose(rules: Ruleset, written: string): SeatRole {
@@ -72,6 +77,8 @@ export function compose(rules: Ruleset, written: string): SeatRole {
     seems: seems === written ? undefined : seems,
     idle: modifiers.flat().flatMap((modifier) => (working.has(modifier) ? [] : [modifier.written])),
     passivesByType,
+    unlocks: abilities.some(({ requires, target }) => requires || target.kind === "team"),
+    occasions: passives.flatMap((passive) => asTrigger(passive)?.on ?? []),
   };
 }
 

@@ -1,4 +1,4 @@
-import type { AbilityView, Aim, Target } from "../../engine/index.js";
+import { type AbilityView, type Aim, aimOf, type SelfView, type Target } from "../../engine/index.js";
 import { anyOf, type Random } from "./random.js";
 
 /** What a bot writes where an order takes a text. */
@@ -21,16 +21,13 @@ export function completedByLot(ability: AbilityView, target: Target | undefined,
 }
 
 /** A teammate's pick that this player could make too, without its carrier. */
-export function agreedAim(ability: AbilityView, picks: ({ ability: string } & Aim)[]): Aim | undefined {
+export function agreedAim(
+  ability: AbilityView,
+  picks: SelfView["allyPicks"],
+  targets = ability.targets,
+): Aim | undefined {
   const pick = picks.find(
-    ({ ability: id, target }) => id === ability.id && (target === undefined || ability.targets.includes(target)),
+    ({ ability: id, target }) => id === ability.id && (target === undefined || targets.includes(target)),
   );
-  if (!pick) return undefined;
-  const { target, second, as, text } = pick;
-  return {
-    ...(target !== undefined && { target }),
-    ...(second !== undefined && { second }),
-    ...(ability.roles && { as }),
-    ...(text !== undefined && { text }),
-  };
+  return pick && aimOf({ target: pick.target, second: pick.second, as: ability.roles && pick.as, text: pick.text });
 }

@@ -1,7 +1,6 @@
 import { byId, inspected, type Result, roleOf, type Seat, splitTeam } from "../../engine/index.js";
 import { chanceOfFitting, guiltBy, HINT, hasAbility, hasOrderOfKind, visits } from "./evidence.js";
 import type { Hearsay } from "./hearsay.js";
-import { effectsOf } from "./intent.js";
 import { type Dealt, isHostile, type Lore } from "./lore.js";
 import type { OwnView } from "./policy.js";
 
@@ -88,13 +87,10 @@ export function readResults(reader: Reader): void {
 
 /** A role that was asked for may be another that looks the same. One that was recognized is what it is. */
 function readRole(reader: Reader, found: Result): void {
-  const { theme, dealt } = reader.lore;
+  const { theme, inspections } = reader.lore;
   const { ability, target, result } = found;
   if (typeof target !== "number" || typeof result !== "string") return;
-  const asks = dealt.some(({ abilities }) =>
-    abilities.some((it) => it.id === ability && effectsOf(it).some(({ type }) => type === "ask")),
-  );
-  if (asks) byLooks(reader, found);
+  if (inspections.includes(ability)) byLooks(reader, found);
   else reader.note(target, isHostile(theme, roleOf(theme, { role: result }).team) ? 1 : -1);
 }
 

@@ -33,7 +33,7 @@ const CLEARANCE = 2;
 export function weigh(lore: Lore, view: View, hearsay: Hearsay): Opinion {
   const suspicion = view.seats.map(() => 0);
   const trust = view.seats.map(() => 0);
-  const claimants = [...new Set(hearsay.claims.map(({ by }) => by))];
+  const claimants = hearsay.claims.map(({ by }) => by).filter((by, at, all) => all.indexOf(by) === at);
   const unexposed = claimants.filter((seat) => provenGuilty(lore, view, seat) !== true);
   for (const seat of claimants) {
     const honest = honesty(lore, view, hearsay, seat, unexposed.length > lore.informants);

@@ -32,85 +32,105 @@ interface Company {
   pool?: RoleRef[];
 }
 
+/** One game's bots. */
+interface Table extends Required<Omit<Company, "pool">>, Pick<Company, "pool"> {
+  theme: Theme;
+  random: Random;
+  lore: Lore | undefined;
+  /** Those who had no ability by day and bought nothing. They sleep through the night, which saves making their views. */
+  sleepers: Set<Seat>;
+}
+
+/** One phase of it. */
+interface Sitting {
+  table: Table;
+  look: Look;
+  lore: Lore;
+  hearsay: Hearsay;
+  /** The public's, as of the latest instant order. */
+  view: View;
+  /** In the order in which they move. */
+  seats: Seat[];
+}
+
 /** Each seat plays from its own view and from what has been said and done in public. */
 export function informed(
   theme: Theme,
   random: Random,
   { memory = { claims: [], killedOn: [] }, without = [], spared = [], pool }: Company = {},
 ): Bots {
-  /** Those who had no ability by day and bought nothing. They sleep through the night, which saves making their views. */
-  const sleepers = new Set<Seat>();
-  let lore: Lore | undefined;
+  const table: Table = { theme, random, memory, without, spared, pool, lore: undefined, sleepers: new Set() };
+  return (look) => playPhase(table, look);
+}
 
-  return function* (look: Look): Generator<Move> {
-    let view = look();
-    const known = lore ?? loreOf(theme, view, pool);
-    lore = known;
-    noteVictims(memory, view);
-    const hearsay: Hearsay = {
-      claims: memory.claims,
-      killedOn: new Map(memory.killedOn),
-      disclosed: disclosedIn(view),
-    };
-    const think = (seat: Seat): Mind => mindOf(known, ownView(look, seat), hearsay);
-    const seats = inAnyOrder(
-      speakingSeats(view).filter((seat) => !without.includes(seat)),
-      random,
-    );
+function* playPhase(table: Table, look: Look): Generator<Move> {
+  const { memory, random, sleepers } = table;
+  const view = look();
+  table.lore ??= loreOf(table.theme, view, table.pool);
+  const { lore } = table;
+  noteVictims(memory, view);
+  const hearsay: Hearsay = { claims: memory.claims, killedOn: new Map(memory.killedOn), disclosed: disclosedIn(view) };
+  const playing = speakingSeats(view).filter((seat) => !table.without.includes(seat));
+  const sitting: Sitting = { table, look, lore, hearsay, view, seats: inAnyOrder(playing, random) };
 
-    /** Returns what the player knows afterwards. An instant order can change anything, so each follows a new look. */
-    function* actAtOnce(before: Mind, onlyQuestions: boolean): Generator<Move, Mind> {
-      let mind = before;
-      for (const { id, timing } of before.view.self.abilities) {
-        if (timing !== "instant") continue;
-        mind = think(before.view.self.seat);
-        const ability = mind.view.self.abilities.find((it) => it.id === id);
-        if (!ability || (onlyQuestions && intentIn(mind, id).purpose !== "ask")) continue;
-        const order = orderFor(mind, weigh(known, view, hearsay), ability, random);
-        if (!order) continue;
-        yield order;
-        view = look();
-        mind = think(order.by);
-      }
-      return mind;
+  if (view.phase.kind === "night") {
+    const opinion = weigh(lore, view, hearsay);
+    for (const seat of sitting.seats) {
+      if (sleepers.has(seat)) continue;
+      let mind = think(sitting, seat);
+      if (actsAtOnce(mind)) mind = yield* actAtOnce(sitting, mind, false);
+      for (const move of privateMoves(mind, opinion, random)) yield move;
     }
+    return;
+  }
+  let minds = thinkAll(sitting);
+  // A question is asked before the talk, so that its answer can be told, and a shot is fired after it.
+  if (minds.some(actsAtOnce)) minds = yield* allActAtOnce(sitting, minds, true);
+  talk(minds, hearsay, random);
+  if (minds.some(actsAtOnce)) minds = yield* allActAtOnce(sitting, minds, false);
+  const opinion = weigh(lore, sitting.view, hearsay);
+  sleepers.clear();
+  for (const mind of minds) {
+    const { seat, abilities } = mind.view.self;
+    // A partner may have picked since dawn.
+    const hasOrders = abilities.some(({ unavailable }) => !unavailable);
+    const moves = privateMoves(hasOrders ? think(sitting, seat) : mind, opinion, random);
+    if (abilities.length === 0 && !lore.changesRoles && !moves.some(({ type }) => type === "buy")) sleepers.add(seat);
+    for (const move of moves) yield move;
+  }
+  // Votes come last, since one may end the day.
+  const candidates = livingSeats(sitting.view).filter((seat) => !table.spared.includes(seat));
+  for (const vote of votes(minds, candidates, opinion, random)) yield vote;
+}
 
-    if (view.phase.kind === "night") {
-      const opinion = weigh(known, view, hearsay);
-      for (const seat of seats) {
-        if (sleepers.has(seat)) continue;
-        const mind = think(seat);
-        yield* privateMoves(actsAtOnce(mind) ? yield* actAtOnce(mind, false) : mind, opinion, random);
-      }
-      return;
-    }
-    let minds = seats.map(think);
-    /** Whatever has happened since `seen`, only those who are still there go on. */
-    const catchUp = (seen: View): void => {
-      if (view !== seen) minds = seats.filter((seat) => view.seats[seat]?.maySpeak).map(think);
-    };
-    const atDawn = view;
-    for (const mind of minds.filter(actsAtOnce)) yield* actAtOnce(mind, true);
-    catchUp(atDawn);
-    talk(minds, hearsay, random);
-    const afterTalk = view;
-    for (const mind of minds.filter(actsAtOnce)) yield* actAtOnce(mind, false);
-    catchUp(afterTalk);
-    const opinion = weigh(known, view, hearsay);
-    sleepers.clear();
-    for (const mind of minds) {
-      const { seat, abilities } = mind.view.self;
-      // A partner may have picked since dawn.
-      const hasOrders = abilities.some(({ unavailable }) => !unavailable);
-      const moves = privateMoves(hasOrders ? think(seat) : mind, opinion, random);
-      if (abilities.length === 0 && !known.changesRoles && !moves.some(({ type }) => type === "buy"))
-        sleepers.add(seat);
-      yield* moves;
-    }
-    // Votes come last, since one may end the day.
-    const candidates = livingSeats(view).filter((seat) => !spared.includes(seat));
-    yield* votes(minds, candidates, opinion, random);
-  };
+function think({ lore, look, hearsay }: Sitting, seat: Seat): Mind {
+  return mindOf(lore, ownView(look, seat), hearsay);
+}
+
+function thinkAll(sitting: Sitting): Mind[] {
+  return sitting.seats.filter((seat) => sitting.view.seats[seat]?.maySpeak).map((seat) => think(sitting, seat));
+}
+
+/** Returns the minds of those who are still there. */
+function* allActAtOnce(sitting: Sitting, minds: Mind[], onlyQuestions: boolean): Generator<Move, Mind[]> {
+  const before = sitting.view;
+  for (const mind of minds.filter(actsAtOnce)) yield* actAtOnce(sitting, mind, onlyQuestions);
+  return sitting.view === before ? minds : thinkAll(sitting);
+}
+
+/** Returns what the player knows afterwards. An instant order can change anything, so each follows a new look. */
+function* actAtOnce(sitting: Sitting, { view }: Mind, onlyQuestions: boolean): Generator<Move, Mind> {
+  const { seat, abilities } = view.self;
+  for (const { id } of abilities.filter(({ timing }) => timing === "instant")) {
+    const mind = think(sitting, seat);
+    const ability = mind.view.self.abilities.find((it) => it.id === id);
+    if (!ability || (onlyQuestions && intentIn(mind, id).purpose !== "ask")) continue;
+    const order = orderFor(mind, weigh(sitting.lore, sitting.view, sitting.hearsay), ability, sitting.table.random);
+    if (!order) continue;
+    yield order;
+    sitting.view = sitting.look();
+  }
+  return think(sitting, seat);
 }
 
 function actsAtOnce({ view }: Mind): boolean {
@@ -138,9 +158,12 @@ function talk(minds: Mind[], { claims }: Hearsay, random: Random): void {
 
 function privateMoves(mind: Mind, opinion: Opinion, random: Random): Move[] {
   const { self } = mind.view;
-  const moves: (Move | undefined)[] = self.abilities.length > 0 ? ordersOf(mind, opinion, random) : [];
-  moves.push(travel(mind, random), shop(mind, (opinion.trust[self.seat] ?? 0) > 0, random));
-  return moves.filter((move) => move !== undefined);
+  const moves: Move[] = self.abilities.some(({ unavailable }) => !unavailable) ? ordersOf(mind, opinion, random) : [];
+  const journey = travel(mind, random);
+  if (journey) moves.push(journey);
+  const purchase = shop(mind, (opinion.trust[self.seat] ?? 0) > 0, random);
+  if (purchase) moves.push(purchase);
+  return moves;
 }
 
 function votes(minds: Mind[], living: Seat[], { suspicion }: Opinion, random: Random): Move[] {

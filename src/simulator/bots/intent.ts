@@ -76,7 +76,9 @@ const OF_A_PASSIVE: Record<Exclude<Passive["type"], "trigger" | "vote-weight" | 
 const intents = new WeakMap<Ability, Intent>();
 
 export function intentOf(rules: Ruleset, ability: Ability): Intent {
-  const intent = intents.get(ability) ?? workOut(rules, ability);
+  const known = intents.get(ability);
+  if (known) return known;
+  const intent = workOut(rules, ability);
   intents.set(ability, intent);
   return intent;
 }

@@ -26,6 +26,8 @@ export interface Lore {
   changesRoles: boolean;
   /** The kinds of chat whose members die together. */
   bonds: string[];
+  /** The abilities that ask how a player's role looks. */
+  inspections: string[];
   /** The seats that could be in play. */
   dealt: Dealt[];
 }
@@ -43,6 +45,7 @@ export interface Dealt {
   protects: boolean;
   changesRoles: boolean;
   bonds: string[];
+  inspections: string[];
 }
 
 /** `pool` is all that a setup which is drawn between casts could deal. */
@@ -55,6 +58,7 @@ export function loreOf(theme: Theme, { cast }: View, pool?: RoleRef[]): Lore {
     hasProtector: false,
     changesRoles: false,
     bonds: [],
+    inspections: [],
     dealt: [],
   };
   for (const slot of refs) {
@@ -64,7 +68,8 @@ export function loreOf(theme: Theme, { cast }: View, pool?: RoleRef[]): Lore {
       lore.dealt.push(option);
       lore.hasProtector ||= option.protects && !option.hostile;
       lore.changesRoles ||= option.changesRoles;
-      lore.bonds.push(...option.bonds);
+      for (const chat of option.bonds) lore.bonds.push(chat);
+      for (const id of option.inspections) lore.inspections.push(id);
     }
   }
   return lore;
@@ -95,6 +100,10 @@ export function dealtAs(theme: Theme, ref: RoleRef): Dealt {
     informs: isInformant(theme, role),
     protects: role.abilities.some((ability) => hasEffect(ability, "protect") || hasEffect(ability, "guard")),
     changesRoles: powers.flat().some(({ type }) => type === "become" || type === "give"),
+    inspections: role.abilities
+      .flatMap((ability: Ability) => [ability, ...(ability.combinedWith ?? [])])
+      .filter(({ effects }) => effects.some((effect) => asAsk(effect)?.about === "role"))
+      .map(({ id }) => id),
     bonds: powers.flatMap((effects) => bondsOf(theme, role, effects)),
   };
   remembered.set(role, byTeam.set(team, dealt));

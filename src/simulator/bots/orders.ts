@@ -5,6 +5,7 @@ import {
   abilityOf,
   asAsk,
   byId,
+  gathered,
   hasEffect,
   hasPassive,
   type InputOf,
@@ -69,12 +70,12 @@ export function orderFor(
   const copy = ability.copies && chooseCopy(mind, ability.copies, random);
   const targets = copy?.targets ?? ability.targets;
   const definition = copy?.definition ?? abilityOf(lore.theme, self, ability.id);
-  const agreed = self.allyPicks.length > 0 ? agreedAim({ ...ability, targets }, self.allyPicks) : undefined;
+  const agreed = self.allyPicks.length > 0 ? agreedAim(ability, self.allyPicks, targets) : undefined;
   const endangers = hasEffect(definition, "strike") && agreed?.target === view.map?.here;
   const choice: Choice = { mind, opinion, ability, intent: intentOf(lore.theme, definition), random, victim };
   const aim = agreed && !endangers ? agreed : chooseAim(choice, targets, definition);
   if (!aim || (ability.order && ability.order.target === aim.target)) return undefined;
-  const order: Act = { type: "act", by: self.seat, ability: ability.id, ...aim };
+  const order: Act = Object.assign({ type: "act" as const, by: self.seat, ability: ability.id }, aim);
   if (copy) order.as = copy.role;
   const carrier = view.settings.teamKill === "latest" ? chooseCarrier(choice) : undefined;
   if (carrier !== undefined && carrier !== self.seat) order.carrier = carrier;
@@ -133,7 +134,7 @@ function chooseCopy(
   copies: NonNullable<AbilityView["copies"]>,
   random: Random,
 ): { role: string; targets: Target[]; definition: Ability } | undefined {
-  const options = copies.flatMap(({ role, targets }) => {
+  const options = gathered(copies, ({ role, targets }) => {
     const definition = byId(lore.theme.roles, role).abilities.find(({ copyable }) => copyable);
     return definition ? [{ role, targets, definition }] : [];
   });

@@ -1,12 +1,12 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 
 /** A number in [0, 1). */
 export type Random = () => number;
 
 /** The generator sfc32. It makes the bots' choices only: the game's own rolls come from the engine. */
 export function seededRandom(seed: string): Random {
-  const bytes = createHash("sha256").update(`players ${seed}`).digest();
-  const words = Int32Array.from([0, 4, 8, 12], (offset) => bytes.readInt32BE(offset));
+  const bytes = hash("sha256", `players ${seed}`, "buffer");
+  const words = Int32Array.of(bytes.readInt32BE(0), bytes.readInt32BE(4), bytes.readInt32BE(8), bytes.readInt32BE(12));
   return () => {
     const b = words[1] ?? 0;
     const c = words[2] ?? 0;

@@ -45,7 +45,7 @@ function order(theme: Theme, view: View, self: SelfView, ability: AbilityView, r
     (target) => !self.results.some((past) => past.ability === ability.id && past.target === target),
   );
   const aim =
-    agreedAim({ ...ability, targets }, self.allyPicks) ??
+    agreedAim(ability, self.allyPicks, targets) ??
     completedByLot(ability, anyOf(fresh, random) ?? anyOf(fitting, random), random);
   return aim ? [{ type: "act", by: self.seat, ability: ability.id, ...aim, ...(copy && { as: copy.role }) }] : [];
 }
