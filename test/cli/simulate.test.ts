@@ -18,7 +18,26 @@ it("reads a cast as people type it, and says who played", async () => {
   expect(log.mock.calls[0][0]).toMatch(/5 players: 20 games.*Villager ×4.*Mafia \(1\): Thief.*days.*simple bots/s);
 });
 
+it("plays a named setup without being told its theme", async () => {
+  const log = vi.spyOn(console, "log").mockImplementation(() => {});
+  await simulateCommand({ ...DEFAULTS, theme: undefined, setup: " Matrix 6", json: true });
+  const { wins, ...rest } = JSON.parse(log.mock.calls[0][0]);
+  expect(rest).toMatchObject({ theme: "standard", setup: "matrix6", players: 9 });
+  expect(wins.town + wins.mafia).toBe(20);
+});
+
+it("reads seats with modifiers, arguments and counts", async () => {
+  const log = vi.spyOn(console, "log").mockImplementation(() => {});
+  const cast = "2x Mafia Goon, Town 1-Shot Vigilante, joat(cop, tracker), VT=5";
+  await simulateCommand({ ...DEFAULTS, theme: "standard", cast });
+  expect(log.mock.calls[0][0]).toMatch(/9 players.*Vanilla ×5; 1-Shot Vigilante; Jack.*\(Cop, Tracker\).*Goon ×2/s);
+});
+
 it.each([
+  [{ theme: undefined }, "--theme or --setup"],
+  [{ theme: undefined, setup: "matrx6" }, 'Did you mean "matrix6"?'],
+  [{ setup: "matrix6" }, "has no named setups"],
+  [{ theme: "standard", cast: "odd-night vanilla=5,goon" }, "Odd-Night"],
   [{ cast: "mafia=1,vilager=4" }, 'no role called "vilager". Did you mean "Villager"?'],
   [{ cast: "villager=5" }, "would win before the game began"],
   [{ cast: "mafia=3,villager=3", rule: ["win=parity"] }, "Mafia would win"],

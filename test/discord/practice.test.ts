@@ -22,6 +22,12 @@ test("a practice game plays to its end, and proves every feature", async () => {
   await expectToProveEveryFeature(await practise(bot.server(), { theme: "party", players: 5 }));
 });
 
+test("a practice game of the standard theme plays to its end", async () => {
+  const town = await practise(bot.server(), { theme: "standard", players: 9 });
+  await playOut(town);
+  expect((await town.game()).status).toBe("ended");
+});
+
 test("a day lasts two minutes, or ends a few seconds after the person has voted from the menu", async () => {
   const town = await practise(bot.server());
   expect((await town.view()).tally.notVoting).toEqual([0]);

@@ -4,6 +4,8 @@ import { Document, visit } from "yaml";
 import type { Theme } from "../../src/themes/index.js";
 import { builtInThemes } from "./lab.js";
 import { findLineups } from "./lineups.js";
+import { fitOrdinary, refineOrdinary } from "./ordinary.js";
+import { setupsTableOf } from "./setups.js";
 import { fitSways, refineLeans } from "./sways.js";
 import { tableOf } from "./tables.js";
 
@@ -14,15 +16,21 @@ function themeCalled(id: string): Theme {
   return theme ?? program.error(`There is no built-in theme "${id}".`);
 }
 
+/** Its lineups say how many roles are drawn. */
+function isOrdinary({ balance }: Theme): boolean {
+  return balance?.lineups.some(({ powers }) => powers) ?? false;
+}
+
 function fit(theme: Theme, games: number): void {
   const draws = theme.roles.some(({ dealt }) => dealt === "drawn");
   if (!draws && theme.id !== "classic") program.error(`The deal of ${theme.id} is fixed.`);
-  save(theme, draws ? fitSways(theme, games) : { lineups: findLineups(theme, games) });
+  if (isOrdinary(theme)) save(theme, fitOrdinary(theme, games));
+  else save(theme, draws ? fitSways(theme, games) : { lineups: findLineups(theme, games) });
 }
 
 function refine(theme: Theme, games: number): void {
   if (!theme.balance?.leans.length) program.error(`${theme.id} has no leans to refine.`);
-  save(theme, refineLeans(theme, games));
+  save(theme, (isOrdinary(theme) ? refineOrdinary : refineLeans)(theme, games));
 }
 
 function save(theme: Theme, balance: Partial<Theme["balance"]>): void {
@@ -37,9 +45,8 @@ function save(theme: Theme, balance: Partial<Theme["balance"]>): void {
   writeFileSync(file, document.toString({ lineWidth: 120 }));
 }
 
-function publish(theme: Theme, games: number): void {
-  const [start, end] = [`<!-- ${theme.id} -->`, `<!-- /${theme.id} -->`];
-  const table = tableOf(theme, games);
+function publish(name: string, table: string): void {
+  const [start, end] = [`<!-- ${name} -->`, `<!-- /${name} -->`];
   const text = readFileSync(DOC, "utf8");
   if (!text.includes(start) || !text.includes(end)) program.error(`docs/balance.md has no ${start} and ${end}.`);
   writeFileSync(DOC, `${text.slice(0, text.indexOf(start))}${start}\n${table}\n${text.slice(text.indexOf(end))}`);
@@ -57,5 +64,9 @@ program
 program
   .command("table <theme> <games>")
   .description("rewrite the theme's table in docs/balance.md")
-  .action((id: string, games: string) => publish(themeCalled(id), Number(games)));
+  .action((id: string, games: string) => publish(id, tableOf(themeCalled(id), Number(games))));
+program
+  .command("setups <theme> <games>")
+  .description("rewrite the table of the theme's named setups in docs/balance.md")
+  .action((id: string, games: string) => publish(`${id} setups`, setupsTableOf(themeCalled(id), Number(games))));
 program.parse();

@@ -2,12 +2,13 @@ import { parseRoleRef, type Slot } from "../../src/engine/index.js";
 import type { Trial } from "../../src/simulator/index.js";
 import { roleRefName, type Theme } from "../../src/themes/index.js";
 import { intervalText, outcomeRows, percent } from "../../src/wording/balance.js";
-import { figuresOf, NO_PICKS, planCast, playGames } from "./lab.js";
+import { figuresOf, lineupFor, NO_PICKS, planCast, playGames } from "./lab.js";
 
 const USUAL_SIZES: Record<string, number[]> = {
   party: [5, 7, 8, 9, 11, 12, 16],
   classic: [5, 7, 8, 9, 10, 12, 13, 16, 20, 25],
   simpsons: [7, 9, 12, 16, 20, 25, 31],
+  standard: [5, 6, 7, 8, 9, 10, 11, 12, 13, 15, 17, 20, 25, 35, 50],
   "star-wars": [10, 12, 16, 20, 24],
 };
 
@@ -20,11 +21,18 @@ export function tableOf(theme: Theme, games: number): string {
   );
   const rows = (USUAL_SIZES[theme.id] ?? []).map((players) => {
     const { cast: example } = planCast(theme, settings, NO_PICKS, players, { draw: "1" });
-    const cast = players < drawn ? { plan: NO_PICKS, players } : example;
+    const lineup = lineupFor(theme, players);
+    const cast = players < drawn || lineup?.powers ? { plan: NO_PICKS, players } : example;
     const trial: Trial = { theme, settings, cast, policy: "informed", seed: "1" };
     const figures = figuresOf(trial, playGames(trial, games), { day: 24, night: 24 });
     const rates = outcomeRows(figures).map((row) => `${percent(row.rate)} (${intervalText(row)})`);
-    const about = drawn === 0 ? castText(theme, example) : players < drawn ? "drawn" : "everyone";
+    const about = lineup?.powers
+      ? `${lineup.mafia} Mafia; ${lineup.powers.town} + ${lineup.powers.mafia} powers`
+      : drawn === 0
+        ? castText(theme, example)
+        : players < drawn
+          ? "drawn"
+          : "everyone";
     const row = [players, about, ...rates.slice(0, -1), percent(figures.draws.rate), figures.days.mean.toFixed(1)];
     console.error(theme.id, row.join(" | "));
     return row;

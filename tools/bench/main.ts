@@ -16,7 +16,7 @@ const FULL = {
   games: 1000,
   loadSeconds: 30,
   phases: Infinity,
-  simulationSeconds: 20,
+  simulationSeconds: 8,
   sweeps: 200,
   idleSeconds: 60,
   demos: 4,
@@ -28,7 +28,7 @@ const QUICK: typeof FULL = {
   games: 100,
   loadSeconds: 3,
   phases: 4,
-  simulationSeconds: 3,
+  simulationSeconds: 1,
   sweeps: 60,
   idleSeconds: 3,
   demos: 1,
@@ -55,7 +55,7 @@ const PARTS: Record<string, Part> = {
     const calls = await withDatabase(url, (scratch) => measurePhaseCalls(scratch, phases));
     return { restCallsPerPhaseChange: calls.beyondAllowances, calls };
   },
-  simulation: (_url, { simulationSeconds }) => measureSimulation(simulationSeconds),
+  simulation: (_url, { simulationSeconds }) => measureSimulation(simulationSeconds, options.against),
   async idle(url, { games, sweeps }) {
     const few = await withRig(url, (rig) => measureIdle(rig, games, sweeps));
     const many = await withRig(url, (rig) => measureIdle(rig, games * 10, sweeps));
@@ -81,6 +81,7 @@ const options = new Command("bench")
   .description("Measure the bot on a real Postgres. docs/performance.md explains the figures.")
   .option("--quick", "fewer games and rounds")
   .option("--json", "print one line of JSON")
+  .option("--against <folder>", "another built checkout, to time the simulation beside")
   .addOption(new Option("--only <parts...>", "run only these parts").choices(Object.keys(PARTS)))
   .addOption(
     new Option("--database-url <url>", "a server to make scratch databases on; else one is started").env(
@@ -88,7 +89,7 @@ const options = new Command("bench")
     ),
   )
   .parse()
-  .opts<{ quick?: boolean; json?: boolean; only?: string[]; databaseUrl?: string }>();
+  .opts<{ quick?: boolean; json?: boolean; only?: string[]; against?: string; databaseUrl?: string }>();
 
 const needsServer = !options.databaseUrl && !options.only?.every((part) => WITHOUT_SERVER.includes(part));
 const server = needsServer ? await startPostgres({ fsync: true }) : undefined;
