@@ -1,11 +1,11 @@
-import { hmac } from "./hmac.js";
+import { createHmac } from "node:crypto";
 
 /**
  * A number in [0, 1) that depends only on the key and the label. Labels are made of phases, seats and
  * positions, never ids, so that neither the order of inputs nor renaming a theme changes a draw.
  */
 export function draw(key: string, label: string): number {
-  return Number.parseInt(hmac(key, label).slice(0, 12), 16) / 2 ** 48;
+  return Number.parseInt(createHmac("sha256", key).update(label).digest("hex").slice(0, 12), 16) / 2 ** 48;
 }
 
 export function drawOne<T>(key: string, label: string, options: readonly T[]): T {

@@ -78,16 +78,20 @@ export function hasEffect({ effects }: Pick<Ability, "effects">, type: Effect["t
   return effects.some((effect) => effect.type === type);
 }
 
-/** Of every role, team, item and modifier, in the theme's order. */
+const abilityLists = new WeakMap<object, Ability[]>();
+
+/** Of every role, team, item and modifier, in the theme's order. Callers share the list, and must not change it. */
 export function everyAbility<T extends Ability>(rules: {
   roles: { abilities: T[] }[];
   teams: { abilities: T[] }[];
   shop?: { items: T[] };
   modifiers?: { adds?: { abilities?: T[] } }[];
 }): T[] {
-  return [
+  const all = (abilityLists.get(rules) as T[] | undefined) ?? [
     ...[...rules.roles, ...rules.teams].flatMap(({ abilities }) => abilities),
     ...(rules.shop?.items ?? []),
     ...(rules.modifiers ?? []).flatMap(({ adds }) => adds?.abilities ?? []),
   ];
+  abilityLists.set(rules, all);
+  return all;
 }

@@ -9,6 +9,7 @@ import { deciders, sharersOf } from "../teams.js";
 import type { Turn } from "../turn.js";
 import { type Action, landed, type Night, reach } from "./night.js";
 import { answerAsk, apparentReading, asAsk, type Finding, readingOf } from "./questions.js";
+import { keepResult } from "./results.js";
 
 type Answered = Finding & { target?: Target };
 
@@ -82,7 +83,7 @@ function deliver(turn: Turn, { by, order, grant, ability: { id } }: Action, find
   const owners = isTeams
     ? deciders(rules, state, turn.player(by).team)
     : sharersOf(rules, state, turn.player(by), grant.ability);
-  for (const seat of owners) turn.update(seat, { results: [...(turn.player(seat).results ?? []), result] });
+  for (const seat of owners) keepResult(turn, seat, result);
   const news = Object.assign({ type: "result" } as const, result);
   for (const seat of isTeams ? owners : [by]) turn.tell(seat, news);
   const { sharedWith } = grant.ability;

@@ -2,6 +2,7 @@ import { ascending } from "../lists.js";
 import { maySpeak } from "../lookup.js";
 import type { Result, Seat } from "../state.js";
 import { type Landed, landed, type Night } from "./night.js";
+import { keepResult } from "./results.js";
 
 /** Tells players what others did to them. Like notices become one, and their order is by lot, so they point at nobody. */
 export function deliverNotices(night: Night): void {
@@ -35,6 +36,6 @@ function tell({ turn }: Night, { action, effect: { says, words }, seat }: Landed
     result: answer,
     ...(words !== undefined && { words }),
   };
-  turn.update(seat, { results: [...(turn.player(seat).results ?? []), result] });
+  keepResult(turn, seat, result);
   turn.tell(seat, { type: "result", ...result });
 }
