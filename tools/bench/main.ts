@@ -16,7 +16,7 @@ const FULL = {
   games: 1000,
   loadSeconds: 30,
   phases: Infinity,
-  simulationSeconds: 8,
+  simulationSeconds: 4,
   sweeps: 200,
   idleSeconds: 60,
   demos: 4,

@@ -1,9 +1,151 @@
+# Written by `npm run balance`. See docs/balance.md.
+
+sways:
+  - { role: cop, sway: 0.63 }
+  - { role: neapolitan, sway: 0.34 }
+  - { role: gunsmith, sway: 0.39 }
+  - { role: tracker, sway: 0.28 }
+  - { role: watcher, sway: 0.16 }
+  - { role: doctor, sway: 0.52 }
+  - { role: bodyguard, sway: 0.03 }
+  - { role: vigilante, sway: 0.03 }
+  - { role: roleblocker, sway: 0.08 }
+  - { role: jailkeeper, sway: 0.13 }
+  - { role: framer, sway: 0.07 }
+  - { role: friendly-neighbor, sway: 0.14 }
+  - { role: godfather, sway: -0.2 }
+  - { role: innocent-child, sway: 0.3 }
+  - { role: strongman, sway: -0.31 }
+  - { role: ninja, sway: -0.11 }
+leans:
+  - { players: 5, lean: -0.19 }
+  - { players: 6, lean: -0.6 }
+  - { players: 7, lean: -1.74 }
+  - { players: 8, lean: -1.64 }
+  - { players: 9, lean: -1.12 }
+  - { players: 10, lean: -1.11 }
+  - { players: 11, lean: -0.73 }
+  - { players: 12, lean: -0.88 }
+  - { players: 13, lean: -1.56 }
+  - { players: 14, lean: -1.55 }
+  - { players: 15, lean: -1.29 }
+  - { players: 16, lean: -1.25 }
+  - { players: 17, lean: -1.88 }
+  - { players: 18, lean: -2 }
+  - { players: 19, lean: -1.87 }
+  - { players: 20, lean: -1.75 }
+  - { players: 21, lean: -2.29 }
+  - { players: 22, lean: -2.06 }
+  - { players: 23, lean: -2.11 }
+  - { players: 24, lean: -1.84 }
+  - { players: 25, lean: -1.88 }
+  - { players: 26, lean: -1.92 }
+  - { players: 27, lean: -2.23 }
+  - { players: 28, lean: -2.29 }
+  - { players: 29, lean: -1.92 }
+  - { players: 30, lean: -1.99 }
+  - { players: 31, lean: -2.28 }
+  - { players: 32, lean: -2.46 }
+  - { players: 33, lean: -2.11 }
+  - { players: 34, lean: -2.27 }
+  - { players: 35, lean: -1.98 }
+  - { players: 36, lean: -2.11 }
+  - { players: 37, lean: -2.37 }
+  - { players: 38, lean: -2.55 }
+  - { players: 39, lean: -2.22 }
+  - { players: 40, lean: -2.39 }
+  - { players: 41, lean: -2.1 }
+  - { players: 42, lean: -2.25 }
+  - { players: 43, lean: -1.99 }
+  - { players: 44, lean: -2.11 }
+  - { players: 45, lean: -2.34 }
+  - { players: 46, lean: -2.53 }
+  - { players: 47, lean: -2.22 }
+  - { players: 48, lean: -2.4 }
+  - { players: 49, lean: -2.11 }
+  - { players: 50, lean: -2.28 }
+  - { players: 51, lean: -2.03 }
+  - { players: 52, lean: -2.16 }
+  - { players: 53, lean: -2.35 }
+  - { players: 54, lean: -2.54 }
+  - { players: 55, lean: -2.25 }
+  - { players: 56, lean: -2.43 }
+  - { players: 57, lean: -2.16 }
+  - { players: 58, lean: -2.32 }
+  - { players: 59, lean: -2.08 }
+  - { players: 60, lean: -2.23 }
+  - { players: 61, lean: -2.37 }
+  - { players: 62, lean: -2.53 }
+  - { players: 63, lean: -2.24 }
+  - { players: 64, lean: -2.4 }
+  - { players: 65, lean: -2.11 }
+  - { players: 66, lean: -2.27 }
+  - { players: 67, lean: -2.37 }
+  - { players: 68, lean: -2.55 }
+  - { players: 69, lean: -2.25 }
+  - { players: 70, lean: -2.42 }
+  - { players: 71, lean: -2.13 }
+  - { players: 72, lean: -2.29 }
+  - { players: 73, lean: -2.39 }
+  - { players: 74, lean: -2.58 }
+  - { players: 75, lean: -2.26 }
+  - { players: 76, lean: -2.45 }
+  - { players: 77, lean: -2.14 }
+  - { players: 78, lean: -2.32 }
+  - { players: 79, lean: -2.38 }
+  - { players: 80, lean: -2.6 }
+  - { players: 81, lean: -2.28 }
+  - { players: 82, lean: -2.48 }
+  - { players: 83, lean: -2.16 }
+  - { players: 84, lean: -2.35 }
+  - { players: 85, lean: -2.04 }
+  - { players: 86, lean: -2.24 }
+  - { players: 87, lean: -2.28 }
+  - { players: 88, lean: -2.5 }
+  - { players: 89, lean: -2.17 }
+  - { players: 90, lean: -2.38 }
+  - { players: 91, lean: -2.07 }
+  - { players: 92, lean: -2.25 }
+  - { players: 93, lean: -2.3 }
+  - { players: 94, lean: -2.52 }
+  - { players: 95, lean: -2.18 }
+  - { players: 96, lean: -2.4 }
+  - { players: 97, lean: -2.07 }
+  - { players: 98, lean: -2.3 }
+  - { players: 99, lean: -2.29 }
+  - { players: 100, lean: -2.53 }
 lineups:
-  - { players: 5, mafia: 1, powers: { town: 1, mafia: 0 } }
-  - { players: 7, mafia: 2, powers: { town: 3, mafia: 0 } }
-  - { players: 9, mafia: 2, powers: { town: 2, mafia: 1 } }
-  - { players: 11, mafia: 2, powers: { town: 2, mafia: 1 } }
-  - { players: 12, mafia: 3, powers: { town: 4, mafia: 1 } }
-  - { players: 13, mafia: 3, powers: { town: 4, mafia: 2 } }
-  - { players: 16, mafia: 4, powers: { town: 6, mafia: 2 } }
-  - { players: 21, mafia: 5, powers: { town: 8, mafia: 3 } }
+  - { players: 5, mafia: 1, roles: [], powers: { town: 1, mafia: 0 } }
+  - { players: 6, mafia: 1, roles: [], powers: { town: 2, mafia: 0 } }
+  - { players: 7, mafia: 2, roles: [], powers: { town: 3, mafia: 1 } }
+  - { players: 9, mafia: 2, roles: [], powers: { town: 4, mafia: 1 } }
+  - { players: 11, mafia: 2, roles: [], powers: { town: 3, mafia: 1 } }
+  - { players: 12, mafia: 2, roles: [], powers: { town: 4, mafia: 1 } }
+  - { players: 13, mafia: 3, roles: [], powers: { town: 5, mafia: 1 } }
+  - { players: 14, mafia: 3, roles: [], powers: { town: 6, mafia: 1 } }
+  - { players: 16, mafia: 3, roles: [], powers: { town: 5, mafia: 1 } }
+  - { players: 17, mafia: 4, roles: [], powers: { town: 7, mafia: 2 } }
+  - { players: 18, mafia: 4, roles: [], powers: { town: 8, mafia: 2 } }
+  - { players: 21, mafia: 5, roles: [], powers: { town: 9, mafia: 2 } }
+  - { players: 24, mafia: 5, roles: [], powers: { town: 8, mafia: 2 } }
+  - { players: 25, mafia: 5, roles: [], powers: { town: 9, mafia: 2 } }
+  - { players: 27, mafia: 6, roles: [], powers: { town: 10, mafia: 3 } }
+  - { players: 29, mafia: 6, roles: [], powers: { town: 9, mafia: 3 } }
+  - { players: 30, mafia: 6, roles: [], powers: { town: 10, mafia: 3 } }
+  - { players: 31, mafia: 7, roles: [], powers: { town: 10, mafia: 3 } }
+  - { players: 35, mafia: 7, roles: [], powers: { town: 9, mafia: 3 } }
+  - { players: 36, mafia: 7, roles: [], powers: { town: 10, mafia: 3 } }
+  - { players: 37, mafia: 8, roles: [], powers: { town: 10, mafia: 3 } }
+  - { players: 41, mafia: 8, roles: [], powers: { town: 10, mafia: 3 } }
+  - { players: 43, mafia: 8, roles: [], powers: { town: 9, mafia: 3 } }
+  - { players: 44, mafia: 8, roles: [], powers: { town: 10, mafia: 3 } }
+  - { players: 45, mafia: 9, roles: [], powers: { town: 10, mafia: 3 } }
+  - { players: 50, mafia: 9, roles: [], powers: { town: 10, mafia: 3 } }
+  - { players: 53, mafia: 10, roles: [], powers: { town: 10, mafia: 3 } }
+  - { players: 59, mafia: 10, roles: [], powers: { town: 10, mafia: 3 } }
+  - { players: 61, mafia: 11, roles: [], powers: { town: 10, mafia: 3 } }
+  - { players: 68, mafia: 12, roles: [], powers: { town: 10, mafia: 3 } }
+  - { players: 73, mafia: 13, roles: [], powers: { town: 10, mafia: 3 } }
+  - { players: 81, mafia: 14, roles: [], powers: { town: 10, mafia: 3 } }
+  - { players: 90, mafia: 15, roles: [], powers: { town: 10, mafia: 3 } }
+  - { players: 93, mafia: 16, roles: [], powers: { town: 10, mafia: 3 } }
