@@ -1,6 +1,7 @@
 import { type REST, RequestMethod, Routes } from "discord.js";
 import type { Logger } from "pino";
 import { MINUTE } from "../hosting/basics/index.js";
+import { hasJumpedSince, machineOrigin } from "./delivery/machine-clock.js";
 import { withinLimit } from "./delivery/time-limit.js";
 
 const CHECK_INTERVAL = 10 * MINUTE;
@@ -22,13 +23,12 @@ export class SteadyClock {
 
   /** The machine's clock was set, or the machine slept and this one stood still. Only Discord can say which. */
   get isInDoubt(): boolean {
-    return Math.abs(machineOrigin() - this.machineOrigin) > SECOND;
+    return hasJumpedSince(this.machineOrigin);
   }
 
   /** Sets the clock if it is in doubt, and throws if that fails. A routine check is not waited for. */
   async keepRight(rest: REST): Promise<void> {
     if (this.isInDoubt) {
-      forgetRateLimits(rest);
       await this.set(rest);
     } else if (performance.now() - this.checkedAt > CHECK_INTERVAL) {
       this.set(rest).catch((error: unknown) => this.log.debug({ err: error }, "Could not ask Discord for the time"));
@@ -53,15 +53,4 @@ export class SteadyClock {
     const secondsFast = Math.round((machine - this.origin) / SECOND);
     this.log.warn({ secondsFast }, "This machine's clock is wrong, so games go by Discord's");
   }
-}
-
-function machineOrigin(): number {
-  return Date.now() - performance.now();
-}
-
-/** discord.js times them by the machine's clock, so after an hour's step back it would send nothing for an hour. */
-function forgetRateLimits(rest: REST): void {
-  rest.globalReset = -1;
-  rest.globalDelay = null;
-  rest.handlers.clear();
 }
