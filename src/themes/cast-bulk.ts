@@ -43,23 +43,29 @@ export function bulkProblem(theme: Theme, cast: Slot[]): string | undefined {
     return `The cards of this cast would name roles, players and places ${mentions} times in all, and the limit is ${MOST_MENTIONS}. Shorten the theme's conditions and chats, or play with fewer players.`;
   }
   const copyable = theme.roles.flatMap((role) => role.abilities.filter((it) => it.copyable));
-  const overNight = (weigh: (effect: Effect) => number): number => {
-    const copied = Math.max(0, ...copyable.map(({ effects }) => loadOf(theme, cast.length, effects, weigh)));
+  const overNight = (weigh: (effect: Effect) => number, counted = (effects: Effect[]) => effects): number => {
+    const copied = Math.max(0, ...copyable.map(({ effects }) => loadOf(theme, cast.length, counted(effects), weigh)));
     const load = (effects: Effect[]): number =>
-      loadOf(theme, cast.length, effects, (effect) => (effect.type === "mimic" ? copied : weigh(effect)));
-    return total((ref) => loadOfSeat(theme, cast.length, ref, load), load(items.flatMap(({ effects }) => effects)));
+      loadOf(theme, cast.length, counted(effects), (effect) => (effect.type === "mimic" ? copied : weigh(effect)));
+    return total((ref) => loadOfSeat(theme, cast.length, ref, load), sum(items.map(({ effects }) => load(effects))));
   };
   const answers = overNight(answersOf);
   if (answers > MOST_ANSWERS) {
     return `This cast could ask for ${answers} answers in one night, and the limit is ${MOST_ANSWERS}. Deal fewer roles that investigate, track or watch.`;
   }
-  const interference = overNight(({ type }) => Number(EFFECT_TRAITS[type].rank !== undefined));
+  const interference = overNight(({ type }) => Number(EFFECT_TRAITS[type].rank !== undefined), withOneBlock);
   if (interference > MOST_INTERFERENCE) {
     return `This cast could block or move orders ${interference} times in one night, and the limit is ${MOST_INTERFERENCE}. Deal fewer roles that do so.`;
   }
   const landings = overNight(() => 1);
   if (landings <= MOST_LANDINGS) return undefined;
   return `This cast's effects could fall on players ${landings} times in one night, and the limit is ${MOST_LANDINGS}. Deal fewer roles that act on everyone.`;
+}
+
+/** An order blocks its target once, however many of its effects say so. */
+function withOneBlock(effects: Effect[]): Effect[] {
+  const blocks = effects.filter(({ type, on }) => type === "block" && on === undefined);
+  return effects.filter((effect) => blocks.indexOf(effect) < 1);
 }
 
 /** A trigger for other players' deaths can be set off by each of them. */
@@ -72,7 +78,7 @@ function loadOfPassives(seats: number, passives: readonly Passive[], load: (effe
 function loadOfSeat(theme: Theme, seats: number, ref: RoleRef, load: (effects: Effect[]) => number): number {
   const abilities = abilitiesOf(theme, ref).flatMap((ability: Ability) => [ability, ...(ability.combinedWith ?? [])]);
   const { passives } = roleOf(theme, parseRoleRef(theme, ref));
-  return load(abilities.flatMap(({ effects }) => effects)) + loadOfPassives(seats, passives, load);
+  return sum(abilities.map(({ effects }) => load(effects))) + loadOfPassives(seats, passives, load);
 }
 
 /** Each effect's weight, once for each player it can fall on, with what the statuses that it places can do in turn. */

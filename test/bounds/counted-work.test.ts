@@ -171,7 +171,7 @@ describe("simulating games that nobody can win", () => {
 });
 
 it.each([
-  ["block or move orders", { abilities: [{ id: "a", effects: Array(3).fill({ type: "block" }) }] }],
+  ["block or move orders", { abilities: ["a", "b", "c"].map((id) => ({ id, effects: [{ type: "block" }] })) }],
   ["fall on players", { abilities: [{ id: "a", effects: Array(3).fill({ type: "attack", on: "everyone" }) }] }],
   ["answers", { passives: [{ type: "trigger", on: "other-death", effects: [{ type: "ask", about: "role" }] }] }],
 ])("a cast that would %s too often is refused for 100 players, and not for 10", (words, local) => {

@@ -229,7 +229,7 @@ test("the log has a bug's message and place, and nothing that the message quotes
   expect(JSON.parse(lines[0]).err).toMatchObject({
     type: "TypeError",
     message: "Cannot read properties of undefined (reading …",
-    stack: expect.arrayContaining([expect.stringContaining("refusals.test.ts")]),
+    stack: expect.arrayContaining([expect.stringContaining("refusals.full.test.ts")]),
   });
 });
 

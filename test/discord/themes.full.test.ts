@@ -62,7 +62,7 @@ test("a saved setup, with its random slot, comes back in a later lobby of that s
   expect((await town.game()).state.settings.tie).toBe("random");
   expect(town.said()).toMatch(/Vigilante.*Soldier.*Bomb/);
   const elsewhere = await bot.lobby([]);
-  expect(await elsewhere.refused("host", "setup load", { name: "cafe night" })).toContain("no setup called");
+  expect(await elsewhere.refused("host", "setup load", { name: "cafe night" })).toContain("no saved setup");
 });
 
 test("a saved setup is for its theme, and is changed only by its author or Manage Server", async () => {

@@ -8,7 +8,7 @@ import { startStandIn } from "../../src/stand-in/index.js";
 import { rounded } from "./figures.js";
 import { MAIN, startLiveBot } from "./live-bot.js";
 
-const DEMOS = { party: 7, classic: 13, simpsons: 31, "star-wars": 24 };
+const DEMOS = { party: 7, classic: 13, simpsons: 31, "star-wars": 24, standard: 17 };
 
 export interface Memory {
   firstStartPeakMb: number;

@@ -34,10 +34,16 @@ export function leversOf(
   action: Action,
   { targets, effects }: Pick<Verdict, "targets" | "effects">,
 ): Lever[] {
-  return gathered(effects.filter(interferes), (effect) => {
+  const levers = gathered(effects.filter(interferes), (effect): Lever[] => {
     const seats = reach(night, action, effect.type === "attract" ? { ...effect, on: "self" } : effect, targets);
     return seats.length > 0 ? [{ action, effect, seats }] : [];
   });
+  // To block the same player again adds nothing, but would be weighed against every other order.
+  const repeats = (lever: Lever, earlier: Lever): boolean =>
+    lever.effect.type === "block" &&
+    earlier.effect.type === "block" &&
+    lever.seats.every((seat) => earlier.seats.includes(seat));
+  return levers.filter((lever, index) => !levers.slice(0, index).some((earlier) => repeats(lever, earlier)));
 }
 
 export function judge(night: Night, settled: readonly Lever[], action: Action): Verdict {
