@@ -1,6 +1,6 @@
 import { configDefaults, defineConfig } from "vitest/config";
 
-/** Tests that start processes or threads, wait for real seconds, inject faults or run long. `npm run test:full` runs them. */
+/** Tests that start processes or threads, wait for real seconds, inject faults or cost much. `npm run test:full` runs them. */
 export const FULL_TESTS = "test/**/*.full.test.ts";
 
 export const runner = {

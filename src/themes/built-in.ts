@@ -22,9 +22,9 @@ export function builtInThemes(): Theme[] {
   return [...BUILT_IN.values()].map((read) => read());
 }
 
-/** Reads back a theme that was stored as JSON. Its roles must come in the order that they were stored in. */
 const storedForms = new WeakMap<Theme, object>();
 
+/** Reads back a theme that was stored as JSON. Its roles must come in the order that they were stored in. */
 export function parseStoredTheme(json: object): Theme {
   const parsed = theme.parse(json);
   storedForms.set(parsed, json);

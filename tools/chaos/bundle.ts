@@ -26,7 +26,8 @@ const readThemesOnce: Plugin = {
   setup(bundler): void {
     bundler.onLoad({ filter: /src\/themes\/built-in\.ts$/ }, async ({ path }) => {
       const themes = `JSON.parse(${JSON.stringify(JSON.stringify(builtInThemes()))})`;
-      return { loader: "ts", contents: `${await withItsPlace(path)}\nthemes = ${themes};` };
+      const known = `for (const known of ${themes}) BUILT_IN.set(known.id, () => known);`;
+      return { loader: "ts", contents: `${await withItsPlace(path)}\n${known}` };
     });
   },
 };

@@ -1,6 +1,6 @@
 import { cpus } from "node:os";
 import { join } from "node:path";
-import { builtInThemes } from "../../src/themes/index.js";
+import { builtInThemes, type Theme } from "../../src/themes/index.js";
 import { Arena } from "./arena.js";
 import { CHECKS, type Finding } from "./findings.js";
 import { Run } from "./run.js";
@@ -21,7 +21,7 @@ export async function runCampaign({ goal, arenas, rounds }: Campaign, folder: st
   const startedAt = performance.now();
   const seconds = (): number => Math.round((performance.now() - startedAt) / 1000);
   const tallies = (["server", "embedded"] as const).map((it) => new Tally(it, goal, arenas[it].length));
-  const themes = builtInThemes();
+  const themes = playedThemes();
 
   const play = async (tally: Tally, processes: number, number: number): Promise<Run> => {
     const { database } = tally;
@@ -65,7 +65,7 @@ function printFigures(tallies: Tally[], runs: Run[]): void {
   row("faults in all\n", ({ total }) => total);
   for (const figure of Object.keys(runs[0]?.figures ?? {}) as (keyof Run["figures"])[])
     row(figure, (tally) => runsOn(tally).reduce((sum, { figures }) => sum + figures[figure], 0));
-  for (const { id } of builtInThemes())
+  for (const { id } of playedThemes())
     row(
       `games of ${id} played to their end`,
       (tally) => runsOn(tally).flatMap(({ finished }) => finished.filter((it) => it === id)).length,
@@ -79,4 +79,9 @@ function printFindings(findings: Finding[]): void {
     console.log(`${own.length === 0 ? "  held  " : "  BROKEN"}  ${promise}`);
     for (const { what } of own.slice(0, SHOWN_FINDINGS)) console.log(`            ${what}`);
   }
+}
+
+/** The checks do not yet know the standard game's lasting orders, closing chats and players who may only post or vote. */
+function playedThemes(): Theme[] {
+  return builtInThemes().filter(({ id }) => id !== "standard");
 }
