@@ -2,7 +2,7 @@ import { z } from "zod";
 import { ability } from "./ability.js";
 import { who } from "./conditions.js";
 import { effect } from "./effect.js";
-import { chance, flag, id, ids, name, oneOf, prose, typed, variant, whole } from "./fields.js";
+import { aliases, chance, flag, id, ids, name, oneOf, prose, typed, variant, whole } from "./fields.js";
 
 const placeEffect = typed(
   z.discriminatedUnion("type", [
@@ -19,7 +19,7 @@ const placeEffect = typed(
 export const map = z.strictObject({
   noun: name.default("place").describe("What a place is called, such as planet or island."),
   places: z
-    .array(z.strictObject({ id, name, effects: z.array(placeEffect).max(6).default([]) }))
+    .array(z.strictObject({ id, name, aliases, effects: z.array(placeEffect).max(6).default([]) }))
     .min(2)
     .max(25),
   weapon: z.strictObject({ name, team: id }).optional(),
@@ -27,6 +27,7 @@ export const map = z.strictObject({
 
 const item = ability.extend({
   name,
+  aliases,
   price: whole(1, 1000),
   flavour: prose(200).default(""),
   effects: z.array(effect).max(6).default([]),
