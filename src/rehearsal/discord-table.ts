@@ -9,6 +9,7 @@ import { needsBallot, voteByBallot } from "./ballot.js";
 import { accessFaults } from "./judge/access.js";
 import { answerFaults } from "./judge/answer.js";
 import { deliveryFaults, unnamedFaults } from "./judge/delivery.js";
+import { hostFaults } from "./judge/hosts.js";
 import { type Letter, lettersOf, lettersOfStart, type Telling } from "./judge/letters.js";
 import { commandFor } from "./moves.js";
 import { fillLobby, type SeatedServer } from "./scripted-game.js";
@@ -123,7 +124,7 @@ class DiscordVenue implements Venue {
   }
 
   /** All that is wrong with what has happened since the last time. */
-  private async judge({ server }: SeatedServer, letters: (telling: Telling) => Letter[]): Promise<string[]> {
+  private async judge({ server, hostId }: SeatedServer, letters: (telling: Telling) => Letter[]): Promise<string[]> {
     const [table, { state }] = [await server.table(), await this.look()];
     const { game, theme } = table;
     const messages = [...this.messages.values()];
@@ -138,6 +139,7 @@ class DiscordVenue implements Venue {
       ...unnamedFaults(server, game.players, view, messages),
       ...deliveryFaults(server, game.players, due, messages),
       ...accessFaults(server, game.players, view),
+      ...hostFaults(server, game.players, hostId, due, messages),
     ];
   }
 

@@ -39,6 +39,7 @@ test("every message that is silently lost is reported, at its step", async () =>
       'at the start: the channel did not get the post "Night 1"',
       ...scenario.players.map((name) => `at the start: ${name} did not get the role card of ${name}`),
       "line 9: m did not get a message of the chat mafia",
+      "line 9: the host did not get a message of the chat mafia",
       'line 11: the channel did not get the post "Dawn after Night 1"',
       'line 11: the channel did not get the post "Day 2"',
       "line 11: det did not get the result of investigate",
@@ -63,6 +64,7 @@ test("a dawn that leaves out a death, and a card or result that goes to others t
       "at the start: b can read the role card of det, which is not theirs",
       'line 11: the channel did not get the post "Dawn after Night 1": "a died." is missing',
       ...["m", "a", "b"].map((name) => `line 11: ${name} can read the result of investigate`),
+      "line 11: the host can read the result of investigate",
     ),
   );
 });

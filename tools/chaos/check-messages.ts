@@ -2,7 +2,7 @@ import { gistOf } from "../../src/discord/delivery/send-once.js";
 import { payloadOf } from "../../src/discord/payload.js";
 import type { Destination } from "../../src/hosting/game/index.js";
 import { isOver, type Table } from "../../src/hosting/game/index.js";
-import { boardState, chatUserIds } from "../../src/hosting/play/index.js";
+import { allChats, boardState } from "../../src/hosting/play/index.js";
 import { textOf, titleOf } from "../../src/rehearsal/server.js";
 import type { Message } from "../../src/stand-in/index.js";
 import type { Arena } from "./arena.js";
@@ -54,7 +54,7 @@ export async function checkMessages(arena: Arena, match: Match, table: Table, re
     const relayed = (gist: string): boolean => dms.some((dm) => dm.endsWith(gist));
     const threadless =
       game.chatMode === "relay"
-        ? chatUserIds(table, chat).length === 0
+        ? !allChats(table).some(({ id, members }) => id === chat && members.length > 0)
         : isOver(game) && !discord.channel(threadIds.at(-1) ?? "");
     if (!threadless)
       reportMissing(

@@ -29,8 +29,10 @@ export function checkSecrets(arena: Arena, match: Match, table: Table, moments: 
   };
   const tableAt = ({ state }: Moment): Table => ({ game: { ...game, state }, theme });
   const chats = moments.map((moment) => ({ sequence: moment.sequence, chats: allChats(tableAt(moment)) }));
+  // The host is in every chat, but is sent no card and no result.
+  const membersSince = (chat: string, sequence: number): string[] => [match.hostId, ...playersSince(chat, sequence)];
   // A newcomer to a chat may read back, so later members count too. Earlier ones do not.
-  const membersSince = (chat: string, sequence: number): string[] =>
+  const playersSince = (chat: string, sequence: number): string[] =>
     chats
       .slice(
         Math.max(

@@ -47,7 +47,9 @@ function checkThreads(discord: StandIn, match: Match, table: Table, report: Repo
   const { game } = table;
   const names = (userIds: string[]): string => userIds.map(discord.username).sort().join("+");
   const chats = game.chatMode === "threads" ? allChats(table) : [];
-  const wanted = chats.map(({ members }) => names(members.map((seat) => playerAt(game, seat).userId)));
+  const wanted = chats.map(({ members }) =>
+    names([match.hostId, ...members.map((seat) => playerAt(game, seat).userId)]),
+  );
   const threads = discord.channels(match.guildId).filter(({ type }) => type === ChannelType.PrivateThread);
   const actual = threads.map(({ id }) => names(match.memberIds.filter((it) => discord.canView(it, id))));
   const [should, is] = [wanted, actual].map((groups) => groups.filter(Boolean).sort().join(", "));

@@ -46,10 +46,10 @@ export const playerControls: Record<string, ControlHandler> = {
     changeGame(hosting, gameId, caller, (change) => ({ text: askForReplacement(change, caller.userId) })),
 
   say: ({ hosting, caller, gameId, fields, args }) =>
-    changeGame(hosting, gameId, caller, (change) => {
+    changeGame(hosting, gameId, caller, async (change) => {
       // A chat's id may have a colon of its own.
       const chat = fields.chat ?? (args.length > 0 ? requireChat(change, caller.userId, args.join(":")) : undefined);
-      return { text: say(change, caller.userId, fields.message ?? "", chat) };
+      return { text: await say(change, caller.userId, fields.message ?? "", chat) };
     }),
 
   nolynch: ({ hosting, caller, gameId }) =>

@@ -19,7 +19,7 @@ export function permissionCure({ kind }: Task): string {
     case "close-chats":
       return "I could not delete the channel that holds its private threads. Please delete it.";
     case "off-topic":
-      return "I could not make or delete its off-topic channel. That takes Manage Channels.";
+      return "I could not make or delete its off-topic channel, or close it to those who have had spoilers. That takes Manage Channels and Manage Roles.";
     case "repair":
       return "I could not repair it. Give me View Channel there or, if the channel is gone, Manage Channels; then use `/host repair` again.";
     case "access":

@@ -1,13 +1,15 @@
 import {
   type APIChannel,
   type APIOverwrite,
+  type APITextChannel,
   PermissionFlagsBits as Can,
   RESTJSONErrorCodes as Code,
   OverwriteType,
   Routes,
 } from "discord.js";
-import { changeGame } from "../../hosting/game/index.js";
+import { changeGame, silencedBySpoilers } from "../../hosting/game/index.js";
 import { CHAT_KEEPING_DAYS } from "../../hosting/play/index.js";
+import { SPEAKING } from "../permissions.js";
 import { createBeside } from "./channel.js";
 import { fetchChannel, type Job, leftByEarlierTry, unless } from "./job.js";
 
@@ -26,11 +28,35 @@ export async function updateOffTopic(job: Job): Promise<void> {
   const stillThere = known && (await unless([Code.UnknownChannel], rest.get(Routes.channel(known.discordId))));
   const channelId = known && stillThere ? known.discordId : await createChannel(job);
   await fixtures.set(KEY, channelId, {});
+  await updateOffTopicBars(job);
   await changeGame(job.hosting, game.id, undefined, (change) => {
     if (change.game.announcedOffTopicId === channelId) return;
     change.game.announcedOffTopicId = channelId;
     change.announce({ text: `Living or dead, you can talk in <#${channelId}> about anything but this game.` });
   });
+}
+
+/** Whoever has had spoilers can read the channel, but not write in it until they are back in the game or it is over. */
+export async function updateOffTopicBars(job: Job): Promise<void> {
+  const { rest, game } = job;
+  const known = game.spoiledIds.length > 0 && (await job.fixtures.get(KEY));
+  if (!known) return;
+  const channel = await unless(
+    [Code.UnknownChannel],
+    rest.get(Routes.channel(known.discordId)) as Promise<APITextChannel>,
+  );
+  if (!channel) return;
+  const silenced = silencedBySpoilers(job);
+  for (const userId of game.spoiledIds) {
+    const own = channel.permission_overwrites?.find(({ id }) => id === userId);
+    const [allowed, denied] = [BigInt(own?.allow ?? 0), BigInt(own?.deny ?? 0)];
+    const deny = silenced.includes(userId) ? denied | SPEAKING : denied & ~SPEAKING;
+    if (deny === denied) continue;
+    const body = { type: OverwriteType.Member, allow: String(allowed & ~deny), deny: String(deny) };
+    // They may have left the server.
+    const gone = [Code.UnknownMember, Code.UnknownUser, Code.UnknownPermissionOverwrite];
+    await unless(gone, rest.put(Routes.channelPermission(channel.id, userId), { body }));
+  }
 }
 
 async function createChannel(job: Job): Promise<string> {

@@ -1,3 +1,4 @@
+import { postNewLogs } from "../../hosting/moderation/index.js";
 import { type QueuedTask, wasTried } from "../../hosting/upkeep/index.js";
 import { checkServer } from "../practice/check.js";
 import { updateAccess } from "./access.js";
@@ -6,11 +7,11 @@ import { updateBoard } from "./boards.js";
 import { repairGame } from "./channel.js";
 import { NotYet } from "./errors.js";
 import { recheckLater } from "./failures.js";
-import type { Job } from "./job.js";
-import { updateOffTopic } from "./off-topic.js";
+import { inGame, type Job } from "./job.js";
+import { updateOffTopic, updateOffTopicBars } from "./off-topic.js";
 import { deliverPost } from "./posts.js";
 import { prepareGame } from "./prepare.js";
-import { closeChats, updateChat } from "./threads.js";
+import { closeChats, openThreads, updateChat } from "./threads.js";
 
 /** Does what an outbox row asks, and strikes it off. */
 export async function perform(job: Job, row: QueuedTask): Promise<void> {
@@ -37,9 +38,16 @@ export async function perform(job: Job, row: QueuedTask): Promise<void> {
     case "close-chats":
       await closeChats(job);
       break;
+    case "open-chats":
+      await openThreads(job, task.userId);
+      break;
+    case "spoilers":
+      await inGame(job, postNewLogs);
+      break;
     case "off-topic":
       // A try that failed during the game must not delete the channel now, days before its time.
       if (job.game.status === "running" || !(await job.queue.hasLaterTwin(row))) await updateOffTopic(job);
+      else await updateOffTopicBars(job);
       break;
     case "repair":
       await repairGame(job, task.categoryId);

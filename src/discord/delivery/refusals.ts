@@ -78,7 +78,7 @@ function toldOfPosting({ game }: Change): boolean {
 export function troubleOf(task: Task): string | undefined {
   if (task.kind === "post") return task.destination.to === "channel" ? "post" : undefined;
   if (task.kind === "board") return `board ${task.board}`;
-  return task.kind === "chat" || task.kind === "audit" ? undefined : task.kind;
+  return ["chat", "open-chats", "spoilers", "audit"].includes(task.kind) ? undefined : task.kind;
 }
 
 /** The next audit repeats these by itself, so they need not pile up. */

@@ -7,7 +7,7 @@ import {
   Routes,
   ThreadAutoArchiveDuration,
 } from "discord.js";
-import { changeGame, isOver } from "../../hosting/game/index.js";
+import { changeGame, isOver, THREAD_KEY as THREAD } from "../../hosting/game/index.js";
 import { forgetPostTexts } from "../../hosting/moderation/index.js";
 import {
   CHAT_KEEPING_DAYS,
@@ -24,7 +24,6 @@ import { fetchChannel, fetchMember, type Job, leftByEarlierTry, unless } from ".
 import { type Members, misplaced, setMembers } from "./members.js";
 
 const PARENT = "chats";
-const THREAD = "thread ";
 const CHATTING = Can.ViewChannel | Can.ReadMessageHistory | Can.SendMessagesInThreads | Can.UseApplicationCommands;
 
 type Recheck = { userIds: string[] } | undefined;
@@ -88,6 +87,16 @@ async function forgetParentIfGone({ rest, fixtures }: Job): Promise<void> {
   const parent = await fixtures.get(PARENT);
   if (parent && !(await unless([Code.UnknownChannel], rest.get(Routes.channel(parent.discordId)))))
     await fixtures.forget(PARENT);
+}
+
+/** Once the game is over, adds a reader to each thread that is left. */
+export async function openThreads(job: Job, userId: string): Promise<void> {
+  const { rest } = job;
+  const join = async (threadId: string): Promise<void> => {
+    await rest.patch(Routes.channel(threadId), { body: { archived: false } });
+    await unlessGone(job, userId, rest.put(Routes.threadMembers(threadId, userId)));
+  };
+  for (const threadId of await job.fixtures.idsUnder(THREAD)) await unless([Code.UnknownChannel], join(threadId));
 }
 
 /** Deletes the channel that holds the game's threads, and them with it. */

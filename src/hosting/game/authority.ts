@@ -2,6 +2,7 @@ import type { Caller, Hosting } from "../basics/index.js";
 import { Refused } from "../basics/index.js";
 import type { Game } from "./game.js";
 import { hasEntered } from "./people.js";
+import { spectatorOf } from "./spectators.js";
 
 type Member = NonNullable<Caller["member"]>;
 
@@ -18,7 +19,8 @@ export function mayHost(game: Game, caller: Caller): boolean {
 /** A game in a private channel is no business of those who can neither see that channel nor have a part in it. */
 export function mayWatch(game: Game, caller: Caller): boolean {
   const seesIt = game.channelId === caller.channelId || caller.member?.seesChannel(game.channelId) === true;
-  return hasEntered(game, caller.userId) || seesIt || mayHost(game, caller);
+  const hasPart = hasEntered(game, caller.userId) || spectatorOf(game, caller.userId) !== undefined;
+  return hasPart || seesIt || mayHost(game, caller);
 }
 
 export function requireHost(game: Game, caller: Caller): void {

@@ -46,7 +46,7 @@ type Columns = Pick<GameRow, "guildId" | "channelId" | "liveChannelId" | "status
 
 export function columnsOf(game: Game): Columns {
   const { id, guildId, channelId, status, themeId, state, ...details } = game;
-  const people = [...game.players, ...(isOver(game) ? [] : game.queue)];
+  const people = [...game.players, ...(isOver(game) ? [] : [...game.queue, ...game.spectators])];
   return {
     guildId,
     channelId,

@@ -5,6 +5,7 @@ import { requireHost, requireRunning, requireSetupAccess } from "./authority.js"
 import { type Change, changeGame } from "./change.js";
 import type { Game, Table } from "./game.js";
 import { intervene } from "./intervention-record.js";
+import { BLIND_CHAT, spectatorOf } from "./spectators.js";
 
 export function hasHadSeat(game: Game, userId: string): boolean {
   return game.seatedIds.includes(userId);
@@ -12,6 +13,11 @@ export function hasHadSeat(game: Game, userId: string): boolean {
 
 export function hostsWithoutSeat(game: Game): string[] {
   return game.hostIds.filter((userId) => !hasHadSeat(game, userId));
+}
+
+/** Those of them who read and write in every chat. Each was marked as informed on the way in. */
+export function hostsInChats(game: Game): string[] {
+  return hostsWithoutSeat(game).filter((userId) => game.chatHostIds?.includes(userId));
 }
 
 /** The gate for every secret view and power. */
@@ -69,6 +75,10 @@ function admit(change: Change, caller: Caller): Table {
   const { game } = change;
   requireImpartialHost(game, caller);
   markInformed(game, caller.userId);
+  if (spectatorOf(game, caller.userId)?.spoiled === false) {
+    game.spectators = game.spectators.filter(({ userId }) => userId !== caller.userId);
+    change.queue({ kind: "chat", chat: BLIND_CHAT });
+  }
   if (!game.lookedIds.includes(caller.userId)) {
     game.lookedIds.push(caller.userId);
     intervene(change, { what: "look" }, "first looked at the game's secrets");

@@ -23,10 +23,15 @@ export type Task =
   | { kind: "access"; recheck?: { userIds: string[] } }
   | { kind: "chat"; chat: string; recheck?: { userIds: string[] } }
   | { kind: "close-chats" }
+  | { kind: "open-chats"; userId: string }
+  | { kind: "spoilers" }
   | { kind: "off-topic" }
   | { kind: "repair"; categoryId?: string }
   | { kind: "audit" }
   | { kind: "practice-check"; last?: true };
+
+/** The key of a thread's fixture is this, and then the id of its chat. */
+export const THREAD_KEY = "thread ";
 
 export const PRIORITY = { announcement: 0, result: 1, reminder: 2 } as const;
 
@@ -41,7 +46,7 @@ export function userLane(game: Game, userId: string): string {
 
 export function laneOf(game: Game, task: Task): string {
   // A game's chats share one lane because they share a parent channel.
-  if (task.kind === "chat" || task.kind === "close-chats") return `chats ${game.id}`;
+  if (["chat", "close-chats", "open-chats", "spoilers"].includes(task.kind)) return `chats ${game.id}`;
   if (task.kind === "off-topic") return `off-topic ${game.id}`;
   if (task.kind === "audit") return `audit ${game.id}`;
   if (task.kind !== "post" || task.destination.to === "channel") return channelLane(game);

@@ -2,6 +2,7 @@ import type { Caller, Hosting } from "../basics/index.js";
 import { type Change, changeEachGame, PRIORITY, postingSeats, publicView, seatOf, voiceOf } from "../game/index.js";
 import { boundToChat, switchToRelay } from "../play/index.js";
 import { rechecks } from "../upkeep/index.js";
+import { updateChatHosts } from "./cohosts.js";
 import { replacementAdvice } from "./replacements.js";
 
 /** What Discord says of one player. `member` is absent if they have left the server. */
@@ -14,6 +15,7 @@ export interface Sighting {
 export function recordSightings(change: Change, sightings: Sighting[]): void {
   const { game } = change;
   if (game.status !== "running") return;
+  updateChatHosts(change);
   const { seats } = publicView(change);
   const posting = postingSeats(change);
   const wrongRole: string[] = [];

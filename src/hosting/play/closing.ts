@@ -1,7 +1,9 @@
-import { DAY, Refused } from "../basics/index.js";
+import { button, DAY, Refused } from "../basics/index.js";
 import type { Change } from "../game/index.js";
-import { isOver, listInterventions, PRIORITY } from "../game/index.js";
+import { isOver, listInterventions, PRIORITY, promisesChats } from "../game/index.js";
+import { guardOffTopic } from "./chat-guests.js";
 import { keptChatIds } from "./chat-members.js";
+import { requestSpoilerLogs } from "./chats.js";
 import { revealSeed } from "./fairness.js";
 
 export const CHAT_KEEPING_DAYS = 3;
@@ -13,6 +15,9 @@ export function closeDown(change: Change): void {
   if (change.game.status === "ended") change.announce({ text: PAGE_NOTE, illustration: { page: true } });
   listInterventions(change);
   revealSeed(change);
+  if (promisesChats(change.game)) offerChats(change);
+  requestSpoilerLogs(change);
+  guardOffTopic(change);
   for (const board of ["lobby", "tally", "controls"] as const) change.queue({ kind: "board", board });
   // Last, because the bot gives up its own rights in the channel with it.
   change.queue({ kind: "access" });
@@ -24,6 +29,14 @@ export function closeDown(change: Change): void {
   if (change.game.setup.houseRules.offTopic) {
     change.queue({ kind: "off-topic" }, PRIORITY.reminder, change.now + CHAT_KEEPING_DAYS * DAY);
   }
+}
+
+function offerChats(change: Change): void {
+  const threads = change.game.chatMode === "threads" ? ` Their threads stay for ${CHAT_KEEPING_DAYS} days.` : "";
+  change.announce({
+    text: `As the opening post promised, everyone who can see this channel may now read the private chats.${threads}`,
+    controls: [button("Read the private chats", ["open-chats", change.game.id])],
+  });
 }
 
 export function cancelGame(change: Change, announcement: string): void {

@@ -1,4 +1,5 @@
 import type { Hosting } from "../basics/index.js";
+import { THREAD_KEY } from "../game/index.js";
 
 /** Something that the bot keeps on Discord for a game, and what it last made of it. */
 export interface Fixture<Data> {
@@ -61,4 +62,13 @@ export class Fixtures {
       SELECT lane FROM lease`;
     if (leases.length === 0) throw new LeaseLost();
   }
+}
+
+/** Undefined for a channel that is no game's thread. */
+export async function chatOfThread(
+  { db }: Hosting,
+  channelId: string,
+): Promise<{ gameId: number; chat: string } | undefined> {
+  const row = await db.fixture.findFirst({ where: { discordId: channelId, key: { startsWith: THREAD_KEY } } });
+  return row ? { gameId: row.gameId, chat: row.key.slice(THREAD_KEY.length) } : undefined;
 }

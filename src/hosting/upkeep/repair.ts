@@ -8,6 +8,7 @@ import {
   changeGame,
   channelLane,
   type Game,
+  hostsInChats,
   humansOf,
   isOver,
   PRIORITY,
@@ -33,7 +34,10 @@ export async function repairAround(change: Change, channelId: string): Promise<v
   game.troubles = game.troubles.filter((trouble) => trouble === THREAD_TROUBLE);
   const dueAt = new Date(change.now);
   await tx.outbox.updateMany({ where: { gameId: game.id, ...waitingAfter(dueAt) }, data: { dueAt } });
-  for (const task of rechecks(change, everyone(game))) change.queue(task);
+  // A host or a spectator may have left a thread, and has no other way back into all of them.
+  const guests = [...hostsInChats(game), ...game.spectators.map(({ userId }) => userId)];
+  for (const task of rechecks(change, everyone(game)))
+    change.queue(task.kind === "chat" ? { ...task, recheck: { userIds: [...everyone(game), ...guests] } } : task);
   if (game.status === "running" && game.setup.houseRules.offTopic) change.queue({ kind: "off-topic" });
 }
 

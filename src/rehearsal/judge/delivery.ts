@@ -1,4 +1,4 @@
-import type { Seat, View } from "../../engine/index.js";
+import type { View } from "../../engine/index.js";
 import type { Message } from "../../stand-in/index.js";
 import { type Server, textOf } from "../server.js";
 import type { Letter } from "./letters.js";
@@ -17,7 +17,7 @@ export function deliveryFaults(server: Server, seating: Seating, letters: Letter
     const due = letters.filter(({ to, optionalFor }) => to !== "everyone" && to.includes(seat) && optionalFor !== seat);
     return [
       ...due.flatMap((letter) => absence(name, letter, received)),
-      ...leaks(seat, letters, [...posted, ...received]).map(
+      ...leaksAmong(letters, ({ to }) => to === "everyone" || to.includes(seat), [...posted, ...received]).map(
         ({ what, text }) => `${name} can read ${what}, which is not theirs: "${linesOf(text)[0]}"`,
       ),
     ];
@@ -45,7 +45,7 @@ export function unnamedFaults({ stage }: Server, seating: Seating, { chats }: Vi
   });
 }
 
-function absence(reader: string, { what, text }: Letter, received: string[]): string[] {
+export function absence(reader: string, { what, text }: Letter, received: string[]): string[] {
   // A long post is cut into pages, perhaps in the middle of a line.
   const whole = received.filter((line) => !line.includes("(continued)")).join(" ");
   const missing = linesOf(text).find((line) => !whole.includes(line));
@@ -53,15 +53,15 @@ function absence(reader: string, { what, text }: Letter, received: string[]): st
 }
 
 /** Two players may be told the same thing, so a letter has leaked only if it says more than the reader's own. */
-function leaks(seat: Seat, letters: Letter[], readable: string[]): Letter[] {
-  const allowed = letters.filter(({ to }) => to === "everyone" || to.includes(seat)).flatMap((it) => linesOf(it.text));
+export function leaksAmong(letters: Letter[], isTheirs: (letter: Letter) => boolean, readable: string[]): Letter[] {
+  const allowed = letters.filter(isTheirs).flatMap((it) => linesOf(it.text));
   return letters.filter(({ text }) => {
     const secret = linesOf(text).filter((line) => !allowed.includes(line));
     return secret.length > 0 && secret.every((line) => readable.includes(line));
   });
 }
 
-function linesIn(messages: Message[]): string[] {
+export function linesIn(messages: Message[]): string[] {
   return messages.flatMap((message) => linesOf(textOf(message)));
 }
 

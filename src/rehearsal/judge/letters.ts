@@ -9,6 +9,8 @@ export interface Letter {
   to: Seat[] | "everyone";
   /** A player's own move is confirmed in other words, so it may reach them or not. */
   optionalFor?: Seat;
+  /** It goes to a chat, and so also to the hosts without a seat. */
+  inChat?: true;
 }
 
 /** How one game is told: its names, and the key that picks among a story's variants. */
@@ -52,7 +54,8 @@ function privateLetter(voice: Voice, state: GameState, event: GameEvent, optiona
   if (text === undefined) return [];
   const hears = (seat: Seat): boolean => eventsFor(voice.theme, state, { is: "seat", seat }, [event]).length > 0;
   const to = state.players.map(({ seat }) => seat).filter(hears);
-  if (event.audience.to === "chat") return [{ what: `a message of the chat ${event.audience.chat}`, text, to }];
+  if (event.audience.to === "chat")
+    return [{ what: `a message of the chat ${event.audience.chat}`, text, to, inChat: true }];
   const what = event.type === "result" ? `the result of ${event.ability}` : "a private message";
   const isOwed = ["result", "order-replaced", "last-call"].includes(event.type);
   return [{ what, text, to, optionalFor: isOwed ? undefined : optionalFor }];
