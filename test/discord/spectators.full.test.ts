@@ -140,7 +140,7 @@ test("by DM the two kinds stay apart, the audit drops who should go, and there i
   for (const name of ["bea", "boss", "lee"]) await town.ok(name, "spectate", {}, hall);
   await spoil(town, "sam", hall);
   await town.ok("boss", "host status", {}, hall);
-  town.discord.removeMember(town.guildId, town.id("lee"));
+  town.discord.leaveGuild(town.guildId, town.id("lee"));
   await audit(town);
   expect((await town.game()).spectators.map(({ name }) => name)).toEqual(["bea", "sam"]);
 
@@ -167,7 +167,7 @@ test("promised chats are kept, opened at the end to those who can see the game, 
   const typed = await write(town, "max", den, "Well said, Zeldo.");
   await town.edit("max", typed.message, "Well said,\nZelda.");
   const regretted = await write(town, "max", den, "Never mind.");
-  await bot.stage.act(() => town.discord.deletePost(town.id("max"), regretted.message.id));
+  await bot.stage.act(() => town.discord.deleteMessage(regretted.message.id));
   await write(town, "host", den, "Be quick.");
   await town.ok("bea", "spectate", {}, hall);
   await town.ok("bea", "say", { message: "Only watching." }, DM);

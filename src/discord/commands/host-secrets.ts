@@ -9,6 +9,7 @@ import {
   removablePlayers,
   resolutionOptions,
   resolutionPost,
+  revivalWarning,
   revivePlayer,
   secretStatusPost,
 } from "../../hosting/moderation/index.js";
@@ -85,7 +86,10 @@ export const secretTools: HostTool[] = [
     description: "Bring a dead or removed player back",
     options: (it) => it.addStringOption(suggested("player", "Whom", "required")),
     run: (request, { game }) =>
-      asImpartialHost(request, game.id, (change) => revivePlayer(change, namedSeat(request, change))),
+      asImpartialHost(request, game.id, (change) => {
+        const seat = namedSeat(request, change);
+        return revivalWarning(change, seat) ?? revivePlayer(change, seat);
+      }),
     suggest({ typed }, table) {
       const { seats } = publicView(table);
       return suggest(

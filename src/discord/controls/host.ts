@@ -40,6 +40,8 @@ export const hostControls: Record<string, ControlHandler> = {
 
   async undo(request) {
     await requireNotRevealed(request.hosting, { id: request.gameId });
-    return asImpartialHost(request, request.gameId, (change) => undo(change, request.caller, Number(request.args[0])));
+    return asImpartialHost(request, request.gameId, (change) =>
+      undo(change, request.caller, Number(request.args[0]), Number(request.args[1] ?? 0)),
+    );
   },
 };

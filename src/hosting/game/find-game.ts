@@ -6,6 +6,7 @@ import { type Named, pick, quote, Refused } from "../basics/index.js";
 import { mayHost, mayWatch } from "./authority.js";
 import { type Game, gameFromRow, type Table, tableFor } from "./game.js";
 import { hasEntered, seatOf } from "./people.js";
+import { spectatorOf } from "./spectators.js";
 
 /** In what capacity the caller is looking for a game. An entrant has a seat, or a place in the queue for one. */
 export type Interest = "player" | "entrant" | "host" | "anyone";
@@ -136,6 +137,7 @@ export async function findOwnGame(
 function isInvolved(game: Game, caller: Caller, interest: Interest): boolean {
   if (interest === "player") return seatOf(game, caller.userId) !== undefined;
   if (interest === "host") return game.hostIds.includes(caller.userId);
+  if (interest === "anyone" && spectatorOf(game, caller.userId)) return true;
   return hasEntered(game, caller.userId) || (interest === "anyone" && mayHost(game, caller));
 }
 

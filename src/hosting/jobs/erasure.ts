@@ -15,7 +15,7 @@ import {
 } from "../game/index.js";
 import { dropFromLobby } from "../lobby/index.js";
 import { replacementAdvice } from "../moderation/index.js";
-import { keptChatIds } from "../play/index.js";
+import { dismissSpectator, refreshChats } from "../play/index.js";
 import { eraseOrderTexts } from "./order-erasure.js";
 import { ERASED_NAME, Redaction } from "./redaction.js";
 
@@ -65,6 +65,7 @@ function namesIn(game: Game, whose: (userId: string) => boolean): string[] {
   const people: { userId: string; name: string; username?: string; earlierNames?: string[] }[] = [
     ...game.players,
     ...game.queue,
+    ...game.spectators,
     ...game.formerPlayers,
   ];
   return people
@@ -80,12 +81,13 @@ function withdraw(change: Change, userId: string): void {
   if (game.status === "lobby") dropFromLobby(change, userId);
   if (game.status !== "running") return;
   change.queue({ kind: "access", recheck: { userIds: [] } });
+  dismissSpectator(change, userId);
+  refreshChats(change);
   const seat = seatOf(game, userId) ?? -1;
   const player = game.players[seat];
   if (!player) return;
   player.leftServer = true;
   change.queue({ kind: "board", board: "tally" });
-  if (game.chatMode === "threads") for (const chat of keptChatIds(change)) change.queue({ kind: "chat", chat });
   if (!speakingSeats(change).includes(seat)) return;
   change.tellHosts(
     `the bot's operator has erased a player's data. Their seat, **${ERASED_NAME}**, plays on without them until you replace or remove it. ${replacementAdvice(game)}`,
@@ -116,6 +118,11 @@ async function redactRows({ tx, game }: Change, userId: string, redaction: Redac
   for (const { messageId, text } of await tx.channelPost.findMany({ where: { gameId, text: { not: null } } })) {
     const data = changed({ text });
     if (data) await tx.channelPost.updateMany({ where: { messageId }, data });
+  }
+  await tx.chatLine.deleteMany({ where: { gameId, userId } });
+  for (const { id, text, label } of await tx.chatLine.findMany({ where: { gameId } })) {
+    const data = changed({ text, label });
+    if (data) await tx.chatLine.updateMany({ where: { id }, data });
   }
   // The others say whose role, thread or overwrite is still to be taken back, and are dropped once it has been.
   if (!isOver(game)) return;

@@ -22,7 +22,16 @@ import {
   speakingSeats,
   voiceOf,
 } from "../game/index.js";
-import { allChats, chatOptions, deadlineLine, hasThread, orderControls, postToChat, sendCard } from "../play/index.js";
+import {
+  allChats,
+  chatOptions,
+  deadlineLine,
+  dismissSpectator,
+  hasThread,
+  orderControls,
+  postToChat,
+  sendCard,
+} from "../play/index.js";
 
 const LONGEST_QUEUE = 25;
 
@@ -104,6 +113,7 @@ export function replacePlayer(change: Change, seat: Seat, newcomerId: string, fo
   const player = newPlayer(person);
   game.players[seat] = player;
   game.seatedIds.push(newcomerId);
+  dismissSpectator(change, newcomerId);
   const earlierNames = [leaver.username, ...(leaver.earlierNames ?? [])];
   game.formerPlayers.push({ userId: leaver.userId, name: leaver.name, earlierNames, seat, until: game.logLength });
   giveGrace(game, player, now);

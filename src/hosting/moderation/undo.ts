@@ -22,6 +22,7 @@ import {
 import { briefPlayers, deadlineLine, News, sendCard, updateChats } from "../play/index.js";
 import { removeStruckOut } from "./conduct.js";
 import { requireHeld } from "./review.js";
+import { announceSpoiledReturn, returnWarning, spoiledReturners } from "./spoilers.js";
 
 const STAYS_READ = "What people have read stays read: deaths, reveals, results and the chat of the dead.";
 
@@ -77,21 +78,27 @@ export async function proposeUndo(change: Change): Promise<Post> {
     };
   }
   const last = await lastUndoable(change);
+  const spoiled = spoiledReturners(change, last.stateBefore);
   return {
     title: "Undo?",
     text: paragraphs(
       `This takes back ${describe(change, last)}, and says so in public. Votes and orders sent since are void, and I tell their senders.`,
       decidingVote(change, last.input),
       `⚠️ ${STAYS_READ} If nobody changes a vote or an order, the same result follows.`,
+      returnWarning(change, spoiled),
     ),
-    controls: [button("Undo", ["undo", game.id, last.sequence], "danger")],
+    controls: [button("Undo", ["undo", game.id, last.sequence, spoiled.length], "danger")],
   };
 }
 
-export async function undo(change: Change, host: Caller, confirmedSequence: number): Promise<string> {
+export async function undo(change: Change, host: Caller, confirmedSequence: number, warnedOf = 0): Promise<string> {
   const { game, now } = change;
   const last = await lastUndoable(change);
-  if (game.held || last.sequence !== confirmedSequence) {
+  if (
+    game.held ||
+    last.sequence !== confirmedSequence ||
+    spoiledReturners(change, last.stateBefore).length > warnedOf
+  ) {
     throw new Refused("The game has moved on since you asked. Use `/host undo` again to see what it would take back.");
   }
   const what = describe(change, last);
@@ -155,6 +162,7 @@ export function welcomeBack(change: Change, seat: Seat): void {
   const { game, now } = change;
   const player = playerAt(game, seat);
   giveGrace(game, player, now);
+  announceSpoiledReturn(change, seat);
   const text = `**You are back in the game** in <#${game.channelId}>. Please keep what you read among the dead to yourself.`;
   if (!player.leftServer) change.tell(player.userId, { text });
 }
