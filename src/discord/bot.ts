@@ -4,6 +4,7 @@ import type { Hosting } from "../hosting/basics/index.js";
 import { type Shards, UNSHARDED } from "../hosting/basics/index.js";
 import { forgetFutureBeats } from "../hosting/liveness/index.js";
 import { SimulationQueue } from "../simulator/index.js";
+import { watchChats } from "./chat-watch.js";
 import { commandDefinitions } from "./commands/index.js";
 import { watchDamage } from "./damage-watch.js";
 import { Deliverer } from "./delivery/deliverer.js";
@@ -146,6 +147,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   client.on(Events.InteractionCreate, (it) => run("Answering", route(services, inFlight, it, options.onAcknowledged)));
   const watchers = [
     watchPosts(client, hosting, { botId: user.id, readsText: options.messageContent === true, run }),
+    watchChats(client, hosting, { botId: user.id, readsText: options.messageContent === true, run }),
     watchDamage(client, hosting, user.id, run),
   ];
 

@@ -16,6 +16,7 @@ import { say } from "./say.js";
 import { script } from "./script.js";
 import { setup } from "./setup.js";
 import { give, shop } from "./shop.js";
+import { spectate } from "./spectate.js";
 import { stats } from "./stats.js";
 import { theme } from "./theme.js";
 import { travel } from "./travel.js";
@@ -46,6 +47,7 @@ export const COMMANDS: Command[] = [
   role,
   roles,
   say,
+  spectate,
   away,
   report,
   help,

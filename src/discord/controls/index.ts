@@ -8,6 +8,7 @@ import { playerControls, SAY_FORM } from "./player.js";
 import { practiceControls, TRIAL_FORM } from "./practice.js";
 import { setupControls, TIMES_FORM } from "./setup.js";
 import { GIVE_FORM, shopControls } from "./shop.js";
+import { spectatorControls } from "./spectators.js";
 
 /** Handlers by the first part of a control's id. Old messages keep their ids, so a name is never reused. */
 export const CONTROLS: Record<string, ControlHandler> = {
@@ -16,6 +17,7 @@ export const CONTROLS: Record<string, ControlHandler> = {
   ...setupControls,
   ...hostControls,
   ...shopControls,
+  ...spectatorControls,
   ...practiceControls,
   history: turnHistoryPage,
   start: (request) => startGame(request, request.gameId),

@@ -74,6 +74,30 @@ const TABLE = {
     values: { on: "I make one for the game", off: "There is none" },
     sentence: (on) => on && "There is an off-topic channel, where the dead may post too.",
   }),
+  spectators: choiceRule({
+    about: "What /spectate gives onlookers",
+    default: "blind",
+    values: {
+      off: "Nothing",
+      blind: "A chat of their own, with no secrets",
+      spoilers: "That, or every secret if they ask",
+    },
+    sentence: (what) => what === "spoilers" && "Onlookers may ask to see every role and to read the private chats.",
+  }),
+  deadSpoilers: switchRule({
+    about: "Whether the dead may see every secret",
+    default: false,
+    values: { on: "If they ask, with /spectate", off: "They see only what is public" },
+    sentence: (on) => on && "The dead may ask to see every role and to read the private chats.",
+  }),
+  openChats: switchRule({
+    about: "Whether the private chats are opened at the end",
+    default: false,
+    values: { on: "To everyone who can see the game", off: "They stay private" },
+    sentence: (on) =>
+      on &&
+      "When the game is over, everyone who can see it may read its private chats, and I keep their text for that.",
+  }),
   idleCycles: countRule({
     about: "Days and nights without input before a pause",
     default: 3,

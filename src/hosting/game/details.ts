@@ -166,6 +166,18 @@ export const detailsSchema = z.object({
   chatMode: z.enum(["threads", "relay"]).default("threads"),
   /** The game moved from threads to the relay. */
   hadThreads: z.boolean().optional(),
+  /** The hosts who have been let into every chat. A game that began under release 0.1.0 has no list until its next audit. */
+  chatHostIds: z.array(z.string()).optional(),
+  /** Those who are in an onlookers' chat now. */
+  spectators: z.array(person.extend({ spoiled: z.boolean() })).default(() => []),
+  /** Everyone who has had the spoilers, even if they have stopped watching. */
+  spoiledIds: texts,
+  /** The first log entry that the spoiled spectators have not had. */
+  spoiledUpTo: count.default(0),
+  /** The opening post said that the chats would be opened at the end. */
+  promisedChats: z.boolean().optional(),
+  /** How much of the chats' text has been kept for then. */
+  keptCharacters: count.default(0),
   /** The off-topic channel that players have been told of. */
   announcedOffTopicId: z.string().optional(),
   openedAt: time,

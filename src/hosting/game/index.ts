@@ -13,6 +13,7 @@ export {
 export {
   isBlindToSetup,
   mayHost,
+  mayWatch,
   requireHost,
   requireLobby,
   requireMayCreate,
@@ -88,11 +89,23 @@ export {
   couldReadThreads,
   hasHadSeat,
   hasSeenSetup,
+  hostsInChats,
   hostsWithoutSeat,
   markInformed,
   requireImpartialHost,
   seatsThatSawPicks,
 } from "./secrets.js";
+export {
+  BLIND_CHAT,
+  chatOfSpectator,
+  hasHadSpoilers,
+  hasVoice,
+  promisesChats,
+  SPOILERS_CHAT,
+  type Spectator,
+  silencedBySpoilers,
+  spectatorOf,
+} from "./spectators.js";
 export {
   BOARDS,
   type Board,
@@ -101,6 +114,7 @@ export {
   type PostTask,
   PRIORITY,
   type Task,
+  THREAD_KEY,
   userLane,
 } from "./tasks.js";
 export { GRACE, LOBBY_IDLE_DAYS, lobbyExpiry, wakeTime } from "./wake-time.js";

@@ -17,4 +17,14 @@ export {
 export { resolutionOptions, resolutionPost } from "./resolution-log.js";
 export { openReview, publishHeld, reviewPost, rewordHeld, WORDING_LENGTH } from "./review.js";
 export { noticeThreadAccess, recordSightings, requestAudits, type Sighting } from "./roster-audit.js";
+export {
+  giveSpoilers,
+  recordSpectators,
+  requireSpoiled,
+  type SpectatorSighting,
+  spectate,
+  spoilersWarning,
+  stopSpectating,
+} from "./spectating.js";
+export { postNewLogs, revivalWarning } from "./spoilers.js";
 export { proposeUndo, reopenHeld, requireNotRevealed, undo } from "./undo.js";

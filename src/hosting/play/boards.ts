@@ -119,6 +119,7 @@ function controlsPost({ game }: Table): Post {
       button("Say", ["say", game.id]),
       button("Help", ["help", game.id]),
       ...(game.practice ? [] : [button("Join as a replacement", ["join", game.id])]),
+      ...(game.practice ? [] : [button("Spectate", ["spectate", game.id])]),
     ],
   };
 }

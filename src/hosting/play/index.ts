@@ -1,29 +1,30 @@
 export { boardState, rulesPost, tallyPost } from "./boards.js";
 export { briefPlayers, sendCard } from "./briefing.js";
+export { admitHostsToChats, dismissSpectator, guardOffTopic, refreshChats, settleSpectators } from "./chat-guests.js";
 export {
   allChats,
   boundToChat,
   chatOptions,
   chatUserIds,
+  DEAD_CHAT,
   hasThread,
   isChatClosed,
   isChatGone,
   keptChatIds,
 } from "./chat-members.js";
 export {
+  postSpoiler,
   postToChat,
   RELAY_NOTE,
   reintroduceChat,
   relayRefusedPost,
   relayWaitingPosts,
-  requireChat,
-  SAY_LENGTH,
-  say,
   switchToRelay,
   updateChats,
 } from "./chats.js";
 export { CHAT_KEEPING_DAYS, cancelGame } from "./closing.js";
 export { announceSeedHash, commitToSetup, recordOf } from "./fairness.js";
+export { forgetLines, type KeptChat, type KeptChats, keptChats, rewriteLine } from "./kept-chats.js";
 export { News } from "./news.js";
 export { carrierPicker, menusOf, orderControls, ordersPanel, targetPicker } from "./order-controls.js";
 export { nextStep, readDraft } from "./order-steps.js";
@@ -31,6 +32,7 @@ export { mapOrderTexts } from "./order-texts.js";
 export { giveOrder, standingOrders, withdrawOrder } from "./orders.js";
 export { applyInput, endPhase, playMove, requireOpenPhase } from "./play.js";
 export { deadlineLine, publishTurn, storyDraw } from "./publish.js";
+export { overhear, requireChat, SAY_LENGTH, say } from "./saying.js";
 export { describeCasts, namedSetupPost, publicCasts, setupLine } from "./setup-posts.js";
 export { award, buy, give, itemOptions, parseAmount, recipientOptions, shopPost } from "./shop.js";
 export {

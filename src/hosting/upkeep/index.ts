@@ -1,4 +1,4 @@
-export { type Fixture, Fixtures } from "./fixtures.js";
+export { chatOfThread, type Fixture, Fixtures } from "./fixtures.js";
 export { closedInboxes, inboxOf, noteInbox, undelivered } from "./inboxes.js";
 export { OutboxQueue, type QueuedTask, wasTried } from "./outbox-queue.js";
 export {
