@@ -11,10 +11,16 @@ export function chatKind(chat: string): string {
   return colon < 0 ? chat : chat.slice(0, colon);
 }
 
+/** The kind of every chat that a host makes. No theme's id has a space. */
+export const HOSTS_CHAT = "by host";
+const HOSTS_CHAT_RULES: ChatRules = { id: HOSTS_CHAT, roles: [], opensLater: true, reveals: "nothing" };
+
 /** A team's chat has none. */
 export function chatRulesOf(rules: Ruleset, chat: string): ChatRules | undefined {
-  const position = positionIn(rules.chats, chatKind(chat));
-  return position < 0 ? undefined : rules.chats[position];
+  const kind = chatKind(chat);
+  const position = positionIn(rules.chats, kind);
+  if (position >= 0) return rules.chats[position];
+  return kind === HOSTS_CHAT ? HOSTS_CHAT_RULES : undefined;
 }
 
 export function chatMembers(state: GameState, chat: string): Seat[] {

@@ -54,6 +54,7 @@ export const EFFECT_TRAITS: Record<Effect["type"], EffectTraits> = {
   notify: NEUTRAL,
   win: HELPS,
   visit: NEUTRAL,
+  manual: NEUTRAL,
   strike: { kind: "killing", tone: "harms", takes: "place" },
   station: { ...NEUTRAL, takes: "place" },
   "shield-place": { kind: "protective", tone: "helps", takes: "place" },
@@ -73,6 +74,10 @@ export function isKillOrder(ability: Ability): boolean {
   return (
     kindOf(ability) === "killing" && ability.effects.some(({ type, on }) => type === "attack" && on !== "visitors")
   );
+}
+
+export function isManual({ effects, combinedWith = [] }: Ability): boolean {
+  return effects.some(({ type }) => type === "manual") || combinedWith.some(isManual);
 }
 
 export function isLasting({ timing }: Ability): boolean {

@@ -1,3 +1,4 @@
+import { SPECIAL_ORDERS } from "./by-hand/manual.js";
 import { holds, type Situation, select } from "./conditions.js";
 import { countOf } from "./economy/items.js";
 import { isLasting } from "./effect-traits.js";
@@ -13,6 +14,7 @@ import type { GameState, Order, PastOrder, Player, Seat } from "./state.js";
 import { deciders, sharersOf } from "./teams.js";
 import type { Turn } from "./turn.js";
 
+const SPECIAL_POSITION = 99;
 const FIRST_ITEM_POSITION = 100;
 const FIRST_GIFT_POSITION = 200;
 
@@ -26,6 +28,7 @@ export function grantsOf(rules: Ruleset, state: GameState, player: Player): Gran
     // An ability for one team is gone for good once its owner has joined another.
     if (ability.requires?.user?.teams?.includes(player.team) !== false) grant(ability, "role", position);
   }
+  if (player.special) grant(SPECIAL_ORDERS[player.special], "role", SPECIAL_POSITION);
   const shared = teamOf(rules, player).abilities;
   if (shared.length > 0 && hasSay(rules, state, player)) {
     for (const [index, ability] of shared.entries()) grant(ability, "team", own.length + index);

@@ -9,13 +9,14 @@ import { deadAfter } from "./night/orders.js";
 import { carryOut } from "./night/resolve.js";
 import { endDayOnMajority } from "./phases.js";
 import type { InputOf, Seat } from "./state.js";
+import { isInForce } from "./statuses.js";
 import type { Turn } from "./turn.js";
 import { settleGame } from "./win.js";
 
 export function removePlayer(turn: Turn, { seat, misconduct = false }: InputOf<"remove">): Refusal | undefined {
   const player = turn.state.players[seat];
   if (!player) return { reason: "no-such-seat" };
-  if (!maySpeak(player)) return { reason: "already-out", target: seat };
+  if (!maySpeak(player)) return takeVoice(turn, seat, misconduct);
   voidOrders(turn, seat);
   const aftermath = player.ghost ? [] : withoutLinks(onOtherDeath({ turn }, seat));
   const revealed = leaveGame(turn, seat, "removed", turn.state.settings.revealKilled);
@@ -23,6 +24,16 @@ export function removePlayer(turn: Turn, { seat, misconduct = false }: InputOf<"
   turn.announce({ type: "removed", seat, misconduct, ...revealed });
   voidLastingOrders(turn, seat);
   playOnWithout(turn, [seat, ...deadAfter(turn, () => carryOut(turn, aftermath))]);
+  return undefined;
+}
+
+/** All that a dead player can still lose is the right to post. Their death has had its consequences already. */
+function takeVoice(turn: Turn, seat: Seat, misconduct: boolean): Refusal | undefined {
+  const player = turn.player(seat);
+  if (player.status !== "dead" || !isInForce(turn, player, "posts-when-dead"))
+    return { reason: "already-out", target: seat };
+  turn.update(seat, { status: "removed", ...(misconduct && { misconduct }) });
+  turn.announce({ type: "removed", seat, misconduct, ...player.revealed });
   return undefined;
 }
 

@@ -39,9 +39,13 @@ function lastSide<T extends Side>(rules: Ruleset, counted: T[]): T | "nobody" | 
 export function settleGame(turn: Turn): boolean {
   const outcome = outcomeOf(turn);
   if (!outcome) return false;
+  endGame(turn, outcome);
+  return true;
+}
+
+export function endGame(turn: Turn, outcome: Outcome): void {
   Object.assign(turn.state, { outcome, orders: [], votes: [] });
   turn.announce({ type: "game-over", outcome });
-  return true;
 }
 
 export function isDecided(game: Situation): boolean {

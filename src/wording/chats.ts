@@ -65,5 +65,7 @@ export function chatLine(voice: Voice, view: View, { id, members, unnamed, close
       (closed || view.phase.kind === "night") &&
       hoursText(voice.theme),
   ];
-  return [`**Your chat, ${escapeText(chatName(voice.theme, id))}:** ${company}.`, ...notes].filter(Boolean).join(" ");
+  return [`**Your chat, ${escapeText(chatName(voice.theme, id, voice.written))}:** ${company}.`, ...notes]
+    .filter(Boolean)
+    .join(" ");
 }

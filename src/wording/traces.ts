@@ -164,6 +164,22 @@ export function traceText(voice: Voice, trace: Trace): string {
       return `${by} brings ${target} into the chat **${escapeText(chatName(theme, gained))}**.`;
     case "goal-met":
       return `${by} has met their goal, and will be among the winners.`;
+    case "slain":
+      return `A host kills ${target}.`;
+    case "recast":
+      return `A host turns ${target} into **${identityName(theme, parseRoleRef(theme, gained))}**.`;
+    case "admitted":
+      return `A host brings ${target} into the chat **${escapeText(chatName(theme, gained, voice.written))}**.`;
+    case "dismissed":
+      return `A host takes ${target} out of the chat **${escapeText(chatName(theme, gained, voice.written))}**.`;
+    case "equipped":
+      return `A host gives ${target} a special order.`;
+    case "unequipped":
+      return `A host takes ${target}'s special order away.`;
+    case "cancelled":
+      return `A host cancels ${order}.`;
+    case "collected":
+      return `${order} goes through, for a host to resolve.`;
   }
 }
 

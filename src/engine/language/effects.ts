@@ -120,6 +120,8 @@ type Other =
   | { type: "notify"; says: "that" | "who" | "as" | "text"; words?: string }
   /** The player has met a goal of their own. */
   | { type: "win" }
+  /** A host resolves it. `text` says on the card what it does. */
+  | { type: "manual"; text?: string }
   /** Nothing but the order itself. */
   | { type: "visit" };
 

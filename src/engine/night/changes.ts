@@ -59,19 +59,13 @@ function become(turn: Turn, { action, effect, seat }: Landed<"become">): boolean
     effect.copies === "dealt-seat" ? (model?.dealt ?? model) : model && { role: model.role, team: player.team };
   const [role, team] = [effect.role ?? copied?.role ?? player.role, effect.team ?? copied?.team ?? player.team];
   if (role === player.role && team === player.team) return false;
-  turn.forget(seat, "history", "spent", "lasting", "lastReading", "livesLost", "lynchesSurvived");
-  turn.update(seat, { role, team, dealt: player.dealt ?? { role: player.role, team: player.team } });
   turn.trace("changed", {
     by: action.by,
     target: seat,
     gained: `${role}@${team}`,
     ...(from !== undefined && { other: from }),
   });
-  turn.tell(seat, { type: "changed", role: asBelieved(rules, turn.player(seat)).role, team });
-  if (team !== player.team) leaveChat(turn, player.team, seat);
-  // Someone outside their team's chat does not come into it by losing their role.
-  const due = chatsDueTo(rules, turn.player(seat)).filter((chat) => chat !== player.team);
-  for (const chat of due) addToChat(turn, chat, [seat]);
+  takeRole(turn, seat, role, team);
   for (const { id, owner } of state.chats) {
     if (owner === undefined || owner !== from || byId(rules.chats, chatKind(id)).per !== "user") continue;
     state.chats = state.chats.map((chat) => (chat.id === id ? { ...chat, owner: seat } : chat));
@@ -79,6 +73,18 @@ function become(turn: Turn, { action, effect, seat }: Landed<"become">): boolean
   }
   learnTeams(turn, seat);
   return true;
+}
+
+export function takeRole(turn: Turn, seat: Seat, role: string, team: string): void {
+  const { rules } = turn;
+  const player = turn.player(seat);
+  turn.forget(seat, "history", "spent", "lasting", "lastReading", "livesLost", "lynchesSurvived");
+  turn.update(seat, { role, team, dealt: player.dealt ?? { role: player.role, team: player.team } });
+  turn.tell(seat, { type: "changed", role: asBelieved(rules, turn.player(seat)).role, team });
+  if (team !== player.team) leaveChat(turn, player.team, seat);
+  // Someone outside their team's chat does not come into it by losing their role.
+  const due = chatsDueTo(rules, turn.player(seat)).filter((chat) => chat !== player.team);
+  for (const chat of due) addToChat(turn, chat, [seat]);
 }
 
 /** Who is in each chat that the player's role lets them know. */

@@ -28,6 +28,8 @@ export interface Action {
   /** The role that it named has no player to reach. */
   absent?: boolean;
   blocked?: boolean;
+  /** By a host. It is `blocked` too. */
+  cancelled?: boolean;
   failed?: boolean;
   moved?: boolean;
   /** By its user's passives. */

@@ -21,7 +21,7 @@ const TOLD_IN_TURN: TraceKind[][] = [["deflected", "redirected"], ["unmet", "rol
 /** Settles the orders that change other orders, by which bears on which, and then judges the rest by them. */
 export function settleOrders(night: Night): void {
   const { turn } = night;
-  const orders = night.actions.filter(({ origin }) => origin === "order");
+  const orders = night.actions.filter(({ origin, cancelled }) => origin === "order" && !cancelled);
   const settled = settledBeforehand(night);
   const verdicts = new Map<Action, Verdict>();
   let waiting = orders.filter(({ effects }) => effects.some(interferes));

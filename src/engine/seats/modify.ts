@@ -1,4 +1,4 @@
-import { isLasting, isQuestion, STRUCTURAL_PASSIVES } from "../effect-traits.js";
+import { isLasting, isManual, isQuestion, STRUCTURAL_PASSIVES } from "../effect-traits.js";
 import type {
   Ability,
   AbilityChanges,
@@ -55,6 +55,8 @@ function needsNoOtherOrder(effect: Effect): boolean {
 export function changeAbility(ability: Ability, changes: AbilityChanges, number: number | undefined): Ability {
   const { fits = [], except, uses, nights, byDay, requires, fails, effects, self, notNamed, ...flags } = changes;
   if (except?.includes(ability.id) || !fits.every((fit) => FITS[fit](ability))) return ability;
+  // Only a night is held for a host to resolve its orders.
+  if (byDay && isManual(ability)) return ability;
   const when = nights ? narrow(ability.when, nights, number) : ability.when;
   const newFails =
     fails?.filter((condition) => !ability.fails?.some((own) => JSON.stringify(own) === JSON.stringify(condition))) ??

@@ -68,7 +68,7 @@ function* targetProblems(ability: ThemeAbility): Found {
   if (count === 2 && kind !== "player") yield ["only players can be named in pairs", "target", "count"];
   if (destination && (count === 2 || kind !== "player"))
     yield ["an order with a destination has one player as its target", "target", "destination"];
-  else if (destination && !hasEffect(ability, "redirect"))
+  else if (destination && !hasEffect(ability, "redirect") && !hasEffect(ability, "manual"))
     yield ["only redirect uses a destination. For two targets, write count: 2", "target", "destination"];
   if (implied && kind !== "none") yield ["an implied target is not named; add kind: none", "target", "implied"];
 }

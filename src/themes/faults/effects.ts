@@ -50,7 +50,8 @@ function placeProblem({ map }: Theme, effect: Effect, carrier: Carrier): Problem
   const { type } = effect;
   const { takes, kind } = EFFECT_TRAITS[type];
   const { owner, ability, untargeted, afterOrders, afterAttacks } = carrier;
-  if (takes && !ability) return ["type", `${type} can only be an effect of an ability`];
+  if ((takes || type === "manual") && !ability) return ["type", `${type} can only be an effect of an ability`];
+  if (type === "manual") return manualProblem(ability);
   if (ability) {
     const kinds = takes ? [takes] : ["player", "role", "none"];
     if (!kinds.includes(ability.target.kind)) return ["type", `${type} needs target: { kind: ${kinds[0]} }`];
@@ -74,6 +75,14 @@ function placeProblem({ map }: Theme, effect: Effect, carrier: Carrier): Problem
   if (untargeted && needsTarget(effect))
     return ["type", `${untargeted}, so this ${type} would fall on nobody. Say on whom, as in on: self`];
   return undefined;
+}
+
+function manualProblem(ability: ThemeAbility | undefined): Problem {
+  if (ability?.when.phase !== "night" || ability.timing)
+    return ["type", "a host resolves manual orders at dawn, so this must be a night order, without timing"];
+  if (ability.target.kind === "team")
+    return ["type", "a manual order cannot name a team. Write target: { kind: none } and takesText: true"];
+  return ability.copyable && ["type", "a mimic cannot copy a manual ability. Take copyable out"];
 }
 
 function needsTarget(effect: Effect): boolean {

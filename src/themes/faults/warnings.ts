@@ -1,4 +1,4 @@
-import { everyAbility, hasEffect, isEverScheduled, type Passive, positionIn } from "../../engine/index.js";
+import { everyAbility, hasEffect, isEverScheduled, isManual, type Passive, positionIn } from "../../engine/index.js";
 import { everyPassive, placedAbilities } from "../powers.js";
 import type { Role, Theme, ThemeAbility } from "../schema/theme.js";
 import type { Fault, Path } from "../yaml-file.js";
@@ -40,7 +40,13 @@ export function* themeWarnings(theme: Theme): Generator<Fault> {
   }
 }
 
-function* roleWarnings({ teams }: Theme, { team, abilities, passives }: Role, path: Path): Generator<Fault> {
+function* roleWarnings({ teams }: Theme, { team, abilities, passives, dealt }: Role, path: Path): Generator<Fault> {
+  if (dealt === "drawn" && abilities.some(isManual))
+    yield {
+      path: [...path, "dealt"],
+      message:
+        "a game with a manual ability needs a host without a seat, so the draw would decide whether a game can start. Write dealt: picked",
+    };
   for (const [index, { type }] of passives.entries()) {
     const isHidden = passives
       .slice(0, index)
@@ -54,7 +60,7 @@ function* roleWarnings({ teams }: Theme, { team, abilities, passives }: Role, pa
   const effects = [...abilities, ...passives].flatMap((power) => ("effects" in power ? power.effects : []));
   const hasOwnWay =
     passives.some(({ type }) => type === "wins-if-alive" || type === "wins-if-lynched") ||
-    effects.some(({ type }) => type === "win" || type === "join" || type === "become");
+    effects.some(({ type }) => type === "win" || type === "join" || type === "become" || type === "manual");
   const uncounted = passives.findIndex(({ type }) => type === "uncounted");
   if (uncounted >= 0 && !hasOwnWay && teams.some(({ id, kind }) => id === team && kind === "solo")) {
     const message =

@@ -131,6 +131,10 @@ export const effect = typed(
         words: prose(200).min(1).optional().describe("The theme's own sentence for it."),
       }),
       variant("win", "The player has met a goal of their own.", aimed),
+      variant("manual", "A host without a seat resolves the order by hand, while the night is held for them.", {
+        ...rolled,
+        text: prose(600).min(1).optional().describe("What the card says that it does."),
+      }),
       variant("visit", "Nothing but the order itself.", {}),
       variant("mimic", "Becomes the copyable ability of the role named by `as`.", {}),
       variant("join", "The user changes team.", { options: z.array(joinOption).min(1).max(8) }),

@@ -11,6 +11,7 @@ import {
   chatName,
   escapeText,
   inWords,
+  oneLine,
   percent,
   readingName,
   roleName,
@@ -181,6 +182,12 @@ function effectClause(telling: Telling, effect: Effect): Clause {
       return noticeClause(user, effect, party);
     case "win":
       return `${does(party, "win")}, and the game goes on`;
+    case "manual": {
+      const clause = "a host resolves this by hand at dawn";
+      return effect.text
+        ? `${clause}: “${oneLine(/[.!?]$/.test(effect.text) ? effect.text : `${effect.text}.`)}”`
+        : clause;
+    }
     case "visit":
       return ability?.target.kind === "none"
         ? "it does nothing by itself, but other powers may depend on it"
