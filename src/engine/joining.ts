@@ -2,6 +2,7 @@ import { addToChat } from "./chats.js";
 import { holds, type Situation } from "./conditions.js";
 import { byId } from "./lists.js";
 import { isAlive } from "./lookup.js";
+import { isCancelled } from "./night/rulings.js";
 import { roleOf, teamOf } from "./roles.js";
 import type { Ability, JoinOption } from "./ruleset.js";
 import type { Player } from "./state.js";
@@ -17,14 +18,14 @@ export function openJoinOptions(game: Situation, player: Player, ability: Abilit
   return joinOptions(ability).filter(({ team, requires }) => team !== player.team && holds(game, requires, player));
 }
 
-/** A join was checked when it was sent. Nothing stops it but its sender's death. */
+/** A join was checked when it was sent. Nothing stops it but its sender's death, or a host. */
 export function resolveJoins(turn: Turn): void {
   const { rules } = turn;
   for (const order of turn.state.orders) {
     const player = turn.player(order.by);
     const ability = roleOf(rules, player).abilities.find(({ id }) => id === order.ability);
     const option = ability && joinOptions(ability).find(({ team }) => team === order.target);
-    if (!option || !isAlive(player)) continue;
+    if (!option || !isAlive(player) || isCancelled(turn.state, order)) continue;
     const { team, chat } = option;
     turn.update(player.seat, { team });
     turn.tell(player.seat, { type: "joined", team });

@@ -4,10 +4,13 @@ import { boldAbility, chatName, escapeText, identityName, names, oneLine, phaseN
 export const MANUAL_CAVEAT =
   "No host resolves manual abilities for the bots, so such an order is only a visit in these figures.";
 
-/** "Dreamwalker, ", to go before a role's name, if a host has given the seat a name of its own. */
-export function ownName({ written }: Voice, seat: Seat): string {
-  const name = written?.card(seat)?.roleName;
-  return name ? `${oneLine(name)}, ` : "";
+/**
+ * "Dreamwalker, ", to go before a role's name, if a host has given the seat a name of its own. Beside a role that is
+ * `shown` in place of the true one, it would give the disguise away.
+ */
+export function ownName({ written }: Voice, seat: Seat, shown?: string): string {
+  const { roleName, role } = written?.card(seat) ?? {};
+  return roleName && (shown ?? role) === role ? `${oneLine(roleName)}, ` : "";
 }
 
 /** What a host has added to a player's card. */
@@ -29,7 +32,7 @@ export function hostsResults({ written }: Voice, seat: Seat, night: number): str
 /** A player's past results, with the hosts' among them. Those of a night that has not ended stay out. */
 export function withHostsResults(
   voice: Voice,
-  { phase: now, settings }: View,
+  { phase: now, settings, outcome }: View,
   seat: Seat,
   results: { phase: Phase; text: string }[],
 ): string[] {
@@ -37,7 +40,7 @@ export function withHostsResults(
   const nights = new Set(voice.written?.results(seat).map(({ night }) => night));
   const given = [...nights]
     .map((number): Phase => ({ kind: "night", number }))
-    .filter((phase) => turnOf(phase) < turnOf(now))
+    .filter((phase) => outcome !== undefined || turnOf(phase) < turnOf(now))
     .flatMap((phase) => hostsResults(voice, seat, phase.number).map((text) => ({ phase, text })));
   return [...results, ...given].sort((a, b) => turnOf(a.phase) - turnOf(b.phase)).map(({ text }) => text);
 }
@@ -55,8 +58,6 @@ export function rulingText(voice: Voice, ruling: Ruling): string {
       return `${name} dies`;
     case "recast":
       return `${name} becomes **${identityName(theme, ruling)}**`;
-    case "equip":
-      return ruling.takes ? `${name} gets a special order` : `${name} loses their special order`;
     case "cancel":
       return `${name}'s ${boldAbility(theme, ruling.ability)} is cancelled`;
   }

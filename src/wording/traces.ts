@@ -172,6 +172,8 @@ export function traceText(voice: Voice, trace: Trace): string {
       return `A host brings ${target} into the chat **${escapeText(chatName(theme, gained, voice.written))}**.`;
     case "dismissed":
       return `A host takes ${target} out of the chat **${escapeText(chatName(theme, gained, voice.written))}**.`;
+    case "rewritten":
+      return `A host rewrites ${target}'s card.`;
     case "equipped":
       return `A host gives ${target} a special order.`;
     case "unequipped":

@@ -14,7 +14,7 @@ export function makeChange(turn: Turn, change: Exclude<Lever, { type: "kill" }>)
   const lives = (seat: Seat): boolean => isAlive(turn.player(seat));
   if ("seats" in change) (change.type === "admit" ? admit : dismiss)(turn, change.chat, change.seats.filter(lives));
   else if (lives(change.seat) && change.type === "recast") recast(turn, change);
-  else if (lives(change.seat) && change.type === "equip") equip(turn, change);
+  else if (lives(change.seat) && change.type === "card") rewriteCard(turn, change);
 }
 
 function recast(turn: Turn, { seat, role, team }: Extract<Lever, { type: "recast" }>): void {
@@ -61,7 +61,8 @@ function dropOrders(turn: Turn, isVoid: (order: Order) => boolean): void {
   state.orders = state.orders.filter((order) => !dropped.includes(order));
 }
 
-function equip(turn: Turn, { seat, takes }: Extract<Lever, { type: "equip" }>): void {
+function rewriteCard(turn: Turn, { seat, takes }: Extract<Lever, { type: "card" }>): void {
+  turn.trace("rewritten", { target: seat });
   if (turn.player(seat).special === takes) return;
   dropOrders(turn, ({ by, ability }) => by === seat && ability === SPECIAL_ORDER);
   turn.trace(takes ? "equipped" : "unequipped", { target: seat });

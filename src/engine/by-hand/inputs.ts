@@ -13,7 +13,7 @@ import type { Turn } from "../turn.js";
 import { endGame } from "../win.js";
 import { makeChange } from "./changes.js";
 
-const LEVERS: readonly string[] = ["kill", "recast", "admit", "dismiss", "equip"] satisfies Lever["type"][];
+const LEVERS: readonly string[] = ["kill", "recast", "admit", "dismiss", "card"] satisfies Lever["type"][];
 
 export function isLever(input: { type: string }): input is Lever {
   return LEVERS.includes(input.type);
@@ -35,7 +35,7 @@ export function applyHostInput(turn: Turn, input: HostInput): Refusal | undefine
   const refusal = whyNot(turn, input);
   if (refusal) return refusal;
   const dead = deadAfter(turn, () => (input.type === "kill" ? killAtOnce(turn, input.seat) : makeChange(turn, input)));
-  playOnWithout(turn, dead);
+  if (input.type === "kill" || input.type === "recast") playOnWithout(turn, dead);
   return undefined;
 }
 
@@ -65,7 +65,7 @@ function rulingsBesides({ state }: Turn, ruling: Ruling): Ruling[] {
   return (state.rulings ?? []).filter((other) => subjectOf(other) !== subjectOf(ruling));
 }
 
-function whyNot(turn: Turn, ruling: Ruling): Refusal | undefined {
+function whyNot(turn: Turn, ruling: Lever | Ruling): Refusal | undefined {
   const { rules, state } = turn;
   for (const seat of "seats" in ruling ? ruling.seats : [ruling.seat]) {
     const player = state.players[seat];

@@ -6,11 +6,11 @@ export type Lever =
   | { type: "kill"; seat: number }
   | { type: "recast"; seat: number; role: string; team: string }
   | { type: "admit" | "dismiss"; chat: string; seats: number[] }
-  /** Without `takes`, the seat loses its special order. */
-  | { type: "equip"; seat: number; takes?: SpecialOrder };
+  /** The card's words stay outside the engine. Without `takes`, the seat is left with no special order. */
+  | { type: "card"; seat: number; takes?: SpecialOrder };
 
 /** What a host has decided for the coming dawn. A `cancel` names whoever carries the order out. */
-export type Ruling = Lever | { type: "cancel"; seat: number; ability: string };
+export type Ruling = Exclude<Lever, { type: "card" }> | { type: "cancel"; seat: number; ability: string };
 
 export type HostInput =
   | Lever

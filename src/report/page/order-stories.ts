@@ -64,6 +64,7 @@ const STOPS: TraceKind[] = [
   "immune",
   "foiled",
   "blocked",
+  "cancelled",
   "protected",
   "life-lost",
   "item-spent",
