@@ -30,5 +30,7 @@ export function copyOfState(state: GameState): GameState {
   if (pool) copy.pool = pool;
   if (map) copy.map = map;
   if (outcome) copy.outcome = outcome;
+  if (state.rulings) copy.rulings = state.rulings;
+  if (state.byHand) copy.byHand = true;
   return copy;
 }

@@ -46,6 +46,10 @@ export type PrivateNews =
   | { type: "changed"; role: string; team: string }
   /** Each member comes with what the chat reveals. An `unnamed` one is there too. */
   | { type: "chat-joined"; chat: string; members: ({ seat: Seat } & Identity)[]; unnamed?: boolean }
+  /** A host has taken `seat` out of the chat, or without one, whoever hears it. */
+  | { type: "chat-left"; chat: string; seat?: Seat }
+  /** A host's change has voided their order. */
+  | { type: "order-dropped"; ability: string }
   /** Their earlier order is gone, since they have only one a night. */
   | { type: "order-replaced"; ability: string }
   /** The lot gave a compulsive order for them. */
@@ -151,7 +155,19 @@ export type TraceKind =
   | "gifted"
   /** `by` brought `target` into the chat `gained`. */
   | "invited"
-  | "goal-met";
+  | "goal-met"
+  /** A host did this to `target`, who `gained` a "role@team" or a chat, or lost that chat. */
+  | "slain"
+  | "recast"
+  | "admitted"
+  | "dismissed"
+  | "rewritten"
+  | "equipped"
+  | "unequipped"
+  /** A host cancelled `by`'s order. */
+  | "cancelled"
+  /** `by`'s manual order went through, for a host to resolve. */
+  | "collected";
 
 export type News = PublicNews | PrivateNews | Trace;
 export type GameEvent = News & { audience: Audience };
@@ -171,6 +187,8 @@ export type Refusal =
   /** `needs-` is for a part of the order that is missing, and `takes-no-` for one that does not belong. */
   | { reason: "needs-target" | "needs-second" | "needs-text" | "same-player" | "text-too-long"; ability: string }
   | { reason: "takes-no-target" | "takes-no-second" | "takes-no-text"; ability: string }
+  | { reason: "not-night" | "no-ruling" | "no-such-role" | "fixed-chat" }
+  | { reason: "unchanged" | "in-chat" | "not-in-chat"; target: Seat }
   | { reason: "needs-role"; ability: string; among?: string[] }
   | { reason: "ghost" | "no-map" | "no-such-place" | "no-travel-at-night" }
   | { reason: "no-shop" | "no-such-item" | "bad-amount" | "gift-to-self" }

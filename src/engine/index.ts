@@ -1,11 +1,21 @@
+export { isHostInput, isLever, subjectOf } from "./by-hand/inputs.js";
+export { hasManualAbilities, mayNeedHost, SPECIAL_ORDER } from "./by-hand/manual.js";
 export { draw, drawOne, shuffled } from "./chance.js";
-export { chatKind, chatRulesOf, chatsDueTo } from "./chats.js";
+export { chatKind, chatRulesOf, chatsDueTo, HOSTS_CHAT } from "./chats.js";
 export { isTonightsFact } from "./conditions.js";
 export type { Tally } from "./day/tally.js";
 export { matchSlots, sortCast } from "./deal.js";
 export { MAX_CREDITS } from "./economy/credits.js";
 export type { Wallet } from "./economy/items.js";
-export { EFFECT_TRAITS, isKillOrder, isLasting, isQuestion, kindOf, STRUCTURAL_PASSIVES } from "./effect-traits.js";
+export {
+  EFFECT_TRAITS,
+  isKillOrder,
+  isLasting,
+  isManual,
+  isQuestion,
+  kindOf,
+  STRUCTURAL_PASSIVES,
+} from "./effect-traits.js";
 export type * from "./events.js";
 export { byId, gathered, positionIn, sum } from "./lists.js";
 export type { MapView } from "./map/view.js";

@@ -1,3 +1,4 @@
+import { carryOutRulings } from "./by-hand/dawn.js";
 import { endInterrogations } from "./chats.js";
 import { resolveDay } from "./day/dusk.js";
 import { hammered } from "./day/weights.js";
@@ -23,6 +24,7 @@ export function endPhase(turn: Turn, hammer?: Candidate): void {
     endInterrogations(turn);
   }
   resolveJoins(turn);
+  carryOutRulings(turn);
   ageStatuses(turn);
   state.votes = [];
   state.excused = [];

@@ -7,6 +7,7 @@ import type { Passive } from "./language/passives.js";
 export type * from "./language/abilities.js";
 export type * from "./language/conditions.js";
 export type * from "./language/effects.js";
+export type * from "./language/levers.js";
 export type * from "./language/map.js";
 export type * from "./language/modifiers.js";
 export type * from "./language/passives.js";

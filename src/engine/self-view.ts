@@ -1,3 +1,4 @@
+import { SPECIAL_ORDER, SPECIAL_ORDERS } from "./by-hand/manual.js";
 import type { Situation } from "./conditions.js";
 import { countOf, type Wallet, walletOf } from "./economy/items.js";
 import { isLasting } from "./effect-traits.js";
@@ -6,7 +7,7 @@ import { giftsOf, grantsCalled, grantsOf, isOneOrder, standingOrder, usesLeft, w
 import { byId, gathered } from "./lists.js";
 import { isAlive, living, maySpeak, seatsOf } from "./lookup.js";
 import { hasEffect, roleOf } from "./roles.js";
-import type { Grant, Ruleset, TargetRule } from "./ruleset.js";
+import type { Grant, Ruleset, SpecialOrder, TargetRule } from "./ruleset.js";
 import type { Aim, GameState, Player, Result, Seat, Target } from "./state.js";
 import { statusRulesOf } from "./statuses.js";
 import { type Aiming, aimOf, isCarried, legalCopies, legalTargets } from "./targets.js";
@@ -26,6 +27,7 @@ export interface SelfView {
   marked?: { status: string; seat: Seat }[];
   /** For the living, in a theme with a shop. */
   wallet?: Wallet;
+  special?: SpecialOrder;
 }
 
 export interface AbilityView {
@@ -72,6 +74,7 @@ export function selfView(rules: Ruleset, state: GameState, player: Player): Self
     silenced: maySpeak(player) && player.marks?.silenced === true,
   };
   if (wallet) view.wallet = wallet;
+  if (player.special) view.special = player.special;
   const marked = rules.statuses ? markedBy({ rules, state }, player.seat) : [];
   if (marked.length > 0) view.marked = marked;
   return view;
@@ -83,6 +86,7 @@ export function abilityOf<T extends Ruleset>(
   self: SelfView,
   id: string,
 ): T["roles"][number]["abilities"][number] {
+  if (self.special && id === SPECIAL_ORDER) return SPECIAL_ORDERS[self.special];
   const { source, giftOf } = self.abilities.find((ability) => ability.id === id) ?? {};
   if (source === "item") return byId(rules.shop?.items ?? [], id);
   if (source === "team") return byId(byId(rules.teams, self.team).abilities, id);

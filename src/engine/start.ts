@@ -1,3 +1,4 @@
+import { mayNeedHost } from "./by-hand/manual.js";
 import { openChats } from "./chats.js";
 import { deal, sortCast } from "./deal.js";
 import type { Stepped } from "./events.js";
@@ -32,6 +33,9 @@ export function startGame(rules: Ruleset, setup: GameSetup): Stepped {
   openChats(turn);
   for (const { seat } of players) learnTeams(turn, seat);
   for (const { seat, credits } of setup.credits ?? []) turn.update(seat, { credits });
+  for (const { seat, takes } of setup.specials ?? []) turn.update(seat, { special: takes });
+  // By all that could have been dealt, since everyone sees that the nights wait for a host.
+  if (setup.specials?.length || mayNeedHost(rules, setup.pool ?? cast.flat())) turn.state.byHand = true;
   setUpMap(turn, setup);
   setOffAll(turn, { start: true, "role-taken": true });
   turn.announce({ type: "phase-began", phase: turn.state.phase });

@@ -1,4 +1,4 @@
-import type { Settings, Who } from "./ruleset.js";
+import type { HostInput, Ruling, Settings, SpecialOrder, Who } from "./ruleset.js";
 
 /** Raised whenever the same inputs could play out differently. */
 export const RULES_VERSION = 1;
@@ -34,9 +34,11 @@ export interface GameSetup {
   places?: { seat: Seat; place: string }[];
   weaponAt?: string;
   credits?: { seat: Seat; credits: number }[];
+  specials?: { seat: Seat; takes: SpecialOrder }[];
 }
 
 export type Input =
+  | HostInput
   | { type: "vote"; by: Seat; target: Candidate }
   | { type: "unvote"; by: Seat }
   | ({ type: "act"; by: Seat; ability: string } & Aim)
@@ -75,6 +77,10 @@ export interface GameState {
   // An optional field must also be named in `copyOfState`.
   map?: MapState;
   outcome?: Outcome;
+  /** What the hosts have decided for the coming dawn. */
+  rulings?: Ruling[];
+  /** The game has, or could come to have, a manual ability. It stays set, so that it shows nothing of who lives. */
+  byHand?: boolean;
 }
 
 export interface MapState {
@@ -119,6 +125,8 @@ export interface Player {
   /** What was made public while they played. */
   disclosed?: Identity;
   statuses?: Status[];
+  /** A manual ability that a host has given the seat, whatever its role. */
+  special?: SpecialOrder;
   /** Orders that wait for their user's death. */
   lasting?: Order[];
   /** Roles of whose first ability they have been given a use. */
@@ -260,6 +268,6 @@ export interface Result {
 
 export interface Outcome {
   winners: Seat[];
-  reason: "team" | "solo" | "goal" | "nobody-left" | "stalemate";
+  reason: "team" | "solo" | "goal" | "nobody-left" | "stalemate" | "host";
   team?: string;
 }

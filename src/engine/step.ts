@@ -1,3 +1,4 @@
+import { applyHostInput, isHostInput, isLever } from "./by-hand/inputs.js";
 import { makeLastCall } from "./day/last-call.js";
 import { castVote, withdrawVote } from "./day/voting.js";
 import { awardCredits, giveCredits } from "./economy/credits.js";
@@ -24,12 +25,14 @@ export function step(rules: Ruleset, state: GameState, input: Input): Stepped | 
     turn.state.phase !== state.phase ||
     input.type === "remove" ||
     input.type === "revive" ||
+    isLever(input) ||
     (input.type === "act" && turn.state.players !== state.players);
   if (changed && !turn.state.outcome) tellOfNewAbilities(turn, state);
   return turn.done();
 }
 
 function apply(turn: Turn, input: Input): Refusal | undefined {
+  if (isHostInput(input)) return applyHostInput(turn, input);
   switch (input.type) {
     case "vote": {
       const refusal = castVote(turn, input);

@@ -61,5 +61,7 @@ export function commandFor(game: Game, input: Exclude<Input, { type: "deadline" 
         player: typed(input.seat),
         ...(input.misconduct && { misconduct: true }),
       });
+    default:
+      throw new Error(`No scenario or bot makes a host's change by hand, such as this ${input.type}.`);
   }
 }

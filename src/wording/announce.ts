@@ -10,6 +10,7 @@ import {
   type View,
 } from "../engine/index.js";
 import { counted, listOf, type ThemeAbility } from "../themes/index.js";
+import { ownName } from "./by-hand.js";
 import { dialectOf } from "./dialect.js";
 import { type Narrate, narrator, retold } from "./narration.js";
 import { candidateName, wagonLine } from "./tally.js";
@@ -84,8 +85,9 @@ function gagLines(voice: Voice, news: GameEvent[]): string[] {
   );
 }
 
-function revealText(voice: Voice, identity: { role?: string; team?: string }): string {
-  return identity.team ? ` They were **${identityName(voice.theme, identity)}**.` : "";
+function revealText(voice: Voice, identity: { seat: number; role?: string; team?: string }): string {
+  const name = identity.role ? ownName(voice, identity.seat, identity.role) : "";
+  return identity.team ? ` They were **${name}${identityName(voice.theme, identity)}**.` : "";
 }
 
 function removal(voice: Voice, event: EventOf<"removed">): Passage {
@@ -205,7 +207,7 @@ function ending(voice: Voice, narrate: Narrate, view: View, { reason, team, winn
   const { theme } = voice;
   const variants = team
     ? theme.story.endings.find((entry) => entry.team === team)?.texts
-    : reason === "goal"
+    : reason === "goal" || reason === "host"
       ? []
       : theme.story.draw;
   const seats = view.seats.flatMap(({ seat, status, role, team: side }) =>
@@ -219,6 +221,7 @@ function ending(voice: Voice, narrate: Narrate, view: View, { reason, team, winn
   const why = {
     team: "",
     solo: "",
+    host: "A host has ended the game.",
     goal: byLynch
       ? `The ${dialectOf(theme).lynch} was just what its victim wanted.`
       : "No side has anyone left, so the game goes to those with goals of their own.",
@@ -227,11 +230,14 @@ function ending(voice: Voice, narrate: Narrate, view: View, { reason, team, winn
   }[reason];
   const roles = view.seats.map((seat) => {
     const fate = { alive: "survived", dead: "died", removed: "removed" }[seat.status];
-    return `- ${voice.name(seat.seat)}: ${identityName(theme, seat)}, ${fate}`;
+    return `- ${voice.name(seat.seat)}: ${ownName(voice, seat.seat)}${identityName(theme, seat)}, ${fate}`;
   });
-  const victor = reason === "team" && team ? teamName(theme, team) : victors;
+  const victor = (reason === "team" || reason === "host") && team ? teamName(theme, team) : victors;
   return {
-    title: team || reason === "goal" ? `Game over: victory for ${victor}` : "Game over: a draw",
+    title:
+      team || reason === "goal" || (reason === "host" && winners.length > 0)
+        ? `Game over: victory for ${victor}`
+        : "Game over: a draw",
     text: paragraphs([
       narrate(variants ?? [], "ending", victors),
       [why, winners.length > 0 ? `**Winners:** ${names(voice, winners)}` : ""].filter(Boolean).join("\n"),

@@ -21,6 +21,7 @@ import {
   type ThemeAbility,
   type ThemePassive,
 } from "../themes/index.js";
+import { hostsLines, ownName } from "./by-hand.js";
 import { chatLine, chatRuleLines, companyText } from "./chats.js";
 import { statusText, tagName } from "./conditions.js";
 import { besidesGoal, goalText } from "./goals.js";
@@ -78,9 +79,9 @@ export function roleCard(voice: Voice, view: View): Passage {
     held.flatMap((it) => (sources.includes(it.source) ? it.ability : []));
   const inChat = view.chats.some(({ id }) => id !== self.team);
   return {
-    title: `Your role: ${identityName(theme, self)}`,
+    title: `Your role: ${ownName(voice, self.seat)}${identityName(theme, self)}`,
     text: paragraphs([
-      flavourOf(seat),
+      flavourText(voice.written?.card(self.seat)?.flavour) || flavourOf(seat),
       powers(
         [
           ...abilities,
@@ -92,6 +93,7 @@ export function roleCard(voice: Voice, view: View): Passage {
           ? "You have no power but your chat, your voice and your vote."
           : undefined,
       ),
+      hostsLines(voice, self),
       goalText(theme, settings, seat, byId(theme.teams, self.team), seat.abilities),
       [...knowledge(voice, view, seat), positionLine(theme, view), view.map?.weapon?.at ? weaponLine(theme, view) : ""]
         .filter(Boolean)

@@ -1,5 +1,6 @@
 export { announce } from "./announce.js";
 export * from "./balance.js";
+export { hostsResults, MANUAL_CAVEAT, rulingText } from "./by-hand.js";
 export { definitionOf, describeRole, roleCard } from "./cards.js";
 export { type Dialect, dialectOf, inDialect } from "./dialect.js";
 export { confirmTravel, describePlace, mapFacts } from "./map.js";
@@ -25,4 +26,5 @@ export {
   phaseName,
   targetName,
   type Voice,
+  type Written,
 } from "./voice.js";

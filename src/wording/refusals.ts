@@ -40,6 +40,20 @@ export function explainRefusal(voice: Voice, refusal: Refusal): string {
       return `${target} is on your team. Name someone outside it.`;
     case "already-out":
       return `${target} is already out of the game.`;
+    case "not-night":
+      return "That can be done only at night.";
+    case "no-ruling":
+      return "That is no longer waiting for dawn.";
+    case "no-such-role":
+      return "This theme has no such role or team.";
+    case "fixed-chat":
+      return "The rules decide who is in that chat. For a team's chat, change the player's team with `/host seat role`.";
+    case "unchanged":
+      return `${target} has that role and team already.`;
+    case "in-chat":
+      return `${target} is in that chat already.`;
+    case "not-in-chat":
+      return `${target} is not in that chat.`;
     case "no-such-ability":
       return `You have no ability called ${ability}.`;
     case "no-order":

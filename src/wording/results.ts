@@ -1,5 +1,6 @@
 import { everyAbility, type OrderKind, parseRoleRef, type Result, type View, type Who } from "../engine/index.js";
 import { listOf, type Theme, type ThemeAbility } from "../themes/index.js";
+import { withHostsResults } from "./by-hand.js";
 import { selfOf } from "./cards.js";
 import { fitText, oneFitsText, tagName } from "./conditions.js";
 import { orderText } from "./orders.js";
@@ -24,7 +25,9 @@ type NoticeKind = Extract<Result["kind"], `notice-${string}`>;
 const LONGEST_ECHO = 90;
 
 export function pastResults(voice: Voice, view: View): string[] {
-  return selfOf(view).results.map((result) => resultText(voice, result));
+  const { seat, results } = selfOf(view);
+  const lines = results.map((result) => ({ phase: result.phase, text: resultText(voice, result) }));
+  return withHostsResults(voice, view, seat, lines);
 }
 
 export function resultText(voice: Voice, result: Result): string {

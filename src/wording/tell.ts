@@ -43,8 +43,13 @@ export function tell(voice: Voice, event: GameEvent): string | undefined {
       return `You have joined ${withThe(teamName(theme, event.team))}, and now win with them.`;
     case "chat-joined": {
       const ends = chatRulesOf(theme, event.chat)?.interrogation ? " The chat closes at dawn." : "";
-      return `In your chat, **${escapeText(chatName(theme, event.chat))}**: ${companyText(voice, event.members, event.unnamed)}.${ends}`;
+      return `In your chat, **${escapeText(chatName(theme, event.chat, voice.written))}**: ${companyText(voice, event.members, event.unnamed)}.${ends}`;
     }
+    case "chat-left":
+      if (event.seat !== undefined) return `${voice.name(event.seat)} is no longer in this chat.`;
+      return `You are no longer in the chat **${escapeText(chatName(theme, event.chat, voice.written))}**.`;
+    case "order-dropped":
+      return `A host has made a change that voids your ${boldAbility(theme, event.ability)} order.`;
     case "changed":
       return `You are now **${identityName(theme, event)}**. \`/role\` shows your new card.`;
     case "order-replaced":

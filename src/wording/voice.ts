@@ -1,4 +1,13 @@
-import { byId, chatKind, chatRulesOf, type Phase, type RoleRef, type Seat, type Target } from "../engine/index.js";
+import {
+  byId,
+  chatKind,
+  chatRulesOf,
+  HOSTS_CHAT,
+  type Phase,
+  type RoleRef,
+  type Seat,
+  type Target,
+} from "../engine/index.js";
 import { counted, listOf, roleRefName, type Theme } from "../themes/index.js";
 import { givenNames } from "./theme-facts.js";
 
@@ -8,6 +17,14 @@ export interface Voice {
   name(seat: Seat): string;
   /** Only in a voice for the hosts, or for a game that is over. */
   role?(seat: Seat): string | undefined;
+  written?: Written;
+}
+
+/** What a game's hosts have written. It is plain text, which the engine never sees. */
+export interface Written {
+  card(seat: Seat): { role?: string; roleName?: string; flavour?: string; notes?: string; power?: string } | undefined;
+  chat(id: string): string | undefined;
+  results(seat: Seat): { night: number; text: string }[];
 }
 
 export interface Passage {
@@ -109,8 +126,9 @@ export function credits(theme: Theme, amount: number): string {
 }
 
 /** Plain text, for a thread's title. */
-export function chatName(theme: Theme, chatId: string): string {
+export function chatName(theme: Theme, chatId: string, written?: Written): string {
   const kind = chatKind(chatId);
+  if (kind === HOSTS_CHAT) return written?.chat(chatId) ?? "Private chat";
   const { name } = byId([...theme.teams, ...theme.chats], kind);
   return kind !== chatId && chatRulesOf(theme, chatId)?.per === "group"
     ? `${name} ${chatId.slice(kind.length + 1)}`

@@ -12,6 +12,7 @@ import { type Aftermath, followLinks } from "./links.js";
 import { placeStatuses, placeVoteEffects } from "./marks.js";
 import { type Action, isLiveKill, isTeamKill, landed, type Night, newNight, visitorsOf } from "./night.js";
 import { deliverNotices } from "./notices.js";
+import { cancelOrders, collectManualOrders, dealHostsKills } from "./rulings.js";
 import { settleOrders } from "./settle.js";
 import { mayReact, setOff } from "./triggers.js";
 
@@ -22,7 +23,9 @@ export function resolve(night: Night, eliminated?: Seat): void {
     buryAll(night, followLinks(night, eliminated));
     return;
   }
+  if (!moment) cancelOrders(night);
   settleOrders(night);
+  if (turn.state.byHand) collectManualOrders(night);
   noteKillers(night);
   if (!moment) setOffVisits(night);
   placeStatuses(night, actions);
@@ -33,6 +36,7 @@ export function resolve(night: Night, eliminated?: Seat): void {
   placeStatuses(night, provoked);
   actions.push(...provoked);
   dealCertainDeaths(night);
+  if (!moment) dealHostsKills(night);
   resolveWeapon(night);
   const aftermath = followLinks(night, eliminated);
   placeVoteEffects(night);
@@ -41,7 +45,11 @@ export function resolve(night: Night, eliminated?: Seat): void {
   deliverNotices(night);
   const changes = changesOf(night);
   buryAll(night, aftermath);
-  const changed = applyChanges(night, changes);
+  takeUpRoles(turn, applyChanges(night, changes));
+}
+
+/** Sets off what the new roles of these players do as they are taken. */
+export function takeUpRoles(turn: Turn, changed: Seat[]): void {
   if (changed.length === 0) return;
   // A role that changes its player as it is taken could do so for ever.
   const taken = changed.flatMap((seat) => setOff(turn, seat, { "role-taken": true }));
