@@ -1,4 +1,6 @@
+import { SCHEDULE_FIELDS, type TypedSchedule } from "../../hosting/lobby/index.js";
 import { extendPhase, pauseGame, resumeGame, skipPhase } from "../../hosting/moderation/index.js";
+import { type CommandRequest, optional } from "../request.js";
 import { suggestExamples, suggested } from "./builders.js";
 import { asHost, type HostTool } from "./host-tool.js";
 
@@ -19,7 +21,10 @@ export const clockTools: HostTool[] = [
   {
     name: "pause",
     description: "Stop the clock and close the channel",
-    run: (request, { game }) => asHost(request, game.id, (change) => pauseGame(change, request.caller)),
+    options: (it) => it.addStringOption(suggested("until", "When it resumes by itself, such as monday 8pm or 3 days")),
+    run: (request, { game }) =>
+      asHost(request, game.id, (change) => pauseGame(change, request.caller, optional(request, "until"))),
+    suggest: ({ typed }) => suggestExamples(["1 hour", "tomorrow 8pm", "monday 8pm", "3 days", "none"], typed),
   },
   {
     name: "resume",
@@ -27,3 +32,8 @@ export const clockTools: HostTool[] = [
     run: (request, { game }) => asHost(request, game.id, (change) => resumeGame(change, request.caller)),
   },
 ];
+
+/** The options of `/setup schedule`. */
+export function typedSchedule(request: CommandRequest): TypedSchedule {
+  return Object.fromEntries(SCHEDULE_FIELDS.map((field) => [field, optional(request, field)]));
+}

@@ -1,16 +1,24 @@
-import { DateTime, Duration } from "luxon";
+import { type DateTime, Duration } from "luxon";
 import type { Phase, Settings } from "../../engine/index.js";
+import { listOf } from "../../themes/index.js";
 
 export const MINUTE = 60_000;
 export const HOUR = 60 * MINUTE;
 export const DAY = 24 * HOUR;
-const MINUTES_IN_DAY = 1440;
+export const MINUTES_IN_DAY = 1440;
+export const LONGEST_PHASE_MINUTES = 14 * MINUTES_IN_DAY;
 
 export interface Schedule {
   dayMinutes: number;
   nightMinutes: number;
-  /** Minutes after midnight at which phases end. Without it, the time at which the game started. */
+  /** The length of Day 1, if it has one of its own. */
+  firstDayMinutes?: number;
+  /** Minutes after midnight at which days end. Without it, phases keep to the time at which the game started. */
   endsAt?: number;
+  /** Either kind of phase may be the one that ends at `endsAt`, as in a game that release 0.1.0 began. */
+  looseHour?: boolean;
+  /** The clock stands still on Saturdays and Sundays. */
+  skipWeekends?: boolean;
   zone: string;
   /** When the lobby starts the game by itself. */
   startAt?: number;
@@ -25,53 +33,30 @@ export const PRESETS: { id: string; about: string; dayMinutes: number; nightMinu
   { id: "live", about: "10-minute days, 3-minute nights", dayMinutes: 10, nightMinutes: 3 },
 ];
 
-export function phaseLength(schedule: Schedule, kind: Phase["kind"]): number {
-  return (kind === "day" ? schedule.dayMinutes : schedule.nightMinutes) * MINUTE;
+type Nights = Pick<Settings, "nights">;
+
+export function phaseLength(schedule: Schedule, { kind, number }: Phase): number {
+  if (kind === "night") return schedule.nightMinutes * MINUTE;
+  return ((number === 1 ? schedule.firstDayMinutes : undefined) ?? schedule.dayMinutes) * MINUTE;
 }
 
-/**
- * When a phase that opens at `now` ends: the time on the host's schedule nearest to its full length.
- * That always leaves at least half of it.
- */
-export function nextDeadline(schedule: Schedule, startedAt: number, kind: Phase["kind"], now: number): number {
-  const full = now + phaseLength(schedule, kind);
-  return onSchedule(schedule, startedAt, full - (gridMinutes(schedule) * MINUTE) / 2) ?? full;
+function cycleMinutes({ dayMinutes, nightMinutes }: Schedule, { nights }: Nights): number {
+  return dayMinutes + (nights === false ? 0 : nightMinutes);
 }
 
-/** The time on the host's schedule nearest to giving back what was `left`, and never less than half of that. */
-export function resumedDeadline(schedule: Schedule, startedAt: number, now: number, left: number): number {
-  const slack = Math.min(left, gridMinutes(schedule) * MINUTE) / 2;
-  return onSchedule(schedule, startedAt, now + left - slack) ?? now + left;
+/** The spacing of the times of day at which days of these lengths come to end: 24 hours for 36/12, 12 for 24/12. */
+export function dayEndSpacing(schedule: Schedule, settings: Nights): number {
+  return gcd(cycleMinutes(schedule, settings), MINUTES_IN_DAY);
 }
 
-/** The first time on the host's schedule that is not before `earliest`; none if the game keeps to no hour. */
-export function onSchedule(schedule: Schedule, startedAt: number, earliest: number): number | undefined {
-  const step = gridMinutes(schedule);
-  if (schedule.endsAt === undefined && step < 60) return undefined;
-  const start = DateTime.fromMillis(startedAt, { zone: schedule.zone });
-  const anchor = schedule.endsAt ?? start.hour * 60 + start.minute;
-  const from = DateTime.fromMillis(earliest, { zone: schedule.zone });
-  if (step <= 60) {
-    // Short steps run on elapsed time, so that a repeated hour is not skipped.
-    const origin = atMinute(from, anchor);
-    return origin + Math.ceil((earliest - origin) / (step * MINUTE)) * step * MINUTE;
-  }
-  for (let minute = anchor % step; ; minute += step) {
-    const candidate = atMinute(from.plus({ days: Math.floor(minute / MINUTES_IN_DAY) }), minute % MINUTES_IN_DAY);
-    if (candidate >= earliest) return candidate;
-  }
+export function gcd(a: number, b: number): number {
+  return b === 0 ? a : gcd(b, a % b);
 }
 
 export function atMinute(day: DateTime, minuteOfDay: number): number {
   return day
     .set({ hour: Math.floor(minuteOfDay / 60), minute: minuteOfDay % 60, second: 0, millisecond: 0 })
     .toMillis();
-}
-
-/** The spacing of the times at which a phase can end: 24 hours for 48/24, 12 for 36/12. */
-function gridMinutes({ dayMinutes, nightMinutes }: Schedule): number {
-  const gcd = (a: number, b: number): number => (b === 0 ? a : gcd(b, a % b));
-  return gcd(gcd(dayMinutes, nightMinutes), MINUTES_IN_DAY);
 }
 
 /** A time that Discord shows in each reader's own zone. */
@@ -90,14 +75,47 @@ export function describeTimeOfDay(minuteOfDay: number): string {
   return Duration.fromObject({ minutes: minuteOfDay }).toFormat("hh:mm");
 }
 
-export function describeSchedule(schedule: Schedule, { nights }: Pick<Settings, "nights"> = {}): string {
+export function describeSchedule(schedule: Schedule, settings: Nights = {}): string {
+  const { dayMinutes, nightMinutes, firstDayMinutes, skipWeekends, zone, startAt } = schedule;
   const night =
-    nights === false ? " with no night between them" : ` and nights ${describeMinutes(schedule.nightMinutes)}`;
-  const lengths = `Days last ${describeMinutes(schedule.dayMinutes)}${night}`;
-  const hour =
-    schedule.endsAt === undefined
-      ? "counted from the start of the game"
-      : `lined up to end at ${describeTimeOfDay(schedule.endsAt)} (\`${schedule.zone}\`)`;
-  const start = schedule.startAt === undefined ? "" : ` The game starts by itself on ${timestamp(schedule.startAt)}.`;
-  return `${lengths}, ${hour}.${start}`;
+    settings.nights === false ? " with no night between them" : ` and nights ${describeMinutes(nightMinutes)}`;
+  return [
+    `Days last ${describeMinutes(dayMinutes)}${night}${describeHour(schedule, settings)}.`,
+    firstDayMinutes !== undefined && `Day 1 lasts ${describeMinutes(firstDayMinutes)}.`,
+    skipWeekends && `Saturdays and Sundays (\`${zone}\`) do not count: you can play, but the clock stands still.`,
+    startAt !== undefined && `The game starts by itself on ${timestamp(startAt)}.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+const MOST_LISTED_HOURS = 4;
+
+function describeHour(schedule: Schedule, settings: Nights): string {
+  const { endsAt, looseHour, zone } = schedule;
+  if (endsAt === undefined) return ", counted from the start of the game";
+  const hour = describeTimeOfDay(endsAt);
+  if (looseHour) return `, lined up with ${hour} (\`${zone}\`)`;
+  const spacing = dayEndSpacing(schedule, settings);
+  const count = MINUTES_IN_DAY / spacing;
+  if (count > MOST_LISTED_HOURS) return `, lined up with ${hour} (\`${zone}\`), though days end at other times too`;
+  const hours = Array.from({ length: count }, (_, at) => describeTimeOfDay((endsAt + at * spacing) % MINUTES_IN_DAY));
+  return `. Days end at ${listOf(hours, "or")} (\`${zone}\`)`;
+}
+
+/** For a host whose lengths cannot keep every day's end at their hour: why, and the nearest lengths that would. */
+export function hourWarning(schedule: Schedule, settings: Nights): string | undefined {
+  const cycle = cycleMinutes(schedule, settings);
+  const over = cycle % MINUTES_IN_DAY;
+  if (schedule.endsAt === undefined || over === 0) return undefined;
+  const what = settings.nights === false ? "a day is" : "a day and a night add up to";
+  const fitting = [schedule.dayMinutes - over, schedule.dayMinutes - over + MINUTES_IN_DAY]
+    .filter((minutes) => minutes > 0 && minutes <= LONGEST_PHASE_MINUTES)
+    .map((minutes) => `\`day:${typedMinutes(minutes)}\``);
+  return `Days cannot all end at ${describeTimeOfDay(schedule.endsAt)}, because ${what} ${describeMinutes(cycle)}, which is not a multiple of 24 hours. They would with ${listOf(fitting, "or")}.`;
+}
+
+/** A length as it can be typed. */
+function typedMinutes(minutes: number): string {
+  return minutes % 60 === 0 ? `${minutes / 60}h` : `${minutes}m`;
 }

@@ -1,4 +1,4 @@
-import { HOUR, nextDeadline, phaseLength } from "../basics/index.js";
+import { addCounted, HOUR, nextDeadline, type PhaseClock, phaseLength } from "../basics/index.js";
 import { watchFromDawn } from "./activity.js";
 import type { Change } from "./change.js";
 import type { Timing } from "./details.js";
@@ -14,14 +14,19 @@ export function timingOf(game: Game): Timing {
 }
 
 export function currentPhaseLength(change: Change): number {
-  return phaseLength(change.game.setup.schedule, publicView(change).phase.kind);
+  return timingOf(change.game).length ?? phaseLength(change.game.setup.schedule, publicView(change).phase);
+}
+
+export function phaseClock(change: Change, startedAt: number = timingOf(change.game).startedAt): PhaseClock {
+  const { phase, settings } = publicView(change);
+  return { schedule: change.game.setup.schedule, settings, startedAt, phase };
 }
 
 /** Starts the clock for the phase that the engine is now in. */
 export function openPhase(change: Change, at: number): void {
   const { game } = change;
   const startedAt = game.timing?.startedAt ?? at;
-  const deadline = nextDeadline(game.setup.schedule, startedAt, publicView(change).phase.kind, at);
+  const deadline = nextDeadline(phaseClock(change, startedAt), at);
   const auditAt = game.timing?.auditAt ?? at + AUDIT_INTERVAL;
   game.timing = { startedAt, phaseStartedAt: at, madeUpTo: at, deadline, auditAt };
   setDeadline(change, deadline);
@@ -39,5 +44,6 @@ export function moveDeadline(change: Change, deadline: number): void {
 export function setDeadline(change: Change, deadline: number): void {
   const timing = timingOf(change.game);
   timing.deadline = deadline;
-  timing.remindAt = deadline - Math.min(currentPhaseLength(change) / 4, LONGEST_REMINDER_LEAD);
+  const lead = Math.min(currentPhaseLength(change) / 4, LONGEST_REMINDER_LEAD);
+  timing.remindAt = addCounted(change.game.setup.schedule, deadline, -lead);
 }

@@ -7,6 +7,7 @@ export type InterventionKind =
   | "extend"
   | "pause"
   | "resume"
+  | "schedule"
   | "replace"
   | "narrate"
   | "cohost"

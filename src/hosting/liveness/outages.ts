@@ -1,7 +1,7 @@
 import { phaseName } from "../../wording/index.js";
-import { DM_SHARD, MINUTE, onSchedule, shardOf, timestamp } from "../basics/index.js";
+import { addCounted, countedBetween, DM_SHARD, deadlineFrom, MINUTE, shardOf, timestamp } from "../basics/index.js";
 import type { Change } from "../game/index.js";
-import { currentPhaseLength, giveGrace, publicView, setDeadline, timingOf } from "../game/index.js";
+import { currentPhaseLength, giveGrace, phaseClock, publicView, setDeadline, timingOf } from "../game/index.js";
 import { failingTimes } from "./failed-moves.js";
 import type { Gap } from "./gap.js";
 
@@ -11,7 +11,8 @@ const LAST_MINUTES = 5 * MINUTE;
 export async function makeUpForOutages(change: Change): Promise<void> {
   const { game, now } = change;
   const timing = timingOf(game);
-  const { madeUpTo, deadline, startedAt } = timing;
+  const { madeUpTo, deadline } = timing;
+  const { schedule } = game.setup;
   // Until the deadline, a stored move may yet show that they have stopped failing.
   const failing = now > deadline ? await failingTimes(change) : [];
   const gaps = [...(await silentTimes(change)), ...failing].sort((a, b) => a.from - b.from);
@@ -22,16 +23,19 @@ export async function makeUpForOutages(change: Change): Promise<void> {
   let counted = madeUpTo;
   for (const { from, to } of gaps) {
     const end = Math.min(to, deadline);
-    lost += Math.max(0, end - Math.max(from, counted));
+    lost += Math.max(0, countedBetween(schedule, Math.max(from, counted), end));
     counted = Math.max(counted, end);
   }
   const lostTheEnd = gaps.some(({ to }) => to > deadline - Math.min(LAST_MINUTES, length / 10));
   if (lost <= length / 10 && !lostTheEnd) return;
-  const earliest = Math.max(now + length / 2, deadline + Math.min(lost, length / 2));
+  const earliest = Math.max(
+    addCounted(schedule, now, length / 2),
+    addCounted(schedule, deadline, Math.min(lost, length / 2)),
+  );
   timing.madeUpTo = now;
   // Posts made meanwhile went unseen.
   for (const player of game.players) giveGrace(game, player, now);
-  setDeadline(change, onSchedule(game.setup.schedule, startedAt, earliest) ?? earliest);
+  setDeadline(change, deadlineFrom(phaseClock(change), earliest));
   const phase = phaseName(publicView(change).phase);
   change.announce({
     text: `I was out of reach for part of ${phase}, so it now ends on ${timestamp(timing.deadline)}. Every vote and order that I confirmed still stands.`,

@@ -49,7 +49,10 @@ const setupFile = z.strictObject({
   draw: word.pipe(z.string().regex(/^[\w-]{1,64}$/, "expected up to 64 letters and digits")).optional(),
   without: z.array(word).max(600).optional(),
   rules: z.record(z.string(), word).optional(),
-  schedule: z.strictObject({ day: word, night: word, hour: word, zone: word }).partial().optional(),
+  schedule: z
+    .strictObject({ day: word, night: word, hour: word, zone: word, "first-day": word, weekends: word })
+    .partial()
+    .optional(),
 });
 
 type SetupFile = z.output<typeof setupFile>;
@@ -58,7 +61,7 @@ type SetupFile = z.output<typeof setupFile>;
 export function exportSetup(table: Table): Post {
   const { game, theme } = table;
   const { named, settings, houseRules, plan, schedule } = game.setup;
-  const { dayMinutes, nightMinutes, endsAt, zone } = schedule;
+  const { dayMinutes, nightMinutes, firstDayMinutes, endsAt, zone, skipWeekends } = schedule;
   const length = (minutes: number): string => (minutes % 60 === 0 ? `${minutes / 60}h` : `${minutes}m`);
   const hour = endsAt === undefined ? "none" : new Date(endsAt * 60_000).toISOString().slice(11, 16);
   const rules = [
@@ -71,7 +74,14 @@ export function exportSetup(table: Table): Post {
     setup: named,
     ...(!namedCast(table) && { players: expectedPlayers(table), ...castFields(table) }),
     rules: Object.fromEntries(rules),
-    schedule: { day: length(dayMinutes), night: length(nightMinutes), hour, zone },
+    schedule: {
+      day: length(dayMinutes),
+      night: length(nightMinutes),
+      hour,
+      zone,
+      "first-day": firstDayMinutes ? length(firstDayMinutes) : "none",
+      weekends: skipWeekends ? "skip" : "count",
+    },
   };
   const yaml = new Document(file).toString({ lineWidth: 0 });
   return {

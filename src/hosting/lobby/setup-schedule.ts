@@ -1,6 +1,7 @@
 import { fold } from "../../themes/index.js";
 import {
   describeSchedule,
+  hourWarning,
   type Named,
   PRESETS,
   parseMoment,
@@ -8,12 +9,13 @@ import {
   parseTimeOfDay,
   parseZone,
   pick,
+  quote,
   Refused,
   type Schedule,
 } from "../basics/index.js";
-import type { Change } from "../game/index.js";
+import type { Change, Setup } from "../game/index.js";
 
-export const SCHEDULE_FIELDS = ["preset", "day", "night", "hour", "zone", "start"] as const;
+export const SCHEDULE_FIELDS = ["preset", "day", "night", "first-day", "hour", "zone", "weekends", "start"] as const;
 export type TypedSchedule = Partial<Record<(typeof SCHEDULE_FIELDS)[number], string>>;
 
 export const PRESET_OPTIONS: Named<(typeof PRESETS)[number]>[] = PRESETS.map((preset) => ({
@@ -23,7 +25,19 @@ export const PRESET_OPTIONS: Named<(typeof PRESETS)[number]>[] = PRESETS.map((pr
   aliases: [preset.id],
 }));
 
-export function setSchedule({ game, now }: Change, typed: TypedSchedule): string {
+export function setSchedule(change: Change, typed: TypedSchedule): string {
+  const { setup } = change.game;
+  setup.schedule = scheduleMeant(change, typed);
+  return withHourWarning("The schedule is changed.", setup);
+}
+
+export function withHourWarning(done: string, { schedule, settings }: Setup): string {
+  const warning = hourWarning(schedule, settings);
+  return warning ? `${done}\n⚠️ ${warning}` : done;
+}
+
+/** The game's schedule with the parts that were typed in place of its own. */
+export function scheduleMeant({ game, now }: Change, typed: TypedSchedule): Schedule {
   if (SCHEDULE_FIELDS.every((field) => typed[field] === undefined)) {
     const options = SCHEDULE_FIELDS.map((field) => `\`${field}:\``).join(", ");
     throw new Refused(
@@ -37,13 +51,25 @@ export function setSchedule({ game, now }: Change, typed: TypedSchedule): string
   }
   if (typed.day !== undefined) schedule.dayMinutes = parsePhaseMinutes(typed.day);
   if (typed.night !== undefined) schedule.nightMinutes = parsePhaseMinutes(typed.night);
+  const firstDay = typed["first-day"];
+  if (firstDay !== undefined) schedule.firstDayMinutes = isNone(firstDay) ? undefined : parsePhaseMinutes(firstDay);
+  if (typed.weekends !== undefined) schedule.skipWeekends = skipsWeekends(typed.weekends) || undefined;
   if (typed.zone !== undefined) schedule.zone = parseZone(typed.zone);
   if (typed.hour !== undefined) schedule.endsAt = isNone(typed.hour) ? undefined : parseTimeOfDay(typed.hour);
   if (typed.start !== undefined) {
     schedule.startAt = isNone(typed.start) ? undefined : parseMoment(typed.start, schedule.zone, now);
   }
-  game.setup.schedule = schedule;
-  return "The schedule is changed.";
+  return schedule;
+}
+
+/** On and off are refused, since "weekends: on" is said with either meaning. */
+function skipsWeekends(text: string): boolean {
+  const typed = fold(text);
+  if (/^(skip(ped)?|(dont|donot|not)count(ed)?)$/.test(typed)) return true;
+  if (/^count(ed)?$/.test(typed)) return false;
+  throw new Refused(
+    `I cannot tell what ${quote(text)} means for weekends. Type \`skip\` to stop the clock on Saturdays and Sundays, or \`count\` to let it run.`,
+  );
 }
 
 function isNone(text: string): boolean {

@@ -53,6 +53,8 @@ export async function stopFor(change: Change, stoppage: Stoppage): Promise<void>
     change.queue({ kind: "board", board: "tally" });
     endTrouble(change, stoppage);
   }
+  // Only a host can tell when this is mended.
+  if (game.pause) game.pause.until = undefined;
   const paused = game.pause ? " The game is paused until `/host resume`." : "";
   reportTrouble(change, stoppage, `**${cause}** (game ${game.id}). ${fix}${paused}`);
 }
