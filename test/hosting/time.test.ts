@@ -1,12 +1,9 @@
-import fc from "fast-check";
 import { DateTime } from "luxon";
 import { describe, expect, test } from "vitest";
-import { HOUR, MINUTE, nextDeadline, phaseLength } from "../../src/hosting/basics/schedule.js";
 import { parseMoment, parsePhaseMinutes, parseTimeOfDay } from "../../src/hosting/basics/typed-time.js";
 import { parseZone } from "../../src/hosting/basics/typed-zone.js";
 
 const berlin = (iso) => DateTime.fromISO(iso, { zone: "Europe/Berlin" }).toMillis();
-const EVENINGS = { dayMinutes: 1440, nightMinutes: 1440, endsAt: 20 * 60, zone: "Europe/Berlin" };
 
 describe("what hosts type", () => {
   test.each(

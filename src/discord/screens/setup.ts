@@ -3,6 +3,7 @@ import {
   button,
   describeHouseRules,
   describeSchedule,
+  hourWarning,
   type Menu,
   type Post,
   paragraphs,
@@ -36,6 +37,7 @@ export function setupPanel(table: Table, viewerId: string, { done, turned }: Pan
   const joined = game.players.length;
   const missing = (namedCast(table)?.seats ?? theme.minPlayers) - joined;
   const { maxPlayers } = game.setup.houseRules;
+  const offHour = hourWarning(game.setup.schedule, game.setup.settings);
   const remarks = [
     ...(maxPlayers > 0 && players > maxPlayers
       ? [`⚠️ Sign-ups close at ${maxPlayers}, by the \`maxPlayers\` rule.`]
@@ -45,6 +47,7 @@ export function setupPanel(table: Table, viewerId: string, { done, turned }: Pan
       ? [`⚠️ This cast is for ${players}. A start now would deal a different one, for the ${joined} who have joined.`]
       : []),
     ...problems.map(({ blocking, text }) => `${blocking ? "⛔" : "⚠️"} ${escapeText(text)}`),
+    ...(offHour ? [`⚠️ ${offHour}`] : []),
   ];
   const fewest = Math.max(joined, theme.minPlayers);
   const sizes = Array.from({ length: MAX_PLAYERS - fewest + 1 }, (_, at) => String(fewest + at));

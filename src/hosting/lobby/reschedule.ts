@@ -4,6 +4,8 @@ import {
   type Caller,
   countedBetween,
   describeSchedule,
+  hourWarning,
+  paragraphs,
   Refused,
   resumedDeadline,
   type Schedule,
@@ -20,7 +22,7 @@ import {
   timingOf,
 } from "../game/index.js";
 import { deadlineLine } from "../play/index.js";
-import { scheduleMeant, type TypedSchedule, withHourWarning } from "./setup-schedule.js";
+import { scheduleMeant, type TypedSchedule } from "./setup-schedule.js";
 
 /** Changes the schedule of a running game, from its next phase on. The present one is never made shorter. */
 export function reschedule(change: Change, host: Caller, typed: TypedSchedule): string {
@@ -51,7 +53,8 @@ export function reschedule(change: Change, host: Caller, typed: TypedSchedule): 
   const news = `${described} ${effect} ${deadlineLine(game, view)}`;
   change.announce({ text: `<@${host.userId}> has changed the schedule. ${news}`, ping: { players: true } });
   change.queue({ kind: "board", board: "tally" });
-  return withHourWarning(`The schedule is changed, and the players are told. ${news}`, game.setup);
+  const offHour = hourWarning(schedule, settings);
+  return paragraphs(`The schedule is changed, and the players are told. ${news}`, offHour && `⚠️ ${offHour}`);
 }
 
 /** Gives the phase back any of its time that now falls on a skipped weekend, and says whether there was some. */

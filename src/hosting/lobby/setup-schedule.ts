@@ -1,7 +1,6 @@
 import { fold } from "../../themes/index.js";
 import {
   describeSchedule,
-  hourWarning,
   type Named,
   PRESETS,
   parseMoment,
@@ -13,7 +12,7 @@ import {
   Refused,
   type Schedule,
 } from "../basics/index.js";
-import type { Change, Setup } from "../game/index.js";
+import type { Change } from "../game/index.js";
 
 export const SCHEDULE_FIELDS = ["preset", "day", "night", "first-day", "hour", "zone", "weekends", "start"] as const;
 export type TypedSchedule = Partial<Record<(typeof SCHEDULE_FIELDS)[number], string>>;
@@ -26,14 +25,8 @@ export const PRESET_OPTIONS: Named<(typeof PRESETS)[number]>[] = PRESETS.map((pr
 }));
 
 export function setSchedule(change: Change, typed: TypedSchedule): string {
-  const { setup } = change.game;
-  setup.schedule = scheduleMeant(change, typed);
-  return withHourWarning("The schedule is changed.", setup);
-}
-
-export function withHourWarning(done: string, { schedule, settings }: Setup): string {
-  const warning = hourWarning(schedule, settings);
-  return warning ? `${done}\n⚠️ ${warning}` : done;
+  change.game.setup.schedule = scheduleMeant(change, typed);
+  return "The schedule is changed.";
 }
 
 /** The game's schedule with the parts that were typed in place of its own. */

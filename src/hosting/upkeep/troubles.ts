@@ -54,7 +54,10 @@ export async function stopFor(change: Change, stoppage: Stoppage): Promise<void>
     endTrouble(change, stoppage);
   }
   // Only a host can tell when this is mended.
-  if (game.pause) game.pause.until = undefined;
+  if (game.pause?.until !== undefined) {
+    game.pause.until = undefined;
+    change.queue({ kind: "board", board: "tally" });
+  }
   const paused = game.pause ? " The game is paused until `/host resume`." : "";
   reportTrouble(change, stoppage, `**${cause}** (game ${game.id}). ${fix}${paused}`);
 }
