@@ -26,6 +26,8 @@ const LENGTHS = ["24h", "48h", "72h", "36h", "12h", "1h", "10m", "3m"];
 const EXAMPLES: Record<string, string[]> = {
   day: LENGTHS,
   night: LENGTHS,
+  "first-day": ["48h", "72h", "96h", "none"],
+  weekends: ["skip", "count"],
   hour: [...Array.from({ length: 24 }, (_, hour) => `${String(hour).padStart(2, "0")}:00`), "none"],
   start: ["in 1 hour", "8pm", "tomorrow 8pm", "saturday 8pm", "none"],
 };

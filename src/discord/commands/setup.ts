@@ -15,7 +15,7 @@ import {
   importSetup,
   loadSetup,
   MAX_SETUP_BYTES,
-  SCHEDULE_FIELDS,
+  reschedule,
   SETUP_NAME_LENGTH,
   saveSetup,
   setRule,
@@ -26,6 +26,8 @@ import { type Command, type CommandRequest, optional } from "../request.js";
 import { setupPanel } from "../screens/setup.js";
 import { download } from "./attachment.js";
 import { serverCommand, suggested } from "./builders.js";
+import { typedSchedule } from "./host-clock.js";
+import { asHost } from "./host-tool.js";
 import { paste } from "./setup-paste.js";
 import { suggestForSetup } from "./setup-suggestions.js";
 
@@ -80,9 +82,11 @@ export const setup: Command = {
         .addStringOption(suggested("preset", "Day and night lengths together"))
         .addStringOption(suggested("day", "How long a day lasts, such as 48h or 1d12h"))
         .addStringOption(suggested("night", "How long a night lasts"))
-        .addStringOption(suggested("hour", "When phases end, such as 8pm or 20:00"))
+        .addStringOption(suggested("hour", "When days end, such as 8pm or 20:00"))
         .addStringOption(suggested("zone", "Your time zone, or a city in it"))
-        .addStringOption(suggested("start", "When the game starts by itself, such as friday 8pm")),
+        .addStringOption(suggested("start", "When the game starts by itself, such as friday 8pm"))
+        .addStringOption(suggested("first-day", "How long Day 1 lasts, if not as long as other days"))
+        .addStringOption(suggested("weekends", "Whether Saturdays and Sundays count, or the clock skips them")),
     )
     .addSubcommand((it) =>
       named(it, "save", "Keep this setup for later games in this server").addStringOption((option) =>
@@ -113,6 +117,8 @@ export const setup: Command = {
     if (subcommand === "forget") return { text: await forgetSetup(hosting, caller, options.getString("name", true)) };
     if (subcommand === "paste") return paste(request, options.getString("text", true));
     const found = await findGame(hosting, caller, "host");
+    if (subcommand === "schedule" && found.game.status === "running")
+      return asHost(request, found.game.id, (change) => reschedule(change, caller, typedSchedule(request)));
     await admitToSetup(hosting, found, caller);
     if (subcommand === "show") return setupPanel(found, caller.userId);
     if (subcommand === "export") return exportSetup(found);
@@ -159,6 +165,6 @@ function edit(change: Change, request: CommandRequest): string | Promise<string>
     case "load":
       return loadSetup(change, caller, text("name"));
     default:
-      return setSchedule(change, Object.fromEntries(SCHEDULE_FIELDS.map((field) => [field, optional(request, field)])));
+      return setSchedule(change, typedSchedule(request));
   }
 }

@@ -21,7 +21,7 @@ export const TIMES_FORM: Form = {
   fields: [
     { id: "day", label: "Length of a day", example: "48h" },
     { id: "night", label: "Length of a night", example: "24 hours" },
-    { id: "hour", label: "Phases end at", example: "8pm" },
+    { id: "hour", label: "Days end at", example: "8pm" },
     { id: "zone", label: "Time zone", example: "berlin" },
     { id: "start", label: "Start by itself at", example: "friday 8pm" },
   ].map((field) => ({ ...field, length: 100, required: false })),

@@ -1,4 +1,5 @@
 export type { Caller, Hosting, Person } from "./context.js";
+export { deadlineFrom, nextDeadline, type PhaseClock, resumedDeadline } from "./deadlines.js";
 export { changeHouseRule, describeHouseRules, HOUSE_RULES, type HouseRules, houseRulesSchema } from "./house-rules.js";
 export {
   type Attachment,
@@ -24,12 +25,10 @@ export {
   describeMinutes,
   describeSchedule,
   HOUR,
+  hourWarning,
   MINUTE,
-  nextDeadline,
-  onSchedule,
   PRESETS,
   phaseLength,
-  resumedDeadline,
   type Schedule,
   timestamp,
 } from "./schedule.js";
@@ -37,3 +36,4 @@ export { DM_SHARD, type Shards, shardOf, UNSHARDED } from "./shards.js";
 export { matches, type Named, pick, quote, type Suggestion, shorten, suggest } from "./typed-name.js";
 export { parseMinutes, parseMoment, parsePhaseMinutes, parseReturn, parseTimeOfDay } from "./typed-time.js";
 export { parseZone, suggestZones } from "./typed-zone.js";
+export { addCounted, countedBetween } from "./weekends.js";

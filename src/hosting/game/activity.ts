@@ -1,6 +1,6 @@
 import type { Seat } from "../../engine/index.js";
 import type { Person } from "../basics/index.js";
-import { HOUR, phaseLength } from "../basics/index.js";
+import { addCounted, countedBetween, HOUR, MINUTE } from "../basics/index.js";
 import { type Activity, type Participant, participantSchema } from "./details.js";
 import type { Game, Table } from "./game.js";
 import { playerAt, publicView } from "./people.js";
@@ -32,13 +32,14 @@ export function windDaylight(game: Game, now: number): void {
   else game.daylight = { banked: daylightAt(game, now) };
 }
 
-export function daylightAt({ daylight: { banked, runningSince } }: Game, now: number): number {
-  return banked + (runningSince === undefined ? 0 : now - runningSince);
+export function daylightAt({ daylight: { banked, runningSince }, setup }: Game, now: number): number {
+  return banked + (runningSince === undefined ? 0 : countedBetween(setup.schedule, runningSince, now));
 }
 
 /** How long a player may say nothing after dawn. After a post, a vote or a prod they have twice that. */
 export function patience(game: Game): number {
-  return Math.min(phaseLength(game.setup.schedule, "day") / 2, LONGEST_PATIENCE);
+  const today = game.state?.phase.kind === "day" ? game.timing?.length : undefined;
+  return Math.min((today ?? game.setup.schedule.dayMinutes * MINUTE) / 2, LONGEST_PATIENCE);
 }
 
 export function noteSignOfLife(game: Game, seat: Seat, what: "posts" | "votes", now: number): void {
@@ -67,7 +68,7 @@ export function watchFromDawn(table: Table, now: number): void {
 export function checkTime(game: Game, { activity }: Participant): number | undefined {
   const { banked, runningSince } = game.daylight;
   if (!game.setup.houseRules.prods || runningSince === undefined || activity.checkAt === undefined) return undefined;
-  return activity.awayUntil ?? runningSince + activity.checkAt - banked;
+  return activity.awayUntil ?? addCounted(game.setup.schedule, runningSince, activity.checkAt - banked);
 }
 
 export function isAway({ activity }: Participant, now: number): boolean {

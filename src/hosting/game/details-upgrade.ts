@@ -4,7 +4,7 @@ import { type Details, detailsSchema } from "./details.js";
 type Stored = Record<string, unknown>;
 
 /** The first turns version 1 into version 2, and so on. A released step never changes. */
-const UPGRADES: ((stored: Stored) => Stored)[] = [splitWarnings];
+const UPGRADES: ((stored: Stored) => Stored)[] = [splitWarnings, keepLooseHour];
 
 export const DETAILS_VERSION = UPGRADES.length + 1;
 
@@ -54,4 +54,13 @@ function splitWarnings({ warnings, ...details }: Stored): Stored {
       ...rest,
     ],
   };
+}
+
+/** Version 2 let a night be the phase that ends at the host's hour. A game under way keeps the rhythm that it has. */
+function keepLooseHour(details: Stored): Stored {
+  const { setup } =
+    z.object({ setup: z.looseObject({ schedule: z.looseObject({ endsAt: z.number() }) }) }).safeParse(details).data ??
+    {};
+  if (!setup || details.timing === undefined) return details;
+  return { ...details, setup: { ...setup, schedule: { ...setup.schedule, looseHour: true } } };
 }

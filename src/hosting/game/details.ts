@@ -59,7 +59,10 @@ export const participantSchema = person.extend({
 const schedule: z.ZodType<Schedule, Schedule> = z.object({
   dayMinutes: z.number(),
   nightMinutes: z.number(),
+  firstDayMinutes: z.number().optional(),
   endsAt: count.optional(),
+  looseHour: z.boolean().optional(),
+  skipWeekends: z.boolean().optional(),
   zone: z.string(),
   startAt: time.optional(),
 });
@@ -100,6 +103,8 @@ const timing = z.object({
   /** Outages before this have been made up for. */
   madeUpTo: time,
   remindAt: time.optional(),
+  /** The usual length of this phase when it began, if the schedule has been changed since. */
+  length: z.number().optional(),
   auditAt: time,
 });
 
@@ -183,7 +188,7 @@ export const detailsSchema = z.object({
   openedAt: time,
   lastActivityAt: time,
   timing: timing.optional(),
-  pause: z.object({ at: time }).optional(),
+  pause: z.object({ at: time, until: time.optional() }).optional(),
   held: held.optional(),
   /** A clock that runs only while players can post, so that nobody is prodded for a night or a pause. */
   daylight: z.object({ banked: z.number().default(0), runningSince: time.optional() }).prefault({}),

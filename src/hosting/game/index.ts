@@ -24,7 +24,15 @@ export {
   setHostRole,
 } from "./authority.js";
 export { Change, changeEachGame, changeGame, NoSuchGame } from "./change.js";
-export { AUDIT_INTERVAL, currentPhaseLength, moveDeadline, openPhase, setDeadline, timingOf } from "./clock.js";
+export {
+  AUDIT_INTERVAL,
+  currentPhaseLength,
+  moveDeadline,
+  openPhase,
+  phaseClock,
+  setDeadline,
+  timingOf,
+} from "./clock.js";
 export {
   type Details,
   detailsSchema,

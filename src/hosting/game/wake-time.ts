@@ -16,7 +16,7 @@ export function wakeTime(game: Game): number | undefined {
   if (game.status === "lobby") return game.setup.schedule.startAt ?? lobbyExpiry(game);
   if (game.status !== "running" || !game.timing) return undefined;
   const { deadline, remindAt, auditAt } = game.timing;
-  if (game.pause) return auditAt;
+  if (game.pause) return Math.min(game.pause.until ?? auditAt, auditAt);
   if (game.held) return Math.min(game.held.publishAt, auditAt);
   const checks = game.players.flatMap((player) => checkTime(game, player) ?? []).filter((at) => at < deadline);
   return Math.min(deadline + GRACE, remindAt ?? Number.POSITIVE_INFINITY, auditAt, practiceWakeTime(game), ...checks);

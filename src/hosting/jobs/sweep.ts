@@ -4,7 +4,13 @@ import type { Change } from "../game/index.js";
 import { AUDIT_INTERVAL, LOBBY_IDLE_DAYS, lobbyExpiry, PRIORITY, timingOf } from "../game/index.js";
 import { makeUpForOutages, settledTimes } from "../liveness/index.js";
 import { requestStart } from "../lobby/index.js";
-import { attendQuietPlayers, pauseIfAbandoned, publishHeld, reportTooFewPosts } from "../moderation/index.js";
+import {
+  attendQuietPlayers,
+  pauseIfAbandoned,
+  publishHeld,
+  reportTooFewPosts,
+  resumeGame,
+} from "../moderation/index.js";
 import { cancelGame, endPhase } from "../play/index.js";
 import { attendPractice } from "../practice/index.js";
 import { containingFaults } from "./faults.js";
@@ -35,6 +41,7 @@ async function attendGame(change: Change, settledUpTo: number): Promise<void> {
     timing.auditAt = now + AUDIT_INTERVAL;
     change.queue({ kind: "audit" }, PRIORITY.reminder);
   }
+  if (game.pause?.until !== undefined && game.pause.until <= now) resumeGame(change);
   if (game.pause) return;
   if (game.held) {
     if (game.held.publishAt <= now) publishHeld(change);

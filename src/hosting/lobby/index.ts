@@ -14,6 +14,7 @@ export {
 } from "./lobby.js";
 export { namedSetupOptions } from "./named-setups.js";
 export { pasteCast } from "./paste.js";
+export { reschedule } from "./reschedule.js";
 export { ruleOptions, ruleValueOptions } from "./rule-options.js";
 export { forgetSetup, SETUP_NAME_LENGTH, savedSetupOptions, saveSetup } from "./saved-setups.js";
 export { findSeat, hasNote, pickSeat, roleOptions, seatSuggestions } from "./seat-options.js";
@@ -30,5 +31,5 @@ export {
   setRule,
 } from "./setup.js";
 export { exportSetup, importSetup, MAX_SETUP_BYTES } from "./setup-file.js";
-export { PRESET_OPTIONS, SCHEDULE_FIELDS, setSchedule } from "./setup-schedule.js";
+export { PRESET_OPTIONS, SCHEDULE_FIELDS, setSchedule, type TypedSchedule } from "./setup-schedule.js";
 export { abandonStart, beginGame, requestStart } from "./start.js";

@@ -41,8 +41,9 @@ export function requireUnderWay(game: Game, caller: Caller | undefined): void {
   requireRunning(game);
   requireNothingHeld(game, caller);
   if (!game.pause) return;
-  const way = caller && mayHost(game, caller) ? " `/host resume` does that." : "";
-  throw new Refused(`The game is paused, so nothing counts until a host resumes it.${way}`);
+  const way = caller && mayHost(game, caller) ? " `/host resume` ends the pause." : "";
+  const until = game.pause.until ? timestamp(game.pause.until) : "a host resumes it";
+  throw new Refused(`The game is paused, so nothing counts until ${until}.${way}`);
 }
 
 /** Keeps what was meant for one phase from landing in the next. */

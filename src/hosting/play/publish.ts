@@ -64,6 +64,7 @@ export function publishTurn(change: Change, before: View | undefined, news: News
 }
 
 export function deadlineLine(game: Game, view: View): string {
+  if (game.pause?.until) return `The game is paused in ${phaseName(view.phase)}, until ${timestamp(game.pause.until)}.`;
   if (game.pause) return `The game is paused in ${phaseName(view.phase)}.`;
   if (game.held) return `${phaseName(view.phase)} is over. Its result is due by ${timestamp(game.held.publishAt)}.`;
   return `${phaseName(view.phase)} ends on ${timestamp(timingOf(game).deadline)}.`;
