@@ -13,7 +13,7 @@ export interface TypedCommand {
 }
 
 /** The slash command that stands for an input, from the person who would type it and where they would. */
-export function commandFor(game: Game, input: Exclude<Input, { type: "deadline" }>): TypedCommand {
+export function commandFor(game: Game, input: Exclude<Input, { type: "deadline" | "majority-hour" }>): TypedCommand {
   const idOf = (seat: Seat): string => playerAt(game, seat).userId;
   const typed = (target: Target): string => (typeof target === "number" ? playerAt(game, target).username : target);
   const inChannel = (userId: string, command: string, options = {}): TypedCommand => ({

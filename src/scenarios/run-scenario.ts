@@ -1,4 +1,4 @@
-import { type GameEvent, type Input, startGame, step } from "../engine/index.js";
+import { type GameEvent, type Input, majorityWait, startGame, step } from "../engine/index.js";
 import { explainRefusal } from "../wording/index.js";
 import { eventsInSight } from "./events-in-sight.js";
 import { type Facts, factsOf, type Sight, says, unmet, voiceOf } from "./expectations.js";
@@ -51,12 +51,22 @@ async function play(step: Exclude<Step, { expect: unknown }>, venue: Venue): Pro
   let refused: string | undefined;
   const inputs = "next" in step ? step.next : 1;
   for (let sent = 0; sent < inputs && refused === undefined; sent++) {
-    const { phase } = (await venue.look()).state;
-    const answer = await venue.send("input" in step ? step.input : { type: "deadline", phase });
+    const answer = await ("input" in step ? venue.send(step.input) : letPhasePass(venue));
     refused = answer.refused;
     faults.push(...(answer.faults ?? []));
   }
   return [...faults, ...unmetRefusal(step.refused, refused)];
+}
+
+/** On the way to its deadline a day may reach its hour for majorities, and end there. */
+async function letPhasePass(venue: Venue): ReturnType<Venue["send"]> {
+  const { state } = await venue.look();
+  const { phase } = state;
+  if (!state.outcome && majorityWait(state) === "hour") {
+    const answer = await venue.send({ type: "majority-hour", phase });
+    if (answer.faults?.length || answer.events.some(({ type }) => type === "day-ended")) return answer;
+  }
+  return venue.send({ type: "deadline", phase });
 }
 
 function unmetRefusal(expected: boolean | string, refused: string | undefined): string[] {

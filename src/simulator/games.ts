@@ -2,6 +2,7 @@ import { hash } from "node:crypto";
 import {
   type GameState,
   type Input,
+  majorityWait,
   type RoleRef,
   type Settings,
   type Slot,
@@ -65,6 +66,7 @@ export function playGame(trial: Trial, number: number, stopAt = Infinity): { sta
       send(move);
       if (!isOpen()) break;
     }
+    if (isOpen() && majorityWait(state) === "hour") send({ type: "majority-hour", phase });
     if (isOpen()) send({ type: "deadline", phase });
   }
   return { state, phases };

@@ -1,5 +1,6 @@
 import type { View, Wagon } from "../engine/index.js";
 import { counted } from "../themes/index.js";
+import { majoritySentence, VOTES_LOCKED } from "./day-rules.js";
 import { dialectOf } from "./dialect.js";
 import type { Voice } from "./voice.js";
 
@@ -11,16 +12,15 @@ export function wagonLine(voice: Voice, { target, voters }: Wagon): string {
   return `**${candidateName(voice, target)}** (${voters.length}): ${voters.map((seat) => voice.name(seat)).join(", ")}`;
 }
 
-export function tallyLines(voice: Voice, view: View): string[] {
+export function tallyLines(voice: Voice, view: View, majorityHour?: string): string[] {
   const { wagons, notVoting, majority, noLynchMajority = majority } = view.tally;
   const lines = wagons.length > 0 ? wagons.map((wagon) => wagonLine(voice, wagon)) : ["No votes yet."];
   if (notVoting.length > 0) {
     lines.push(`Not voting (${notVoting.length}): ${notVoting.map((seat) => voice.name(seat)).join(", ")}`);
   }
   const alive = view.seats.filter(({ status }) => status === "alive").length;
-  const ends =
-    view.settings.lynch === "plurality" ? "The day runs to its deadline either way." : "It ends the day at once.";
   const forNobody =
     noLynchMajority === majority ? "" : ` ${candidateName(voice, "nobody")} takes ${counted(noLynchMajority, "vote")}.`;
-  return [...lines, `With ${alive} alive, a majority is ${majority}. ${ends}${forNobody}`];
+  lines.push(`With ${alive} alive, a majority is ${majority}. ${majoritySentence(view, majorityHour)}${forNobody}`);
+  return view.tally.locked ? [...lines, VOTES_LOCKED] : lines;
 }

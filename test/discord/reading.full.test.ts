@@ -31,7 +31,11 @@ test("/history gives a day's votes in order, each linked to its post, or one pla
   );
   const links = [...first.matchAll(new RegExp(`channels/${town.guildId}/${town.channelId}/(\\d+)`, "g"))];
   const linked = links.map(([, id]) => plain(textOf(town.posts().find((post) => post.id === id))));
-  expect(linked).toEqual(["a votes for b.", "m votes for b.", "a takes back their vote."]);
+  expect(linked).toEqual([
+    "a votes for b. That makes 1 vote.",
+    "m votes for b. That makes 2 votes.",
+    "a takes back their vote.",
+  ]);
 
   expect(plain(await town.ok("d", "history", {}, DM))).toMatch(/^Vote history: Day 2\n.*c votes for m/);
   const record = plain(await town.ok("d", "history", { player: " M " }));

@@ -174,7 +174,7 @@ export class Match {
   private async playSeat(table: Table, seat: Seat): Promise<void> {
     if (this.random() < 0.4) await this.whisper(playerAt(table.game, seat).userId);
     for (const input of scriptedMoves(table.theme, seatView(table, seat), this.random)) {
-      if (input.type === "deadline") continue;
+      if (input.type === "deadline" || input.type === "majority-hour") continue;
       const typed = commandFor(table.game, input);
       await this.type(typed, ({ interactionId }, answer) => {
         const sentAt = SnowflakeUtil.timestampFrom(interactionId ?? "");

@@ -13,12 +13,15 @@ import { resolve } from "../night/resolve.js";
 import type { Candidate, Player, Seat } from "../state.js";
 import { inForce, lenderOf, spend } from "../statuses.js";
 import type { Turn } from "../turn.js";
+import { majorityWait } from "./majority.js";
 import { wagonsOf } from "./tally.js";
 import { condemned } from "./verdict.js";
-import { countVotes } from "./weights.js";
+import { countVotes, hammered } from "./weights.js";
 
 /** Ends the day. `hammer` is the candidate whose majority ended it early, if one did. */
 export function resolveDay(turn: Turn, hammer?: Candidate): void {
+  // Where only a majority lynches, one that could not end the day early counts at its deadline.
+  const waited = turn.state.settings.lynch === "majority" && majorityWait(turn.state) ? hammered(turn) : undefined;
   resolveTravel(turn);
   resolveOrders(turn);
   moveExposedWeapon(turn);
@@ -35,7 +38,7 @@ export function resolveDay(turn: Turn, hammer?: Candidate): void {
   if (state.settings.finalTally === "weighted")
     ended.totals = [...count.totals].map(([target, total]) => ({ target, total })).sort((a, b) => b.total - a.total);
   turn.announce(ended);
-  const seat = condemned(turn, count, hammer);
+  const seat = condemned(turn, count, hammer ?? waited);
   renewMarks(turn);
   const lynched = seat === undefined || survivesLynch(turn, seat) ? undefined : seat;
   if (lynched !== undefined) {

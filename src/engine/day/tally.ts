@@ -1,6 +1,7 @@
 import type { Wagon } from "../events.js";
 import { living, maySpeak, seatsOf } from "../lookup.js";
 import type { GameState, Seat, Vote } from "../state.js";
+import { type MajorityWait, majorityWait } from "./majority.js";
 
 /** Heads, never weights, so that it reveals no power. */
 export interface Tally {
@@ -9,6 +10,9 @@ export interface Tally {
   majority: number;
   /** How many votes for nobody end the day, where they can. */
   noLynchMajority?: number;
+  majorityWaits?: MajorityWait;
+  /** A vote cannot be changed or withdrawn today. */
+  locked?: true;
 }
 
 /** The largest wagon first; equal ones in the order of their oldest vote. */
@@ -35,5 +39,12 @@ export function tallyOf(state: GameState): Tally {
   if (lynch !== "plurality" && noLynchVote !== "off") {
     tally.noLynchMajority = noLynchVote === "half" ? Math.ceil(alive / 2) : majority;
   }
+  const waits = majorityWait(state);
+  if (waits) tally.majorityWaits = waits;
+  if (areVotesLocked(state)) tally.locked = true;
   return tally;
+}
+
+export function areVotesLocked({ phase, votesLockedOn }: GameState): boolean {
+  return phase.kind === "day" && votesLockedOn === phase.number;
 }

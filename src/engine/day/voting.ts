@@ -2,6 +2,7 @@ import type { Refusal } from "../events.js";
 import { isAlive, maySpeak } from "../lookup.js";
 import type { GameState, InputOf, Seat } from "../state.js";
 import type { Turn } from "../turn.js";
+import { areVotesLocked } from "./tally.js";
 
 export function castVote(turn: Turn, { by, target }: InputOf<"vote">): Refusal | undefined {
   const { state } = turn;
@@ -13,8 +14,10 @@ export function castVote(turn: Turn, { by, target }: InputOf<"vote">): Refusal |
     const candidate = state.players[target];
     if (!candidate) return { reason: "no-such-seat" };
     if (!isAlive(candidate)) return { reason: "target-dead", target };
+    if (target === by && state.settings.noSelfVote) return { reason: "self-vote" };
   }
   const standing = state.votes.find((vote) => vote.by === by);
+  if (standing && standing.target !== target && areVotesLocked(state)) return { reason: "vote-locked" };
   // Repeating a vote keeps its place on the wagon.
   if (standing?.target !== target)
     state.votes = [...(standing ? state.votes.filter((vote) => vote !== standing) : state.votes), { by, target }];
@@ -27,6 +30,7 @@ export function withdrawVote(turn: Turn, { by }: InputOf<"unvote">): Refusal | u
   const refusal = whyNoVote(state, by);
   if (refusal) return refusal;
   if (!state.votes.some((vote) => vote.by === by)) return { reason: "no-vote" };
+  if (areVotesLocked(state)) return { reason: "vote-locked" };
   state.votes = state.votes.filter((vote) => vote.by !== by);
   turn.announce({ type: "unvoted", by });
   return undefined;

@@ -1,7 +1,7 @@
 import { grantsOf, isOneOrder, standingOrder, whyUnavailable, withOrder } from "../grants.js";
 import { isAlive, living, seatsOf } from "../lookup.js";
 import { roleOf } from "../roles.js";
-import type { Aim } from "../state.js";
+import type { Aim, Target } from "../state.js";
 import { type Aiming, legalTargets } from "../targets.js";
 import type { Turn } from "../turn.js";
 
@@ -25,14 +25,14 @@ export function drawCompulsiveOrders(turn: Turn): void {
   }
 }
 
-function drawAim(turn: Turn, aiming: Aiming): Aim | undefined {
+export function drawAim(turn: Turn, aiming: Aiming, spared: Target[] = []): Aim | undefined {
   const { rules, state, player, grant } = aiming;
   const { target: rule, namesRole } = grant.ability;
   const label = `compelled ${player.seat} ${grant.position}`;
   const roles = namesRole && (namesRole.among ?? rules.roles.map(({ id }) => id));
   const role = roles && { as: turn.pick(`${label} as`, roles) };
   if (rule.kind === "none") return { ...role };
-  const [target, other] = turn.shuffle(label, legalTargets(aiming));
+  const [target, other] = turn.shuffle(label, legalTargets(aiming)).filter((it) => !spared.includes(it));
   if (target === undefined) return undefined;
   if (rule.destination) return { target, second: turn.pick(`${label} second`, seatsOf(living(state))), ...role };
   if (rule.count !== 2) return { target, ...role };

@@ -2,6 +2,7 @@ import { voidVotes } from "../day/voting.js";
 import { grantOfOrder } from "../grants.js";
 import { isAlive, living, seatsOf } from "../lookup.js";
 import type { Order, Seat } from "../state.js";
+import { drawCompulsoryKills } from "../team-kill.js";
 import type { Turn } from "../turn.js";
 import { drawCompulsiveOrders } from "./compulsion.js";
 import { gather } from "./gather.js";
@@ -13,6 +14,7 @@ import { statusActions } from "./triggers.js";
 export function resolveOrders(turn: Turn): void {
   const { state } = turn;
   drawCompulsiveOrders(turn);
+  drawCompulsoryKills(turn);
   const byDay = state.phase.kind === "day";
   if (byDay && state.orders.length === 0 && !state.players.some(({ statuses }) => statuses)) return;
   const actions = gather(

@@ -1,27 +1,28 @@
-import { type AbilityView, abilityOf, type Candidate, type Tally } from "../../engine/index.js";
+import { type AbilityView, abilityOf, type Candidate, type Seat, type Tally } from "../../engine/index.js";
 import { escapeText, phaseName, standing } from "../../wording/index.js";
 import { chunks, paragraphs, timestamp } from "../basics/index.js";
 import type { Change } from "../game/index.js";
 import { PRIORITY, playerAt, publicView, seatView, timingOf, voiceOf } from "../game/index.js";
-import { isOrderable, orderControls, unusedAbilities } from "../play/index.js";
+import { disagreementsOf, isOrderable, orderControls, remindSplitTeams, unusedAbilities } from "../play/index.js";
 
 const PINGS_PER_POST = 50;
 
 /** Who has not voted is public, so they are pinged in the channel. Who has not acted is told by DM. */
 export function remind(change: Change): void {
   const { game } = change;
-  const { phase, tally, settings } = publicView(change);
+  const { phase, seats, tally, settings } = publicView(change);
   const ends = `${phaseName(phase)} ends on ${timestamp(timingOf(game).deadline)}`;
-  const idle = phase.kind === "day" ? tally.notVoting.map((seat) => playerAt(game, seat)) : [];
-  const penalty = settings.idleSelfVote ? " Whoever has not voted by then gets a vote against them." : "";
-  for (const players of chunks(
-    idle.filter((player) => !player.leftServer && !player.isBot),
-    PINGS_PER_POST,
-  )) {
-    const userIds = players.map((player) => player.userId);
-    const text = `${ends}.${penalty} Still to vote: ${userIds.map((id) => `<@${id}>`).join(" ")}`;
-    change.announce({ text, ping: { userIds } }, PRIORITY.reminder);
-  }
+  const idleVotes = settings.idleSelfVote && settings.lynch !== "majority";
+  const risksVote = (seat: Seat): boolean =>
+    idleVotes && seats[seat]?.status === "alive" && !game.state?.excused.includes(seat);
+  const penalty = "Whoever has not voted by then gets a vote against them.";
+  pingIdle(change, tally.notVoting.filter(risksVote), `${ends}. ${penalty}`);
+  pingIdle(
+    change,
+    tally.notVoting.filter((seat) => !risksVote(seat)),
+    `${ends}.`,
+  );
+  remindSplitTeams(change, `${ends}.`);
   const voice = voiceOf(change);
   const leaders = leadersOf(tally);
   for (const [seat, { userId, leftServer }] of game.players.entries()) {
@@ -31,14 +32,25 @@ export function remind(change: Change): void {
     const waitsForVote = ({ id }: AbilityView): boolean =>
       abilityOf(change.theme, view.self, id).timing === "eliminated";
     const isLate = unusedAbilities(view.self).some((it) => !it.optional && !waitsForVote(it));
-    if (leftServer || !(atRisk || isLate)) continue;
+    const disagreements = view.seats[seat]?.maySpeak ? disagreementsOf(change, view) : [];
+    if (leftServer || !(atRisk || isLate || disagreements.length > 0)) continue;
     const text = paragraphs(
       `${ends}.${atRisk ? " Nobody has more votes than you, so check your lasting order while you can." : ""}`,
+      disagreements,
       standing(voice, view),
       `-# ${escapeText(game.title)}, <#${game.channelId}>`,
     );
-    const title = atRisk ? "You lead the vote" : "You have not acted yet";
+    const title = atRisk ? "You lead the vote" : isLate ? "You have not acted yet" : "Your team has not agreed";
     change.tell(userId, { title, text, controls: orderControls(change, view) }, PRIORITY.reminder);
+  }
+}
+
+function pingIdle(change: Change, seats: Seat[], opening: string): void {
+  const present = seats.map((seat) => playerAt(change.game, seat)).filter((it) => !it.leftServer && !it.isBot);
+  for (const players of chunks(present, PINGS_PER_POST)) {
+    const userIds = players.map((player) => player.userId);
+    const text = `${opening} Still to vote: ${userIds.map((id) => `<@${id}>`).join(" ")}`;
+    change.announce({ text, ping: { userIds } }, PRIORITY.reminder);
   }
 }
 

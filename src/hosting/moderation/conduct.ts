@@ -1,22 +1,26 @@
 import type { Seat } from "../../engine/index.js";
 import { counted } from "../../themes/index.js";
 import { escapeText, phaseName } from "../../wording/index.js";
-import { type Hosting, paragraphs, Refused, shorten } from "../basics/index.js";
+import { button, type Hosting, paragraphs, Refused, shorten, timestamp } from "../basics/index.js";
 import type { Change, Game, Incident } from "../game/index.js";
 import {
+  capLiftTime,
   countsToday,
   intervene,
+  isCapped,
   isFloorOpen,
   noteSignOfLife,
   playerAt,
   postingSeats,
+  postLink,
   publicView,
   seatOf,
   speakingSeats,
   timingOf,
   voiceOf,
 } from "../game/index.js";
-import { applyInput } from "../play/index.js";
+import { applyInput, postTallyIfDue } from "../play/index.js";
+import { phaseAt } from "./missed-posts.js";
 
 /** A lock takes a moment to reach Discord. */
 const LOCK_DELAY = 15_000;
@@ -32,20 +36,32 @@ export interface SeenPost {
   editedAt?: number;
   /** Only with the Message Content intent. */
   text?: string;
+  /** It was made while the bot was away, and has been read from the channel's history. */
+  caughtUp?: boolean;
 }
 
-export async function notePost(change: Change, post: SeenPost): Promise<void> {
+/** Returns whether it is a player's post that has not been seen before. */
+export async function notePost(change: Change, post: SeenPost): Promise<boolean> {
   const { game, now } = change;
-  if (game.status !== "running" || post.postedAt < timingOf(game).startedAt) return;
+  if (game.status !== "running" || post.postedAt < timingOf(game).startedAt) return false;
   const seat = seatOf(game, post.userId);
-  if (seat !== undefined && !(await remember(change, post, seat))) return;
-  if (seat === undefined || !isFloorOpen(game) || !postingSeats(change).includes(seat)) {
+  if (post.caughtUp && post.postedAt < timingOf(game).phaseStartedAt) {
+    // Its phase is over, so it is only kept for `/iso`.
+    const held = seatEverHeld(game, post.userId);
+    return held !== undefined && (await remember(change, post, held)) && seat !== undefined;
+  }
+  if (seat !== undefined && !(await remember(change, post, seat))) return false;
+  if (seat === undefined || !isFloorOpen(game) || !(postingSeats(change).includes(seat) || isCapped(game, seat))) {
     reportStrayPost(change, post, seat);
-    return;
+    return seat !== undefined;
   }
   game.lastActivityAt = now;
   noteSignOfLife(game, seat, "posts", now);
   watchMaximum(change, seat);
+  game.floor.postsSinceTally += 1;
+  // A long absence would otherwise end in a run of tallies that all read the same.
+  if (!post.caughtUp) postTallyIfDue(change);
+  return true;
 }
 
 /** Link previews and pins also count as updates to Discord, so only a later time of editing is an edit. */
@@ -53,7 +69,7 @@ export async function noteUpdate(change: Change, post: SeenPost): Promise<void> 
   const { game, tx } = change;
   const { messageId, userId, editedAt } = post;
   if (game.status !== "running" || editedAt === undefined || post.postedAt < timingOf(game).startedAt) return;
-  const seat = seatOf(game, userId) ?? game.formerPlayers.find((former) => former.userId === userId)?.seat;
+  const seat = seatEverHeld(game, userId);
   if (seat === undefined) return;
   // It may have been posted while the bot was down.
   await remember(change, { ...post, text: undefined }, seat);
@@ -61,7 +77,7 @@ export async function noteUpdate(change: Change, post: SeenPost): Promise<void> 
   if (editedAt <= (known.editedAt?.getTime() ?? 0)) return;
   await tx.channelPost.update({ where: { messageId }, data: { editedAt: new Date(editedAt) } });
   logIncident(change, "edit", userId);
-  const what = `**${nameOf(change, userId)}** edited a post: ${linkTo(game, messageId)}`;
+  const what = `**${nameOf(change, userId)}** edited a post: ${postLink(game, messageId)}`;
   answerEdit(change, userId, what, known.text ? `It first read:\n${quoted(known.text)}` : undefined);
 }
 
@@ -138,7 +154,7 @@ function reportStrayPost(change: Change, { userId, messageId, postedAt }: SeenPo
   logIncident(change, "stray-post", userId);
   const isOut = seat !== undefined && ![...speakingSeats(change), ...postingSeats(change)].includes(seat);
   const why = seat === undefined ? "has no seat" : isOut ? "is out of the game" : "had to be silent";
-  const text = `<@${userId}>, who ${why}, got a post past the lock during ${phase}: ${linkTo(game, messageId)}`;
+  const text = `<@${userId}>, who ${why}, got a post past the lock during ${phase}: ${postLink(game, messageId)}`;
   change.tellHosts(text, key);
 }
 
@@ -147,20 +163,43 @@ function watchMaximum(change: Change, seat: Seat): void {
   const { maxPosts } = game.setup.houseRules;
   const player = playerAt(game, seat);
   const { posts, day } = countsToday(game, player);
-  if (posts === maxPosts) {
+  if (posts === maxPosts && isCapped(game, seat)) enforceCap(change, seat);
+  else if (posts === maxPosts && !game.floor.capLifted) {
     const voting = speakingSeats(change).includes(seat) ? " You can still vote." : "";
     const text = `That was your last post for today in <#${game.channelId}>: the limit is ${maxPosts}.${voting}`;
     change.tell(player.userId, { text });
-  } else if (maxPosts > 0 && posts === maxPosts + 1) {
+  } else if (maxPosts > 0 && posts === maxPosts + 1 && !game.floor.capLifted) {
     change.tellHosts(
       `**${voiceOf(change).name(seat)}** is over the limit of ${counted(maxPosts, "post")} on Day ${day}.`,
     );
   }
 }
 
+function enforceCap(change: Change, seat: Seat): void {
+  const { game } = change;
+  const { maxPosts } = game.setup.houseRules;
+  const liftAt = capLiftTime(game);
+  const until = liftAt === undefined ? "the next day" : timestamp(liftAt);
+  const votes = speakingSeats(change).includes(seat);
+  const voting = votes ? " You can still vote, with this button or the one on the pinned tally." : "";
+  change.queue({ kind: "access" });
+  change.announce({
+    text: `**${voiceOf(change).name(seat)}** has reached the limit of ${counted(maxPosts, "post")}, and cannot post until ${until}.${votes ? " They can still vote with the **Vote** button." : ""}`,
+  });
+  change.tell(playerAt(game, seat).userId, {
+    text: `You have reached the limit of ${counted(maxPosts, "post")} in <#${game.channelId}>, so you cannot post there until ${until}.${voting}`,
+    controls: votes ? [button("Vote", ["ballot", game.id], "primary")] : [],
+  });
+}
+
 /** Says whether the post is new: Discord may send an event twice. */
-async function remember(change: Change, { messageId, userId, text }: SeenPost, seat: Seat): Promise<boolean> {
-  const row = { messageId, gameId: change.game.id, userId, seat, phase: phaseName(publicView(change).phase), text };
+async function remember(change: Change, post: SeenPost, seat: Seat): Promise<boolean> {
+  const { messageId, userId, postedAt, caughtUp } = post;
+  const phase = phaseName(caughtUp ? await phaseAt(change, postedAt) : publicView(change).phase);
+  // History has only the words that a post has now.
+  const editedAt = caughtUp && post.editedAt !== undefined ? new Date(post.editedAt) : undefined;
+  const text = editedAt ? undefined : post.text;
+  const row = { messageId, gameId: change.game.id, userId, seat, phase, text, editedAt };
   return (await change.tx.channelPost.createMany({ data: [row], skipDuplicates: true })).count > 0;
 }
 
@@ -171,7 +210,7 @@ function logIncident(change: Change, what: Incident["what"], userId: string): vo
 
 /** Past the day's limit an incident is only logged, so that one player cannot flood the hosts or the channel. */
 function mayNotify({ game }: Change, userId: string): boolean {
-  const seat = seatOf(game, userId) ?? game.formerPlayers.find((former) => former.userId === userId)?.seat;
+  const seat = seatEverHeld(game, userId);
   return seat !== undefined && ++countsToday(game, playerAt(game, seat)).notices <= NOTICES_A_DAY;
 }
 
@@ -181,8 +220,8 @@ function nameOf(change: Change, userId: string): string {
   return escapeText(change.game.formerPlayers.find((former) => former.userId === userId)?.name ?? "?");
 }
 
-function linkTo({ guildId, channelId }: Game, messageId: string): string {
-  return `https://discord.com/channels/${guildId}/${channelId}/${messageId}`;
+function seatEverHeld(game: Game, userId: string): Seat | undefined {
+  return seatOf(game, userId) ?? game.formerPlayers.find((former) => former.userId === userId)?.seat;
 }
 
 function quoted(text: string): string {

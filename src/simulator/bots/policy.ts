@@ -2,7 +2,7 @@ import type { Input, RoleRef, Seat, SelfView, View } from "../../engine/index.js
 import type { Theme } from "../../themes/index.js";
 import type { Random } from "./random.js";
 
-export type Move = Exclude<Input, { type: "deadline" }>;
+export type Move = Exclude<Input, { type: "deadline" | "majority-hour" }>;
 
 /** One seat's view of the game as it stands, or without a seat the public's. Bots see nothing else. */
 export type Look = (seat?: Seat) => View;

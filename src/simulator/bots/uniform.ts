@@ -28,7 +28,9 @@ function* playPhase(table: Table, look: Look): Generator<Move> {
   if (!isDay) return;
   const view = look();
   const target = anyOf(livingSeats(view), table.random);
-  if (target !== undefined) for (const by of speakingSeats(view)) yield { type: "vote", by, target };
+  if (target === undefined) return;
+  for (const by of speakingSeats(view))
+    if (by !== target || !view.settings.noSelfVote) yield { type: "vote", by, target };
 }
 
 function* kills(table: Table, look: Look, seat: Seat): Generator<Move> {
