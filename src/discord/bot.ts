@@ -146,8 +146,8 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   client.on(Events.Error, (error) => log.error({ err: error }, "The connection to Discord reported an error"));
   client.on(Events.InteractionCreate, (it) => run("Answering", route(services, inFlight, it, options.onAcknowledged)));
   const watchers = [
-    watchPosts(client, hosting, { botId: user.id, readsText: options.messageContent === true, run }),
     watchChats(client, hosting, { botId: user.id, readsText: options.messageContent === true, run }),
+    watchPosts(client, hosting, { botId: user.id, rest, shards, readsText: options.messageContent === true, run }),
     watchDamage(client, hosting, user.id, run),
   ];
 

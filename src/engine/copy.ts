@@ -27,6 +27,8 @@ export function copyOfState(state: GameState): GameState {
     orders,
     quietPhases,
   };
+  if (state.majorityHourOn) copy.majorityHourOn = state.majorityHourOn;
+  if (state.votesLockedOn) copy.votesLockedOn = state.votesLockedOn;
   if (pool) copy.pool = pool;
   if (map) copy.map = map;
   if (outcome) copy.outcome = outcome;

@@ -54,6 +54,8 @@ export type PrivateNews =
   | { type: "order-replaced"; ability: string }
   /** The lot gave a compulsive order for them. */
   | ({ type: "order-drawn"; ability: string } & Aim)
+  /** The lot settled a team's compulsory kill. */
+  | ({ type: "kill-drawn"; ability: string } & Aim)
   /** They are close to elimination, and have this lasting order to give or change. */
   | { type: "last-call"; ability: string; target?: Target }
   | { type: "course-set"; by: Seat; to: string }
@@ -180,6 +182,7 @@ export interface Stepped {
 /** Why an input was turned down. It holds only what its sender may know. */
 export type Refusal =
   | { reason: "game-over" | "no-such-seat" | "not-alive" | "not-day" | "no-lynch-off" | "no-vote" | "stale-deadline" }
+  | { reason: "self-vote" | "vote-locked" }
   | { reason: "target-dead" | "target-alive" | "target-teammate" | "already-out"; target: Seat }
   | { reason: "no-such-ability" | "no-order" | "final" | "used-up" | "target-self"; ability: string }
   | { reason: "no-carrier" | "bad-carrier" | "not-a-mimic"; ability: string }

@@ -3,6 +3,7 @@ export { hasManualAbilities, mayNeedHost, SPECIAL_ORDER } from "./by-hand/manual
 export { draw, drawOne, shuffled } from "./chance.js";
 export { chatKind, chatRulesOf, chatsDueTo, HOSTS_CHAT } from "./chats.js";
 export { isTonightsFact } from "./conditions.js";
+export { majorityWait } from "./day/majority.js";
 export type { Tally } from "./day/tally.js";
 export { matchSlots, sortCast } from "./deal.js";
 export { MAX_CREDITS } from "./economy/credits.js";
@@ -43,6 +44,7 @@ export { startGame } from "./start.js";
 export * from "./state.js";
 export { step } from "./step.js";
 export { aimOf } from "./targets.js";
+export { type Accord, accordOf, isCompulsory } from "./team-kill.js";
 export {
   type ChatView,
   eventsFor,

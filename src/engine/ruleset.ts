@@ -46,6 +46,12 @@ export interface Settings {
   nights?: boolean;
   dayTalk?: boolean;
   majorityBy?: "heads" | "weight";
+  majorityFromDay?: number;
+  /** The engine has no clock, so it hears of that hour by the input `majority-hour`. */
+  majorityAfterHours?: number;
+  lockedVotes?: boolean;
+  noSelfVote?: boolean;
+  compulsoryKill?: boolean;
 }
 
 export type Reveal = "none" | "team" | "role";

@@ -1,5 +1,6 @@
 import { mayNeedHost } from "./by-hand/manual.js";
 import { openChats } from "./chats.js";
+import { lockVotesIfDue } from "./day/locking.js";
 import { deal, sortCast } from "./deal.js";
 import type { Stepped } from "./events.js";
 import { tellOfNewAbilities } from "./grants.js";
@@ -38,6 +39,7 @@ export function startGame(rules: Ruleset, setup: GameSetup): Stepped {
   if (setup.specials?.length || mayNeedHost(rules, setup.pool ?? cast.flat())) turn.state.byHand = true;
   setUpMap(turn, setup);
   setOffAll(turn, { start: true, "role-taken": true });
+  lockVotesIfDue(turn);
   turn.announce({ type: "phase-began", phase: turn.state.phase });
   tellOfNewAbilities(turn);
   return turn.done();

@@ -41,6 +41,7 @@ export type Input =
   | HostInput
   | { type: "vote"; by: Seat; target: Candidate }
   | { type: "unvote"; by: Seat }
+  | { type: "majority-hour"; phase: Phase }
   | ({ type: "act"; by: Seat; ability: string } & Aim)
   | { type: "withdraw"; by: Seat; ability: string }
   | { type: "remove"; seat: Seat; misconduct?: boolean }
@@ -75,6 +76,10 @@ export interface GameState {
   /** Phases in a row that ended with nobody leaving the game. */
   quietPhases: number;
   // An optional field must also be named in `copyOfState`.
+  /** The latest day on which the hour for majorities came. */
+  majorityHourOn?: number;
+  /** The latest day on which votes were locked. */
+  votesLockedOn?: number;
   map?: MapState;
   outcome?: Outcome;
   /** What the hosts have decided for the coming dawn. */

@@ -7,7 +7,7 @@ import type { Refusal, RefusedInput, Stepped } from "./events.js";
 import { tellOfNewAbilities } from "./grants.js";
 import { orderTravel } from "./map/travel.js";
 import { giveOrder, withdrawOrder } from "./orders.js";
-import { endDayOnMajority, endPhase } from "./phases.js";
+import { endDayOnMajority, endPhase, reachMajorityHour } from "./phases.js";
 import { removePlayer } from "./removal.js";
 import { revivePlayer } from "./revival.js";
 import type { Ruleset } from "./ruleset.js";
@@ -45,6 +45,8 @@ function apply(turn: Turn, input: Input): Refusal | undefined {
     }
     case "unvote":
       return withdrawVote(turn, input);
+    case "majority-hour":
+      return reachMajorityHour(turn, input);
     case "act":
       return giveOrder(turn, input);
     case "withdraw":

@@ -136,7 +136,7 @@ function chatView(rules: Ruleset, state: GameState, { id, owner }: Chat, viewer:
 }
 
 /** What is the same for every viewer, and the parts of the state that it was made from. */
-interface Common extends Pick<GameState, "players" | "phase" | "votes" | "settings" | "outcome"> {
+interface Common extends Pick<GameState, "players" | "phase" | "votes" | "settings" | "outcome" | "majorityHourOn"> {
   rules: Ruleset;
   seats: SeatView[];
   tally: Tally;
@@ -148,15 +148,15 @@ interface Common extends Pick<GameState, "players" | "phase" | "votes" | "settin
 let latest: Common | undefined;
 
 function commonTo(rules: Ruleset, state: GameState): Common {
-  const { players, phase, votes, settings, outcome } = state;
+  const { players, phase, votes, settings, outcome, majorityHourOn } = state;
   const old = latest?.rules === rules ? latest : undefined;
   const sameDay = old?.phase === phase && old.votes === votes && old.settings === settings && old.outcome === outcome;
-  if (sameDay && old.players === players) return old;
+  if (sameDay && old.players === players && old.majorityHourOn === majorityHourOn) return old;
   const seats = players.map((player, seat) => (old?.players[seat] === player && old.seats[seat]) || shownToAll(player));
   const unsettled = players.filter(
     (player) => player.statuses || (!isAlive(player) && hasPassive(rules, player, "posts-when-dead")),
   );
-  latest = { rules, players, phase, votes, settings, outcome, seats, tally: tallyOf(state), unsettled };
+  latest = { rules, players, phase, votes, settings, outcome, majorityHourOn, seats, tally: tallyOf(state), unsettled };
   return latest;
 }
 

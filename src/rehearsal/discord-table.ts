@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { type Logger, pino } from "pino";
 import { type GameState, type Input, viewFor } from "../engine/index.js";
-import { changeGame, isOver, voiceOf } from "../hosting/game/index.js";
+import { changeGame, GRACE, isOver, majorityTime, voiceOf } from "../hosting/game/index.js";
 import { cancelGame, storyDraw } from "../hosting/play/index.js";
 import { engineVenue, runScenario, type Scenario, type ScenarioReport, type Venue } from "../scenarios/index.js";
 import type { Message } from "../stand-in/index.js";
@@ -118,6 +118,12 @@ class DiscordVenue implements Venue {
       return [];
     }
     const table = await server.table();
+    if (input.type === "majority-hour") {
+      const hour = majorityTime(table.game);
+      if (hour === undefined) return ["the day ends before the hour that majorityAfterHours names"];
+      await this.stage.wait(Math.max(0, hour + GRACE - this.stage.now));
+      return [];
+    }
     const { userId, place, command, options } = commandFor(table.game, input);
     if (needsBallot(table, input)) return answerFaults(command, await voteByBallot(server, table, input), refusal);
     return answerFaults(command, await server.command(userId, place, command, options), refusal);

@@ -11,6 +11,7 @@ import {
 } from "../engine/index.js";
 import { counted, listOf, type ThemeAbility } from "../themes/index.js";
 import { ownName } from "./by-hand.js";
+import { dayRuleLines } from "./day-rules.js";
 import { dialectOf } from "./dialect.js";
 import { type Narrate, narrator, retold } from "./narration.js";
 import { candidateName, wagonLine } from "./tally.js";
@@ -187,6 +188,7 @@ function opening(voice: Voice, narrate: Narrate, view: View, phase: Phase, news:
   const lines = [
     `**Alive (${alive.length}):** ${names(voice, alive)}`,
     ...gagLines(voice, news),
+    ...dayRuleLines(view),
     "Talk it over, and vote with `/vote`.",
   ];
   return { title, text: lines.join("\n") };

@@ -2,6 +2,7 @@ export { announce } from "./announce.js";
 export * from "./balance.js";
 export { hostsResults, MANUAL_CAVEAT, rulingText } from "./by-hand.js";
 export { definitionOf, describeRole, roleCard } from "./cards.js";
+export { VOTES_LOCKED, voteAnnouncement } from "./day-rules.js";
 export { type Dialect, dialectOf, inDialect } from "./dialect.js";
 export { confirmTravel, describePlace, mapFacts } from "./map.js";
 export { openingPost } from "./opening.js";
@@ -13,6 +14,7 @@ export { pastResults, resultText } from "./results.js";
 export { describeCast, describeSettings } from "./setup.js";
 export { confirmPurchase, describeItem, shopLines, walletLine } from "./shop.js";
 export { tallyLines, wagonLine } from "./tally.js";
+export { disagreementWarning, splitMended, type TeamDecision, teamDecisions } from "./team-decisions.js";
 export { tell } from "./tell.js";
 export {
   abilityName,

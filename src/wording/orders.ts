@@ -16,6 +16,7 @@ import { scheduleText } from "./powers/schedule.js";
 import { YOU } from "./powers/telling.js";
 import { occasionText } from "./powers/triggers.js";
 import { walletLine } from "./shop.js";
+import { teamDecisions } from "./team-decisions.js";
 import { boldAbility, capitalized, oneLine, roleName, targetName, teamName, type Voice, withThe } from "./voice.js";
 
 function carriedText(voice: Voice, { carrier }: Aim): string {
@@ -110,7 +111,7 @@ export function confirmOrder(voice: Voice, view: View, abilityId: string): strin
   if (!ability?.order) return `You have no ${boldAbility(voice.theme, abilityId)} order ${when}.`;
   return [
     intention(voice, view, ability, ability.order),
-    ability.source === "team" && agreement(view, ability),
+    ability.source === "team" && agreement(voice.theme, view, ability),
     ability.final
       ? "It cannot be changed."
       : ability.timing === "lasting"
@@ -121,18 +122,16 @@ export function confirmOrder(voice: Voice, view: View, abilityId: string): strin
     .join(" ");
 }
 
-function agreement(view: View, { id, order }: AbilityView): string {
-  const { team, allyPicks } = selfOf(view);
+function agreement(theme: Theme, view: View, { id }: AbilityView): string {
   if (view.settings.teamKill === "latest") return "It stands unless one of you sends another.";
-  const picks = allyPicks.filter(({ ability }) => ability === id);
-  if (picks.some(({ target }) => target !== order?.target)) {
-    return view.settings.teamKill === "plurality"
-      ? "Your team is split; the most named wins."
-      : "Your team is split, so as things stand nothing will happen.";
-  }
-  const waiting = (view.chats.find((chat) => chat.id === team)?.members.length ?? 1) - 1 - picks.length;
-  return view.settings.teamKill === "unanimous" && waiting > 0
-    ? `It still needs ${counted(waiting, "teammate")} to pick the same.`
+  const decision = teamDecisions(theme, view).find(({ ability }) => ability === id);
+  if (!decision) return "";
+  const { accord, picks, undecided, compulsory } = decision;
+  if (accord === "split")
+    return `Your team is split, so as things stand ${compulsory ? "the lot will choose" : "nothing will happen"}.`;
+  if (picks.length > 1) return "Your team is split; the most named wins.";
+  return accord === "short" && !compulsory
+    ? `It still needs ${counted(undecided.length, "teammate")} to pick the same.`
     : "";
 }
 

@@ -28,6 +28,10 @@ export function explainRefusal(voice: Voice, refusal: Refusal): string {
       return "It is night. Voting opens again at dawn.";
     case "no-lynch-off":
       return "This game does not allow votes for nobody.";
+    case "self-vote":
+      return "This game does not allow you to vote for yourself.";
+    case "vote-locked":
+      return "Votes are locked today, so the one that you have cast cannot be changed or taken back.";
     case "no-vote":
       return "You have no vote to withdraw.";
     case "stale-deadline":

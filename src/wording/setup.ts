@@ -8,7 +8,7 @@ export function describeSettings(theme: Theme, settings: Settings): string[] {
   // Under `majority` a deadline lynches nobody, so ties and idle votes never come up.
   const moot = settings.lynch === "majority" ? ["tie", "idleSelfVote"] : [];
   const nightless = settings.nights === false;
-  if (nightless) moot.push("firstPhase", "teamKill", "multitasking", "announceDetective");
+  if (nightless) moot.push("firstPhase", "teamKill", "compulsoryKill", "multitasking", "announceDetective");
   const sentences = SETTINGS.flatMap(({ key }) => (!moot.includes(key) && settingSentence(settings, key)) || []);
   return [
     ...sentences.map((sentence) =>

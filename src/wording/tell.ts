@@ -56,6 +56,8 @@ export function tell(voice: Voice, event: GameEvent): string | undefined {
       return `You have only one order a night, so this one replaces your ${boldAbility(theme, event.ability)} order.`;
     case "order-drawn":
       return `You gave no order and must act, so the lot gave one for you: ${orderText(voice, event.ability, event)}.`;
+    case "kill-drawn":
+      return `Your team had not settled its kill, which is compulsory, so the lot did: ${orderText(voice, event.ability, event)}.`;
     case "last-call": {
       const ability = boldAbility(theme, event.ability);
       const order =

@@ -6,6 +6,7 @@ import { game } from "./game.js";
 import { help } from "./help.js";
 import { history } from "./history.js";
 import { host } from "./host.js";
+import { iso } from "./iso.js";
 import { join } from "./join.js";
 import { leave } from "./leave.js";
 import { map } from "./map.js";
@@ -36,6 +37,7 @@ export const COMMANDS: Command[] = [
   nolynch,
   votes,
   history,
+  iso,
   map,
   stats,
   script,

@@ -1,5 +1,6 @@
 import { cancel, startGame } from "../commands/game.js";
 import { turnHistoryPage } from "../commands/history.js";
+import { turnIsoPage } from "../commands/iso.js";
 import { PASTE_FORM } from "../commands/setup-paste.js";
 import type { ControlHandler, Form } from "../request.js";
 import { hostControls, REWORD_FORM } from "./host.js";
@@ -20,6 +21,7 @@ export const CONTROLS: Record<string, ControlHandler> = {
   ...spectatorControls,
   ...practiceControls,
   history: turnHistoryPage,
+  iso: turnIsoPage,
   start: (request) => startGame(request, request.gameId),
   cancel: (request) => cancel(request, request.gameId, true),
 };

@@ -68,6 +68,31 @@ const TABLE = {
     values: [["off", "No maximum"], ...amounts([25, 50, 100], "post", " a day")],
     sentence: (posts) => posts > 0 && `Post at most ${counted(posts, "time")} a day.`,
   }),
+  enforceMaxPosts: switchRule({
+    about: "Whether reaching maxPosts stops a player from posting",
+    default: false,
+    values: { on: "They cannot post again that day, and vote by button", off: "The hosts are only told" },
+    sentence: (on, { maxPosts, liftMaxPosts }) =>
+      on &&
+      Number(maxPosts) > 0 &&
+      `At that limit you can no longer post, and you vote by button.${liftMaxPosts ? ` It is lifted ${counted(Number(liftMaxPosts), "minute")} before the deadline.` : ""}`,
+  }),
+  liftMaxPosts: countRule({
+    about: "Minutes before the deadline at which an enforced maxPosts is lifted",
+    default: 60,
+    least: 0,
+    most: 1440,
+    values: [["off", "It is never lifted"], ...amounts([15, 30, 60, 120], "minute", " before the deadline")],
+    sentence: () => false,
+  }),
+  tallyEvery: countRule({
+    about: "How many posts pass between fresh tallies",
+    default: 50,
+    least: 0,
+    most: LARGEST,
+    values: [["off", "Only the pinned tally"], ...amounts([25, 50, 100], "post", ", and near the deadline")],
+    sentence: () => false,
+  }),
   offTopic: switchRule({
     about: "An off-topic channel, open to the dead",
     default: false,

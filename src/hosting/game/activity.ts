@@ -36,6 +36,12 @@ export function daylightAt({ daylight: { banked, runningSince }, setup }: Game, 
   return banked + (runningSince === undefined ? 0 : countedBetween(setup.schedule, runningSince, now));
 }
 
+/** When the daylight clock will show this, if it is running. */
+export function wallTimeOf(game: Game, daylight: number): number | undefined {
+  const { banked, runningSince } = game.daylight;
+  return runningSince === undefined ? undefined : addCounted(game.setup.schedule, runningSince, daylight - banked);
+}
+
 /** How long a player may say nothing after dawn. After a post, a vote or a prod they have twice that. */
 export function patience(game: Game): number {
   const today = game.state?.phase.kind === "day" ? game.timing?.length : undefined;
@@ -57,7 +63,10 @@ export function giveGrace(game: Game, { activity }: Participant, now: number): v
 
 export function watchFromDawn(table: Table, now: number): void {
   const { game } = table;
-  for (const { seat, maySpeak } of publicView(table).seats) {
+  const { seats, settings } = publicView(table);
+  game.floor = { postsSinceTally: 0 };
+  if (settings.majorityAfterHours) game.floor.majorityAt = daylightAt(game, now) + settings.majorityAfterHours * HOUR;
+  for (const { seat, maySpeak } of seats) {
     const { activity } = playerAt(game, seat);
     if (activity.awayUntil !== undefined && activity.awayUntil <= now) activity.awayUntil = undefined;
     if (!activity.quiet) activity.checkAt = maySpeak ? daylightAt(game, now) + patience(game) : undefined;
@@ -66,9 +75,9 @@ export function watchFromDawn(table: Table, now: number): void {
 
 /** When this player's silence next has to be looked at, by the wall clock. */
 export function checkTime(game: Game, { activity }: Participant): number | undefined {
-  const { banked, runningSince } = game.daylight;
+  const { runningSince } = game.daylight;
   if (!game.setup.houseRules.prods || runningSince === undefined || activity.checkAt === undefined) return undefined;
-  return activity.awayUntil ?? addCounted(game.setup.schedule, runningSince, activity.checkAt - banked);
+  return activity.awayUntil ?? wallTimeOf(game, activity.checkAt);
 }
 
 export function isAway({ activity }: Participant, now: number): boolean {

@@ -192,6 +192,19 @@ export const detailsSchema = z.object({
   held: held.optional(),
   /** A clock that runs only while players can post, so that nobody is prodded for a night or a pause. */
   daylight: z.object({ banked: z.number().default(0), runningSince: time.optional() }).prefault({}),
+  /** What is kept about the open phase's talk. Each phase starts it afresh. */
+  floor: z
+    .object({
+      /** On the daylight clock: when a majority starts to end the day. */
+      majorityAt: time.optional(),
+      postsSinceTally: count.default(0),
+      /** When the latest of the tallies before the deadline was posted. */
+      lastTallyAt: time.optional(),
+      capLifted: z.boolean().optional(),
+    })
+    .prefault({}),
+  /** The id of a message in the channel, up to which no post has been missed. */
+  postsReadUpTo: z.string().optional(),
   /** How many phases in a row, up to the deadline at `since`, had no input. */
   idle: z.object({ since: time, phases: count }).optional(),
   /** Sentences for the list at the end. Some are secret until then. */

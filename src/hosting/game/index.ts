@@ -33,6 +33,7 @@ export {
   setDeadline,
   timingOf,
 } from "./clock.js";
+export { capLiftTime, lastTallyTime, majorityTime } from "./day-clock.js";
 export {
   type Details,
   detailsSchema,
@@ -89,6 +90,8 @@ export {
   viewOf,
   voiceOf,
 } from "./people.js";
+export { isCapped } from "./post-cap.js";
+export { postLink } from "./post-link.js";
 export { botsHavePlayed, cueBots, LAST_CALL, practiceWakeTime } from "./practice-clock.js";
 export { gamesWithPages, mappedGames, readableGames, watchedGames } from "./readable-games.js";
 export {

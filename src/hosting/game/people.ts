@@ -12,6 +12,7 @@ import { escapeText, type Voice } from "../../wording/index.js";
 import { type Named, Refused, shorten } from "../basics/index.js";
 import type { Participant } from "./details.js";
 import type { Game, Table } from "./game.js";
+import { isCapped } from "./post-cap.js";
 
 export type OwnView = View & { self: SelfView };
 
@@ -103,7 +104,7 @@ export function speakingSeats(table: Table): Seat[] {
 
 /** Those who may post while the channel is open. Some of the dead may, and some of the living may not. */
 export function postingSeats(table: Table): Seat[] {
-  return publicView(table).seats.flatMap((it) => (mayPost(it) ? it.seat : []));
+  return publicView(table).seats.flatMap((it) => (mayPost(it) && !isCapped(table.game, it.seat) ? it.seat : []));
 }
 
 /** In play, but unable to post today. */

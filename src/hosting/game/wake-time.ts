@@ -1,5 +1,6 @@
 import { DAY } from "../basics/index.js";
 import { checkTime } from "./activity.js";
+import { dayWakeTime } from "./day-clock.js";
 import type { Game } from "./game.js";
 import { practiceWakeTime } from "./practice-clock.js";
 
@@ -19,5 +20,6 @@ export function wakeTime(game: Game): number | undefined {
   if (game.pause) return Math.min(game.pause.until ?? auditAt, auditAt);
   if (game.held) return Math.min(game.held.publishAt, auditAt);
   const checks = game.players.flatMap((player) => checkTime(game, player) ?? []).filter((at) => at < deadline);
+  checks.push(dayWakeTime(game, GRACE));
   return Math.min(deadline + GRACE, remindAt ?? Number.POSITIVE_INFINITY, auditAt, practiceWakeTime(game), ...checks);
 }

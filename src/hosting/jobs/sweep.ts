@@ -13,6 +13,7 @@ import {
 } from "../moderation/index.js";
 import { cancelGame, endPhase } from "../play/index.js";
 import { attendPractice } from "../practice/index.js";
+import { attendDay } from "./day-rules.js";
 import { containingFaults } from "./faults.js";
 import { remind } from "./reminders.js";
 
@@ -48,7 +49,7 @@ async function attendGame(change: Change, settledUpTo: number): Promise<void> {
     return;
   }
   await makeUpForOutages(change);
-  if (attendPractice(change)) return;
+  if (attendPractice(change) || (await attendDay(change, settledUpTo))) return;
   if (now < timing.deadline) attendQuietPlayers(change);
   if (timing.remindAt !== undefined && timing.remindAt <= now) {
     timing.remindAt = undefined;

@@ -2,6 +2,7 @@ export { addCohost, dropCohost } from "./cohosts.js";
 export { forgetPostTexts, noteDeletions, notePost, noteUpdate, pardon, type SeenPost } from "./conduct.js";
 export { activityPost, secretStatusPost } from "./host-status.js";
 export { NARRATION_LENGTH, narrate, removablePlayers, removePlayer, revivePlayer, skipPhase } from "./interventions.js";
+export { type Bookmark, bookmarksOn, moveBookmark } from "./missed-posts.js";
 export { extendPhase, pauseGame, pauseIfAbandoned, resumeGame } from "./pauses.js";
 export { OFFENCES, type PlayerReport, REPORT_LENGTH, reportPlayer } from "./player-reports.js";
 export { attendQuietPlayers, prodByHost, reportTooFewPosts, setAway } from "./prods.js";

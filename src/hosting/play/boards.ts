@@ -8,8 +8,19 @@ import {
   type Post,
   paragraphs,
   shorten,
+  timestamp,
 } from "../basics/index.js";
-import { type Board, isOver, namedCast, namesOf, publicView, type Table, voiceOf } from "../game/index.js";
+import {
+  type Board,
+  type Game,
+  isOver,
+  majorityTime,
+  namedCast,
+  namesOf,
+  publicView,
+  type Table,
+  voiceOf,
+} from "../game/index.js";
 import { deadlineLine } from "./publish.js";
 import { publicCasts, setupLine } from "./setup-posts.js";
 
@@ -56,9 +67,14 @@ export function tallyPost(table: Table, voice: Voice = voiceOf(table)): Post {
   }
   return {
     title: `Votes, ${phaseName(view.phase)}`,
-    text: paragraphs(tallyLines(voice, view), deadlineLine(game, view)),
+    text: paragraphs(tallyLines(voice, view, majorityStamp(game)), deadlineLine(game, view)),
     controls: [button("Vote", ["ballot", game.id])],
   };
+}
+
+export function majorityStamp(game: Game): string | undefined {
+  const at = majorityTime(game);
+  return at === undefined ? undefined : timestamp(at);
 }
 
 function lobbyPost(table: Table, voice: Voice): Post {

@@ -24,6 +24,7 @@ export {
 } from "./chats.js";
 export { CHAT_KEEPING_DAYS, cancelGame } from "./closing.js";
 export { announceSeedHash, commitToSetup, recordOf } from "./fairness.js";
+export { postFreshTally, postTallyIfDue } from "./fresh-tally.js";
 export { forgetLines, type KeptChat, type KeptChats, keptChats, rewriteLine } from "./kept-chats.js";
 export { News } from "./news.js";
 export { carrierPicker, menusOf, orderControls, ordersPanel, targetPicker } from "./order-controls.js";
@@ -35,6 +36,7 @@ export { deadlineLine, publishTurn, storyDraw } from "./publish.js";
 export { overhear, requireChat, SAY_LENGTH, say } from "./saying.js";
 export { describeCasts, namedSetupPost, publicCasts, setupLine } from "./setup-posts.js";
 export { award, buy, give, itemOptions, parseAmount, recipientOptions, shopPost } from "./shop.js";
+export { disagreementsOf, remindSplitTeams } from "./split-teams.js";
 export {
   among,
   destinationOptions,

@@ -20,6 +20,7 @@ import {
 } from "../game/index.js";
 import { News } from "./news.js";
 import { publishMove, publishSecretOrder, publishTurn } from "./publish.js";
+import { tellOfSplits } from "./split-teams.js";
 
 /** A player's move: it counts only if it was sent during the phase that is still open. */
 export function playMove(change: Change, input: Input): News | undefined {
@@ -86,6 +87,7 @@ export function applyInput(change: Change, input: Input, released?: Held): News 
   if (resolved) publishTurn(change, before, news, released?.wording);
   else if (instant) publishSecretOrder(change, before, news);
   else publishMove(change, news);
+  if (!turned && !outcome) tellOfSplits(change, stateBefore);
   return news;
 }
 

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import type { GameEvent, Phase, View } from "../../engine/index.js";
-import { announce, dialectOf, phaseName, tell, type Voice } from "../../wording/index.js";
+import { announce, phaseName, tell, type Voice, voteAnnouncement } from "../../wording/index.js";
 import { type Illustration, paragraphs, timestamp } from "../basics/index.js";
 import type { Change, Game } from "../game/index.js";
 import { publicView, seatOf, timingOf, voiceOf } from "../game/index.js";
@@ -18,7 +18,7 @@ export function storyDraw(game: Game): string {
 export function publishMove(change: Change, news: News): void {
   const voice = voiceOf(change);
   const mover = change.caller && seatOf(change.game, change.caller.userId);
-  if (announceVotes(change, voice, news)) change.queue({ kind: "board", board: "tally" });
+  if (announceVotes(change, voice, news, publicView(change))) change.queue({ kind: "board", board: "tally" });
   tellChats(change, voice, news, change.caller?.userId);
   for (const [seat, { userId }] of change.game.players.entries()) {
     // The answer to an order says which one it replaces, also when a host gave it.
@@ -42,7 +42,7 @@ export function publishTurn(change: Change, before: View | undefined, news: News
   const voice = voiceOf(change);
   const view = publicView(change);
   const opened = !view.outcome && (!before || phaseName(before.phase) !== phaseName(view.phase));
-  announceVotes(change, voice, news);
+  announceVotes(change, voice, news, before ?? view);
   // The lock turns before the story is told, so that a ping never leads to a closed door.
   if (!view.outcome) change.queue({ kind: "access" });
   const publicEvents = news.forEveryone();
@@ -76,13 +76,10 @@ function pictureOf(ended: Phase, publicEvents: GameEvent[]): Illustration | unde
   return mapChanged ? { map: { is: "public" } } : undefined;
 }
 
-function announceVotes(change: Change, voice: Voice, news: News): boolean {
+function announceVotes(change: Change, voice: Voice, news: News, day: View): boolean {
   const lines = news.forEveryone().flatMap((event) => {
     if (event.type === "unvoted") return `**${voice.name(event.by)}** takes back their vote.`;
-    if (event.type !== "voted") return [];
-    const target =
-      event.target === "nobody" ? `to ${dialectOf(voice.theme).toLynch} nobody` : `for **${voice.name(event.target)}**`;
-    return `**${voice.name(event.by)}** votes ${target}.`;
+    return event.type === "voted" ? voteAnnouncement(voice, day, event) : [];
   });
   for (const text of lines) change.announceLine(text);
   return lines.length > 0;

@@ -1,11 +1,12 @@
-import { dialectOf } from "../../wording/index.js";
+import { dialectOf, explainRefusal, VOTES_LOCKED } from "../../wording/index.js";
 import type { Caller, Hosting } from "../basics/index.js";
-import { button, type Post, Refused } from "../basics/index.js";
+import { button, type Post, paragraphs, Refused } from "../basics/index.js";
 import {
   type Change,
   candidateGames,
   changeGame,
   channelsOf,
+  isCapped,
   isGagged,
   liveGameIdIn,
   loadTable,
@@ -43,7 +44,8 @@ async function whyNotHere(hosting: Hosting, caller: Caller): Promise<Refused> {
   const [only] = tables;
   if (!only || tables.length > 1 || only.game.status !== "running") return noGameHere(tables);
   requireBallot(only, caller);
-  if (isGagged(publicView(only).seats[requireSeat(only.game, caller.userId)])) {
+  const seat = requireSeat(only.game, caller.userId);
+  if (isGagged(publicView(only).seats[seat]) || isCapped(only.game, seat)) {
     return new Refused(
       `You cannot post today, so vote with the **Vote** button on the pinned tally in ${channelsOf([only])}.`,
     );
@@ -72,13 +74,15 @@ export function ballotPost(table: Table, caller: Caller): Post {
   const { game } = table;
   const { lynched } = dialectOf(table.theme);
   const { seats, settings, tally } = publicView(table);
-  const living = seats.flatMap(({ seat, status }) => (status === "alive" ? seat : []));
   const voter = requireSeat(game, caller.userId);
+  const living = seats.flatMap(({ seat, status }) => (status === "alive" ? seat : []));
+  const candidates = living.filter((seat) => seat !== voter || !settings.noSelfVote);
   const hasVoted = tally.wagons.some(({ voters }) => voters.includes(voter));
+  if (hasVoted && tally.locked) throw new Refused(explainRefusal(voiceOf(table), { reason: "vote-locked" }));
   return {
-    text: `Who should be ${lynched}? Your vote is public.`,
+    text: paragraphs(`Who should be ${lynched}? Your vote is public.`, tally.locked && VOTES_LOCKED),
     controls: [
-      ...menusOf("Vote for…", ["ballot", game.id], among(playerOptions(game), living)),
+      ...menusOf("Vote for…", ["ballot", game.id], among(playerOptions(game), candidates)),
       ...(settings.noLynchVote === "off" ? [] : [button("Vote for nobody", ["nolynch", game.id])]),
       ...(hasVoted ? [button("Take back my vote", ["unvote", game.id])] : []),
     ],

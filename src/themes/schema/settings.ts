@@ -163,6 +163,56 @@ const TABLE: { [Key in keyof Required<Settings>]: Rule<Settings[Key]> } = {
       },
     }),
   ),
+  majorityFromDay: laterRule(
+    countRule({
+      about: "The first day that a majority can end early",
+      default: 1,
+      least: 1,
+      most: 100,
+      values: [1, 2, 3, 4].map((day) => [String(day), `From Day ${day}`]),
+      sentence: (day, { lynch }) =>
+        lynch !== "plurality" && `Until Day ${day}, every day runs to its deadline, even with a majority.`,
+    }),
+  ),
+  majorityAfterHours: laterRule(
+    countRule({
+      about: "Hours of each day before a majority can end it",
+      default: 0,
+      least: 0,
+      most: 720,
+      values: [0, 6, 12, 24].map((hours) => [String(hours), hours ? `After ${hours} hours` : "From the start"]),
+      sentence: (hours, { lynch }) =>
+        lynch !== "plurality" &&
+        `A majority cannot end a day until ${counted(hours, "hour")} after it opens. One that stands then ends it at once.`,
+    }),
+  ),
+  lockedVotes: laterRule(
+    switchRule({
+      about: "Whether votes lock when one mistake could lose the game",
+      default: false,
+      values: {
+        true: "When one mistake could lose the game for the town, you are told so, and that day's votes are final.",
+        false: "A vote can always be changed.",
+      },
+    }),
+  ),
+  noSelfVote: laterRule(
+    switchRule({
+      about: "Whether voting for yourself is barred",
+      default: false,
+      values: { true: "You cannot vote for yourself.", false: "You may vote for yourself." },
+    }),
+  ),
+  compulsoryKill: laterRule(
+    switchRule({
+      about: "Whether a Mafia team must kill each night",
+      default: false,
+      values: {
+        true: "A Mafia team must try to kill. If it has not settled on a target by the deadline, the lot does.",
+        false: "A team may choose not to kill.",
+      },
+    }),
+  ),
 };
 
 export const SETTINGS = listRules(TABLE);
