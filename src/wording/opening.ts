@@ -6,11 +6,15 @@ import { describeCast, describeSettings } from "./setup.js";
 import { shopRules } from "./shop.js";
 import { escapeText, identityName, type Passage, paragraphs, teamName, type Voice } from "./voice.js";
 
+/** The same in every theme, so that it does not say which of these the theme has. */
+const IN_A_CLOSED_GAME = "who plays alone, is on any other side or is outside their own team's chat";
+
 export function openingPost(voice: Voice, view: View, draw: string): Passage {
   const { theme } = voice;
   const { settings, cast, teamSizes, seats } = view;
   // What the setting says of the cast does not hold for a setup that was drawn between several.
-  const drawn = teamSizes.length === 0 || (settings.openCast && !cast);
+  const sizesAreRuledSecret = !settings.openCast && settings.openSizes === false;
+  const drawn = !sizesAreRuledSecret && (teamSizes.length === 0 || (settings.openCast && !cast));
   const rules = [...describeSettings(theme, settings), ...mapRules(theme), ...shopRules(theme)].filter(
     (sentence) => !drawn || sentence !== settingSentence(settings, "openCast"),
   );
@@ -31,21 +35,32 @@ export function openingPost(voice: Voice, view: View, draw: string): Passage {
 }
 
 /** Left out when the open cast already shows every team's size. */
-function sizeLines(theme: Theme, { cast, teamSizes, seats }: View): string[] {
+function sizeLines(theme: Theme, view: View): string[] {
+  const { cast, teamSizes, seats, settings } = view;
   const sidesOf = (slot: Slot): number => new Set(slot.map((ref) => parseRoleRef(theme, ref).team)).size;
   if (teamSizes.length === 0 || cast?.every((slot) => sidesOf(slot) === 1)) return [];
   const town = theme.teams.find(({ kind }) => kind === "town")?.id;
-  // In a closed cast, a count of those who play alone would give their roles away.
-  const solos = cast || town === undefined ? [] : theme.teams.filter(({ kind }) => kind === "solo").map(({ id }) => id);
+  const hidden = town === undefined ? [] : hiddenTeams(theme, view);
   const sizes = theme.teams.flatMap(({ id }) => {
-    const size = sum(teamSizes.filter(({ team }) => (solos.includes(team) ? town : team) === id).map((it) => it.size));
+    const size = sum(teamSizes.filter(({ team }) => (hidden.includes(team) ? town : team) === id).map((it) => it.size));
     return size > 0 ? `${size} ${size === 1 ? "is" : "are"} ${teamName(theme, id)}` : [];
   });
-  const hidden = [
-    solos.length > 0 && "who plays alone",
-    theme.roles.some(({ id }) => hasPassive(theme, { role: id }, "estranged")) &&
-      `${solos.length > 0 ? "is " : ""}outside their own team's chat`,
-  ].filter(Boolean);
-  const note = hidden.length > 0 ? ` Anyone ${hidden.join(" or ")} is counted with the town.` : "";
-  return [`Of the ${seats.length} players, ${listOf(sizes)}.${note}`];
+  const whom = settings.openCast ? countedWithTown(theme, hidden.length > 0) : IN_A_CLOSED_GAME;
+  return [`Of the ${seats.length} players, ${listOf(sizes)}.${whom && ` Anyone ${whom} is counted with the town.`}`];
+}
+
+/** The teams whose count would give them away. A closed game shows only the town and its largest enemy. */
+function hiddenTeams({ teams }: Theme, { cast, teamSizes, settings }: View): string[] {
+  const ofKind = (wanted: string): string[] => teams.filter(({ kind }) => kind === wanted).map(({ id }) => id);
+  if (cast) return [];
+  if (settings.openCast) return ofKind("solo");
+  const [largest] = teamSizes.filter(({ team }) => ofKind("mafia").includes(team)).sort((a, b) => b.size - a.size);
+  return teams.map(({ id }) => id).filter((id) => id !== largest?.team);
+}
+
+function countedWithTown(theme: Theme, solos: boolean): string {
+  const estranged = theme.roles.some(({ id }) => hasPassive(theme, { role: id }, "estranged"));
+  return [solos && "who plays alone", estranged && `${solos ? "is " : ""}outside their own team's chat`]
+    .filter(Boolean)
+    .join(" or ");
 }

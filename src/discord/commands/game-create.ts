@@ -1,5 +1,5 @@
 import { type APIChannel, type APITextChannel, ChannelType, RESTJSONErrorCodes as Code, Routes } from "discord.js";
-import { button, type Post, Refused } from "../../hosting/basics/index.js";
+import { button, type Post, paragraphs, Refused } from "../../hosting/basics/index.js";
 import { type Game, liveGameIdIn, loadTable, requireMayCreate, requireMember } from "../../hosting/game/index.js";
 import {
   applySetup,
@@ -15,6 +15,7 @@ import { unless } from "../delivery/job.js";
 import { POSTING, permissionNames } from "../permissions.js";
 import type { CommandRequest, Request } from "../request.js";
 import { optional } from "../request.js";
+import { roleToPing } from "./sign-up-ping.js";
 
 const START_PATIENCE_MS = 20_000;
 const MOST_IN_FIVE_MINUTES = 12;
@@ -22,8 +23,9 @@ const MOST_IN_FIVE_MINUTES = 12;
 export async function createGame(request: CommandRequest): Promise<Post> {
   const { hosting, caller } = request;
   const [typedTheme, typedSetup] = [optional(request, "theme"), optional(request, "setup")];
-  const { guildId } = await requireMayCreate(hosting, caller);
-  const choice = typedSetup ? (await setupChoices(hosting, guildId, typedTheme)).pick(typedSetup) : undefined;
+  await requireMayCreate(hosting, caller);
+  const roleId = roleToPing(request);
+  const choice = typedSetup ? (await setupChoices(hosting, caller, typedTheme, "asked")).pick(typedSetup) : undefined;
   const themeName = choice?.themeKey ?? typedTheme;
   if (themeName === undefined) {
     throw new Refused("Say what to play: a theme, as in `theme:standard`, or a known setup, as in `setup:newd3`.");
@@ -33,18 +35,21 @@ export async function createGame(request: CommandRequest): Promise<Post> {
   const game = await inChosenChannel(request, `mafia-${theme.key}`, (channelId) =>
     openLobby(hosting, caller, theme.id, channelId, async (change) => {
       if (choice) done = `${await applySetup(change, caller, choice)} \`/setup show\` has the details.`;
-      callForPlayers(change);
+      callForPlayers(change, roleId);
     }),
   );
   return {
-    text: `The lobby is open in <#${game.channelId}>. When everyone has joined, type \`/game start\` there. ${done}`,
+    text: paragraphs(
+      `The lobby is open in <#${game.channelId}>. When everyone has joined, type \`/game start\` there. ${done}`,
+      theme.warning,
+    ),
     controls: [button("Setup", ["setup", game.id, "show"], "primary")],
   };
 }
 
 export async function createPractice(request: CommandRequest): Promise<Post> {
   const { hosting, caller, options } = request;
-  const theme = await checkNewLobby(hosting, caller, optional(request, "theme") ?? "classic");
+  const theme = await checkNewLobby(hosting, caller, optional(request, "theme") ?? "classic", "practice");
   const players = practiceSize(await loadTheme(hosting, theme), options.getInteger("players") ?? undefined);
   const { id } = await inChosenChannel(request, "mafia-practice", (channelId) =>
     openPractice(hosting, caller, theme.id, channelId, players),
@@ -60,7 +65,10 @@ export async function createPractice(request: CommandRequest): Promise<Post> {
       ? "A game of this size can take a quarter of an hour"
       : "It takes about five minutes";
   return {
-    text: `${how} in <#${game.channelId}>, with you and ${players - 1} bots. ${length}, and \`/game cancel\` stops it early.`,
+    text: paragraphs(
+      `${how} in <#${game.channelId}>, with you and ${players - 1} bots. ${length}, and \`/game cancel\` stops it early.`,
+      theme.warning,
+    ),
   };
 }
 

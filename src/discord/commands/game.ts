@@ -1,6 +1,6 @@
 import type { SlashCommandStringOption } from "@discordjs/builders";
 import { button, type Post, Refused, suggest } from "../../hosting/basics/index.js";
-import { changeGame, findGame, requireHost, requireMember, setHostRole } from "../../hosting/game/index.js";
+import { changeGame, findGame, requireHost, setHostRole } from "../../hosting/game/index.js";
 import { requestStart, setupChoices, themeOptions } from "../../hosting/lobby/index.js";
 import { cancelGame } from "../../hosting/play/index.js";
 import { MOST_PRACTICE_PLAYERS } from "../../hosting/practice/index.js";
@@ -50,7 +50,8 @@ export const game: Command = {
         .setDescription("Open a lobby")
         .addStringOption(suggested("theme", "The set of roles and stories; a setup brings its own"))
         .addStringOption(whereOption)
-        .addStringOption(suggested("setup", "A known setup, such as NewD3, or one that this server has saved")),
+        .addStringOption(suggested("setup", "A known setup, such as NewD3, or one that this server has saved"))
+        .addRoleOption((option) => option.setName("ping").setDescription("A role to tell that sign-ups are open")),
     )
     .addSubcommand((it) =>
       it
@@ -99,8 +100,10 @@ export const game: Command = {
   async suggest(request) {
     if (request.focused === "game") return suggestGames(request, "host");
     if (request.focused === "setup") {
-      const { guildId } = requireMember(request.caller);
-      return suggest((await setupChoices(request.hosting, guildId, optional(request, "theme"))).options, request.typed);
+      return suggest(
+        (await setupChoices(request.hosting, request.caller, optional(request, "theme"))).options,
+        request.typed,
+      );
     }
     return suggest(await themeOptions(request.hosting, request.caller.member?.guildId), request.typed);
   },

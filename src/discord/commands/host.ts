@@ -7,10 +7,11 @@ import { clockTools } from "./host-clock.js";
 import { peopleTools } from "./host-people.js";
 import { repairTool } from "./host-repair.js";
 import { secretTools } from "./host-secrets.js";
+import { tellTool } from "./host-tell.js";
 import type { HostTool } from "./host-tool.js";
 import { awardTool } from "./shop.js";
 
-const TOOLS: HostTool[] = [...clockTools, ...peopleTools, ...secretTools, awardTool, repairTool];
+const TOOLS: HostTool[] = [...clockTools, ...peopleTools, ...secretTools, tellTool, awardTool, repairTool];
 
 const definition = serverCommand("host", "Step in as the host");
 for (const { name, description, options } of TOOLS) {

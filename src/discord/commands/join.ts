@@ -3,6 +3,7 @@ import {
   changeGame,
   channelsOf,
   gameOptions,
+  isQueued,
   liveGameIdIn,
   noGameHere,
   onlyGame,
@@ -29,6 +30,12 @@ export async function signUp({ hosting, deliverer, caller }: Request, gameId: nu
     return {
       text: `The game in <#${game.channelId}> is under way, so you are number ${game.queue.length} in the queue to replace a player. If a host gives you a seat, its role comes by DM and behind the pinned **Role** button.`,
       controls: [button("Leave the queue", ["unqueue", game.id])],
+    };
+  }
+  if (isQueued(game, caller.userId)) {
+    return {
+      text: `The game is full, so you are number ${game.queue.length} on its waiting list. If a seat comes free before the start, it goes to the first on the list, who is told by DM. After the start, the list is the queue to replace a player.`,
+      controls: [button("Leave the waiting list", ["unqueue", game.id])],
     };
   }
   await deliverer.flush(userLane(game, caller.userId), TEST_DM_PATIENCE_MS);

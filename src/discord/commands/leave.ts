@@ -37,7 +37,10 @@ export async function askToLeave({ hosting, caller }: Request, table: Table): Pr
 }
 
 export const leave: Command = {
-  definition: playerCommand("leave", "Leave a lobby or the queue, or give up your seat").addStringOption(gameOption),
+  definition: playerCommand(
+    "leave",
+    "Leave a lobby, its waiting list or the queue, or give up your seat",
+  ).addStringOption(gameOption),
   run: async (request) =>
     askToLeave(request, await findGame(request.hosting, request.caller, "entrant", optional(request, "game"))),
   suggest: (request) => suggestGames(request, "entrant"),

@@ -1,4 +1,3 @@
-import type { Settings } from "../../engine/index.js";
 import {
   MENU_LENGTH,
   matches,
@@ -9,13 +8,13 @@ import {
   Refused,
   suggest,
 } from "../../hosting/basics/index.js";
-import { candidateGames } from "../../hosting/game/index.js";
 import {
   findSeat,
-  loadTheme,
   namedSetupOptions,
   pickSeat,
   roleOptions,
+  roleSources,
+  type RoleSource as Source,
   seatSuggestions,
   themeOptions,
 } from "../../hosting/lobby/index.js";
@@ -32,17 +31,15 @@ import {
   withSetup,
 } from "../../themes/index.js";
 import { describeModifier, describeRole, escapeText, type Passage } from "../../wording/index.js";
-import { inLine, inSlices, slicedMap } from "../../workers/index.js";
-import { type Command, type CommandRequest, optional, type SuggestRequest } from "../request.js";
+import { inSlices, slicedMap } from "../../workers/index.js";
+import { type Command, type CommandRequest, optional } from "../request.js";
 import { playerCommand, suggested } from "./builders.js";
 
 /** A longer card would run to dozens of messages. */
 const MOST_MENTIONS = 2000;
 
-interface Source {
-  theme: Theme;
-  settings: Settings;
-}
+const CLOSED_NOTE =
+  "Your game's own roles are secret, so I explain only those of other themes, whose rules may differ. `/role` shows your own card.";
 
 export const roles: Command = {
   definition: playerCommand("roles", "Have any role, modifier or named setup explained")
@@ -55,7 +52,7 @@ export const roles: Command = {
   async suggest(request) {
     const { hosting, caller, focused, typed } = request;
     if (focused === "theme") return suggest(await themeOptions(hosting, caller.member?.guildId), typed);
-    const { own, all } = await sourcesFor(request);
+    const { own, all } = await roleSources(hosting, caller, optional(request, "theme"), "suggested");
     if (focused === "setup") return suggest(setupOptions([...own, ...all]), typed);
     const sources = own.length > 0 ? own : all;
     const options = (await inSlices(slicedMap(sources, ({ theme }) => likeliest(theme, typed)))).flat();
@@ -67,7 +64,22 @@ export const roles: Command = {
 };
 
 async function explain(request: CommandRequest): Promise<Post> {
-  const { own, all } = await sourcesFor(request);
+  const { own, all, withheld } = await roleSources(
+    request.hosting,
+    request.caller,
+    optional(request, "theme"),
+    "asked",
+  );
+  const note = withheld && CLOSED_NOTE;
+  try {
+    const post = await lookUp(request, own, all);
+    return { ...post, text: paragraphs(note, post.text) };
+  } catch (error) {
+    throw error instanceof Refused ? new Refused(paragraphs(error.message, note)) : error;
+  }
+}
+
+async function lookUp(request: CommandRequest, own: Source[], all: Source[]): Promise<Post> {
   const [typed, typedSetup] = [optional(request, "role"), optional(request, "setup")];
   if (typed === undefined && typedSetup === undefined) {
     const lists = (own.length > 0 ? own : all).flatMap(({ theme }) => contents(theme));
@@ -79,11 +91,11 @@ async function explain(request: CommandRequest): Promise<Post> {
   const { theme, settings } = played
     ? { theme: played, settings: played.settings }
     : await sourceOf(typed ?? "", own, byOwnName(typed ?? "", all));
-  const { title, text } = explanation(theme, settings, typed ?? "");
+  const { title, text } = explanation({ theme, settings }, typed ?? "");
   return { title, text: paragraphs(text, `-# ${escapeText(theme.name)}`) };
 }
 
-function explanation(theme: Theme, settings: Settings, typed: string): Passage {
+function explanation({ theme, settings }: Source, typed: string): Passage {
   const modifier = modifierCalled(theme, typed);
   if (modifier) return describeModifier(theme, modifier);
   const role = bareRole(theme, typed) ?? pickSeat(theme, typed);
@@ -161,21 +173,4 @@ function likeliest(theme: Theme, typed: string): Named<string>[] {
     ...seatSuggestions(theme, typed).slice(0, MENU_LENGTH),
     ...others.filter(({ token }) => tokens.includes(token)).slice(0, MENU_LENGTH),
   ];
-}
-
-/** The themes of the caller's games, and all that are on offer; or only the one asked for. */
-async function sourcesFor(request: CommandRequest | SuggestRequest): Promise<{ own: Source[]; all: Source[] }> {
-  const { hosting, caller } = request;
-  const options = await themeOptions(hosting, caller.member?.guildId);
-  const typedTheme = optional(request, "theme");
-  const entries = typedTheme ? [pick(options, typedTheme, "theme")] : options.map((option) => option.value);
-  const themes: Theme[] = [];
-  await inLine(`themes ${caller.member?.guildId}`, async () => {
-    for (const entry of entries) themes.push(await loadTheme(hosting, entry));
-  });
-  const tables = typedTheme ? [] : await candidateGames(hosting, caller, "anyone");
-  return {
-    own: tables.map(({ game, theme }) => ({ theme, settings: game.setup.settings })),
-    all: themes.map((theme) => ({ theme, settings: theme.settings })),
-  };
 }

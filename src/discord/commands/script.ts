@@ -1,5 +1,5 @@
 import { type Post, paragraphs, pick, Refused, suggest } from "../../hosting/basics/index.js";
-import { loadTheme, themeOptions } from "../../hosting/lobby/index.js";
+import { admitToTheme, loadTheme, themeOptions } from "../../hosting/lobby/index.js";
 import { narratorScriptInSlices } from "../../report/index.js";
 import { MAX_PLAYERS } from "../../themes/index.js";
 import { escapeText } from "../../wording/index.js";
@@ -35,6 +35,7 @@ async function write(request: CommandRequest): Promise<Post> {
     optional(request, "theme") ?? "party",
     "theme",
   );
+  await admitToTheme(hosting, caller, entry);
   const theme = await loadTheme(hosting, entry);
   const players = options.getInteger("players", true);
   if (players < theme.minPlayers)

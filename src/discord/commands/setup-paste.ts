@@ -1,6 +1,6 @@
 import { button, type Post, paragraphs, Refused } from "../../hosting/basics/index.js";
-import { admitToSetup, findGame, loadTable } from "../../hosting/game/index.js";
-import { editSetup, pasteCast } from "../../hosting/lobby/index.js";
+import { findGame, loadTable } from "../../hosting/game/index.js";
+import { admitToLobby, editSetup, pasteCast } from "../../hosting/lobby/index.js";
 import { MAX_PASTE_LENGTH, readPasted, withSetup } from "../../themes/index.js";
 import { REFUSAL_MARK } from "../reply.js";
 import type { Form, Request } from "../request.js";
@@ -27,7 +27,7 @@ export async function paste({ hosting, caller }: Request, text: string, gameId?:
   let id = gameId;
   try {
     const found = await (id ? loadTable(hosting, id) : findGame(hosting, caller, "host"));
-    await admitToSetup(hosting, found, caller);
+    await admitToLobby(hosting, found, caller);
     id = found.game.id;
     const pasted = readPasted(withSetup(found.theme, undefined), text);
     const { table, done } = await editSetup(hosting, caller, id, (change) => pasteCast(change, pasted));

@@ -31,7 +31,7 @@ export async function deliverPost(
 ): Promise<string | undefined> {
   if (destination.to === "user") return sendDm(job, row, destination.userId, post);
   if (destination.to === "chat") return sendToChat(job, row, destination.chat, post);
-  const roleId = post.ping?.players ? await gameRoleId(job) : undefined;
+  const roleId = post.ping?.players ? await gameRoleId(job) : post.ping?.roleId;
   const full = await illustrated(job.hosting, job, post);
   try {
     return await sendOnce(job, sendingOf(row), job.game.channelId, full, roleId);

@@ -1,6 +1,7 @@
 import { button, type Post, paragraphs } from "../../hosting/basics/index.js";
 import type { Table } from "../../hosting/game/index.js";
 import { ownView, playerAt, voiceOf } from "../../hosting/game/index.js";
+import { hostNoteLines } from "../../hosting/moderation/index.js";
 import { orderControls } from "../../hosting/play/index.js";
 import { pastResults, roleCard, standing } from "../../wording/index.js";
 
@@ -19,7 +20,12 @@ export function roleScreen(table: Table, userId: string): Post {
   const unconfirmed = running && !playerAt(game, view.self.seat).confirmed;
   return {
     title,
-    text: paragraphs(text, running && section("Now", now), section("Past results", pastResults(voice, view))),
+    text: paragraphs(
+      text,
+      running && section("Now", now),
+      section("Past results", pastResults(voice, view)),
+      section("From the hosts", hostNoteLines(game, view.self.seat)),
+    ),
     controls: [
       ...(unconfirmed ? [button("I have read my role", ["confirm", game.id], "primary")] : []),
       ...(canAct ? [button("Act", ["act", game.id])] : []),

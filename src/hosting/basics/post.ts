@@ -32,7 +32,9 @@ export interface Post {
   files?: Attachment[];
   illustration?: Illustration;
   /** Nobody is pinged but these. */
-  ping?: { players?: boolean; userIds?: string[] };
+  ping?: { players?: boolean; userIds?: string[]; roleId?: string };
+  /** Whose own words it carries, so that erasing them can find it. */
+  writtenBy?: string;
 }
 
 export const PLAIN_LENGTH = 2000;
@@ -68,6 +70,7 @@ export function paginate(post: Post): Post[] {
   return texts.map((text, page) => ({
     title: post.title && page > 0 ? `${post.title} (continued)` : post.title,
     text,
+    writtenBy: post.writtenBy,
     // A person is pinged by whichever page mentions them.
     ping: page === 0 ? post.ping : userIds && { userIds },
     ...(page === texts.length - 1 && { controls: post.controls, files: post.files, illustration: post.illustration }),

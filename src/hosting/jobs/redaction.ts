@@ -1,12 +1,18 @@
 import { idPattern } from "../../store/index.js";
 import { escapeText } from "../../wording/index.js";
-import type { Details, Held } from "../game/index.js";
+import type { Details, Held, Participant } from "../game/index.js";
 
 export const ERASED_NAME = "Erased player";
 /** Names are replaced only in what people read: somebody may be called "doctor", and so is a role's id. */
 const POST_PROSE = ["text", "title", "label", "about"];
 /** The only sentences in a game's details that can name a person. */
-const DETAILS_PROSE: (keyof Details | keyof Held)[] = ["interventions", "startProblem", "wording"];
+const DETAILS_PROSE: (keyof Details | keyof Held | keyof Participant | keyof Details["hostNotes"][number])[] = [
+  "interventions",
+  "startProblem",
+  "wording",
+  "will",
+  "words",
+];
 
 /** Takes one person's id and names out of stored JSON. */
 export class Redaction {

@@ -2,27 +2,40 @@ import type { ThemeEntry } from "../../store/index.js";
 import { findSetup, fold, type NamedSetup, type Theme, withSetup } from "../../themes/index.js";
 import { inLine } from "../../workers/index.js";
 import { type Caller, type Hosting, type Named, pick, quote, Refused } from "../basics/index.js";
-import type { Change } from "../game/index.js";
+import { type Change, requireMember } from "../game/index.js";
 import { themeOptions } from "./lobby.js";
 import { chooseNamedSetup, namedSetupOptions } from "./named-setups.js";
 import { loadSaved, type SavedEntry, savedSetupsIn } from "./saved-setups.js";
+import { admitToTheme, ThemeCurtain } from "./secret-themes.js";
 
 /** One that a server has saved, or one that comes with a theme. */
 export type SetupChoice = { themeKey: string } & ({ saved: SavedEntry } | { named: NamedSetup });
 
-/** What a new lobby could play, in any theme or in the one that was typed. The server's own come first. */
-export async function setupChoices(hosting: Hosting, guildId: string, typedTheme?: string): Promise<Choices> {
+/**
+ * What a new lobby could play, in any theme or in the one that was typed. The server's own come first. A
+ * secret theme's setups are among them only for a host who has asked for that theme.
+ */
+export async function setupChoices(
+  hosting: Hosting,
+  caller: Caller,
+  typedTheme?: string,
+  how: "asked" | "suggested" = "suggested",
+): Promise<Choices> {
+  const { guildId } = requireMember(caller);
   const options = await themeOptions(hosting, guildId);
   const entries: ThemeEntry[] = typedTheme ? [pick(options, typedTheme, "theme")] : options.map(({ value }) => value);
+  const asked = typedTheme !== undefined && how === "asked" ? entries[0] : undefined;
+  if (asked) await admitToTheme(hosting, caller, asked);
+  const curtain = await ThemeCurtain.in(hosting, guildId, caller.userId);
   const themes: Theme[] = [];
   await inLine(`themes ${guildId}`, async () => {
     // A theme that extends a built-in one inherits its setups, and must not take their names.
-    for (const { id } of entries.toSorted((a, b) => Number(b.builtIn) - Number(a.builtIn)))
-      themes.push(await hosting.themes.load(id));
+    for (const entry of entries.toSorted((a, b) => Number(b.builtIn) - Number(a.builtIn)))
+      if (asked || !(await curtain.hides(entry))) themes.push(await hosting.themes.load(entry.id));
   });
   const saved = await savedSetupsIn(hosting.db, guildId);
   return new Choices(
-    saved.filter(({ value }) => !typedTheme || value.themeKey === themes[0]?.id),
+    saved.filter(({ value }) => !typedTheme || value.themeKey === entries[0]?.key),
     themes,
   );
 }

@@ -1,20 +1,11 @@
 import { isDuplicateKey, type Queries, type ThemeEntry } from "../../store/index.js";
-import { MAX_PLAYERS, type Theme } from "../../themes/index.js";
+import type { Theme } from "../../themes/index.js";
 import { escapeText } from "../../wording/index.js";
 import type { Caller, Hosting } from "../basics/index.js";
-import { type Named, pick, Refused, shorten } from "../basics/index.js";
-import {
-  Change,
-  columnsOf,
-  detailsSchema,
-  type Game,
-  liveGameIdIn,
-  newPlayer,
-  requireLobby,
-  requireMayCreate,
-  seatOf,
-} from "../game/index.js";
+import { button, type Named, pick, Refused, shorten } from "../basics/index.js";
+import { Change, columnsOf, detailsSchema, type Game, liveGameIdIn, requireMayCreate } from "../game/index.js";
 import { announceSeedHash } from "../play/index.js";
+import { admitToTheme } from "./secret-themes.js";
 
 export const MAX_GAMES_PER_SERVER = 25;
 export const TITLE_LENGTH = 60;
@@ -30,11 +21,25 @@ export function loadTheme(hosting: Hosting, entry: ThemeEntry): Promise<Theme> {
 }
 
 /** Everything that can be checked before a channel is made for the game. */
-export async function checkNewLobby(hosting: Hosting, caller: Caller, themeName: string): Promise<ThemeEntry> {
+export async function checkNewLobby(
+  hosting: Hosting,
+  caller: Caller,
+  themeName: string,
+  kind: "lobby" | "practice" = "lobby",
+): Promise<ThemeEntry & { warning?: string }> {
   const { guildId } = await requireMayCreate(hosting, caller);
   const entry = pick(await themeOptions(hosting, guildId), themeName, "theme");
   await requireRoom(hosting.db, guildId);
-  return entry;
+  const [closed] = await admitToTheme(hosting, caller, entry);
+  if (!closed) return entry;
+  const shared = `The closed game in <#${closed.channelId}> has this theme too`;
+  if (kind === "practice" && closed.players.length > 0) {
+    throw new Refused(
+      `${shared}, and a practice game ends by posting all of its theme. Try it before anyone joins, or once that game is over.`,
+    );
+  }
+  const warning = `⚠️ ${shared}. Whoever can read the new game's channel may learn its roles, and the record that is posted when either game ends holds the whole theme.`;
+  return { ...entry, warning };
 }
 
 async function requireRoom(db: Queries, guildId: string): Promise<void> {
@@ -93,28 +98,9 @@ export async function openLobby(
   return game;
 }
 
-export function callForPlayers(change: Change): void {
+export function callForPlayers(change: Change, roleId?: string): void {
   change.queue({ kind: "board", board: "lobby" });
-}
-
-export function join(change: Change, { userId, username, name }: Caller): void {
-  const { game } = change;
-  requireLobby(game);
-  if (seatOf(game, userId) !== undefined) throw new Refused("You have already joined this game.");
-  if (game.informedIds.includes(userId))
-    throw new Refused("You handed out a role in this game, so you cannot play in it.");
-  const limit = game.setup.houseRules.maxPlayers || MAX_PLAYERS;
-  if (game.players.length >= limit) throw new Refused(`The game is full: ${limit} players is the limit.`);
-  game.players.push(newPlayer({ userId, username, name }));
-  change.queue({ kind: "board", board: "lobby" });
-  // Only a real message shows whether DMs are open.
-  const text = `You are signed up for **${escapeText(game.title)}** (<#${game.channelId}>). Your role will arrive here.`;
-  change.tell(userId, { text });
-}
-
-export function dropFromLobby(change: Change, userId: string): void {
-  const { game } = change;
-  game.players = game.players.filter((player) => player.userId !== userId);
-  game.setup.assigned = game.setup.assigned.filter((assignment) => assignment.userId !== userId);
-  change.queue({ kind: "board", board: "lobby" });
+  if (roleId === undefined) return;
+  const text = `Sign-ups are open for a game of ${escapeText(change.theme.name)}. Press **Join** to play.`;
+  change.announce({ text, ping: { roleId }, controls: [button("Join", ["join", change.game.id], "primary")] });
 }

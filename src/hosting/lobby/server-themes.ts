@@ -5,6 +5,7 @@ import type { Caller, Hosting } from "../basics/index.js";
 import { type Post, paragraphs, pick, Refused, shorten } from "../basics/index.js";
 import { requireMayCreate, requireMember, requireServerManager } from "../game/index.js";
 import { themeOptions } from "./lobby.js";
+import { admitToTheme, ThemeCurtain } from "./secret-themes.js";
 import { refuseUnanswered } from "./thread-refusals.js";
 
 const MAX_THEMES_PER_SERVER = 20;
@@ -16,10 +17,13 @@ const NOT_WRITTEN =
 
 export async function listThemes(hosting: Hosting, caller: Caller): Promise<Post> {
   const lines: string[] = [];
-  for (const { id, key, version, builtIn } of await hosting.themes.list(caller.member?.guildId)) {
+  const curtain = await ThemeCurtain.in(hosting, caller.member?.guildId, caller.userId);
+  for (const entry of await hosting.themes.list(caller.member?.guildId)) {
+    const { id, key, version, builtIn } = entry;
     const { name, description, roles, minPlayers } = await hosting.themes.load(id);
     const origin = builtIn ? "built in" : `this server's, version ${version}`;
-    const facts = `\`${key}\`, ${roles.length} roles, ${minPlayers} or more players, ${origin}`;
+    const size = (await curtain.hides(entry)) ? "secret roles" : `${roles.length} roles`;
+    const facts = `\`${key}\`, ${size}, ${minPlayers} or more players, ${origin}`;
     lines.push(`**${escapeText(name)}** (${facts})\n${escapeText(description)}`);
   }
   const how = "To make your own, `/theme export` one, edit the file, and `/theme import` it.";
@@ -35,6 +39,7 @@ export async function exportThemeFile(
   const entry = pick(await themeOptions(hosting, caller.member?.guildId), typedTheme, "theme");
   // A server's own theme may hold abilities that its players are not meant to read.
   if (!entry.builtIn) await requireMayCreate(hosting, caller, "A server's own theme may hold secrets, so exporting it");
+  await admitToTheme(hosting, caller, entry);
   const theme = await hosting.themes.load(entry.id);
   const yaml = entry.builtIn
     ? exportTheme(theme)

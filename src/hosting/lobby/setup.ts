@@ -15,6 +15,7 @@ import { type Caller, changeHouseRule, type Hosting, type HouseRules, pick, quot
 import {
   type Change,
   changeGame,
+  markInformed,
   namedCast,
   playerAt,
   playerOptions,
@@ -27,6 +28,7 @@ import { pickedSeats, previewCast, rolesInCast } from "./cast.js";
 import { leaveNamedSetup, openCastToEdits } from "./named-setups.js";
 import { ruleOptions, ruleValueOptions, SPLIT, withoutLabels } from "./rule-options.js";
 import { hasNote, pickSeat } from "./seat-options.js";
+import { fillFreeSeats } from "./sign-ups.js";
 
 export const BY_LOT = "by-lot";
 export const BY_LOT_LABEL = "By lot, after all";
@@ -41,6 +43,7 @@ export function editSetup(
   return changeGame(hosting, gameId, caller, async (change) => {
     requireSetupAccess(change.game, caller);
     const done = await edit(change);
+    fillFreeSeats(change);
     const { setup } = change.game;
     setup.hasNotes = pickedSeats(setup).some((ref) => hasNote(change.theme, ref)) || undefined;
     change.queue({ kind: "board", board: "lobby" });
@@ -125,7 +128,7 @@ export function assignRole(table: Table, caller: Caller, typedPlayer: string, ty
   game.setup.assigned = game.setup.assigned.filter((assignment) => assignment.userId !== userId);
   if (role === undefined) return `${name} gets a role by lot.`;
   game.setup.assigned.push({ userId, role });
-  game.informedIds = [...new Set([...game.informedIds, caller.userId])];
+  markInformed(game, caller.userId);
   return `${name} will be ${roleName(table, role)}. The opening post will say that a role was handed out, and you cannot play in this game.`;
 }
 

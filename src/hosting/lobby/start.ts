@@ -28,7 +28,7 @@ import {
   storyDraw,
 } from "../play/index.js";
 import { dealCast, finalCast } from "./cast.js";
-import { dropFromLobby } from "./lobby.js";
+import { dropFromLobby, tellWaitingListOfStart } from "./sign-ups.js";
 
 /** First half of a start: closes the lobby and asks for the channel to be prepared. Nothing is dealt yet. */
 export function requestStart(change: Change, startId?: string): void {
@@ -116,6 +116,7 @@ export function beginGame(change: Change, chatMode: Game["chatMode"], spareId: s
   change.queue({ kind: "board", board: "lobby" });
   announceOpening(change, commitToSetup(change, setup));
   dealCards(change);
+  tellWaitingListOfStart(change);
   publishTurn(change, undefined, new News(change, events));
   change.queue({ kind: "board", board: "controls" });
   if (game.setup.houseRules.offTopic) change.queue({ kind: "off-topic" });

@@ -9,7 +9,7 @@ import {
 } from "../../fairness/index.js";
 import { storedFormOf } from "../../themes/index.js";
 import type { Change, Game, LogEntry, Table } from "../game/index.js";
-import { mapOrderTexts } from "./order-texts.js";
+import { WITHHELD, withoutOrderTexts } from "./order-texts.js";
 
 /** A post of its own that is never edited, unlike the lobby's list. */
 export function announceSeedHash(change: Change): void {
@@ -33,7 +33,7 @@ export function revealSeed(change: Change): void {
   });
 }
 
-/** Everything needed to replay a game that is over. It names seats, never people. */
+/** Everything needed to replay a game that is over. It names seats, never people, and has no private words. */
 export function recordOf({ game, theme }: Table, log: LogEntry[]): GameRecord {
   return {
     format: RECORD_FORMAT,
@@ -44,13 +44,13 @@ export function recordOf({ game, theme }: Table, log: LogEntry[]): GameRecord {
     setupHash: game.setupHash ?? "",
     theme: { ...storedFormOf(theme) },
     deal: dealOf(dealtState(game, log)),
-    log: mapOrderTexts(log, withoutIds).map(({ sequence, at, rulesVersion, input, events, checkpoint }) => {
+    log: withoutOrderTexts(log).map(({ sequence, at, rulesVersion, input, events, checkpoint }) => {
       const undone = input.type === "undo" ? log[input.to] : undefined;
       return {
         sequence,
         at: new Date(at).toISOString(),
         rulesVersion,
-        input: "text" in input && input.text ? { ...input, text: withoutIds(input.text) } : { ...input },
+        input: { ...publicInput(input) },
         events: events.map((event) => ({ ...event })),
         checkpoint: checkpoint && { ...checkpoint },
         restored: undone?.stateBefore && undone.rulesVersion !== rulesVersion ? { ...undone.stateBefore } : undefined,
@@ -60,9 +60,11 @@ export function recordOf({ game, theme }: Table, log: LogEntry[]): GameRecord {
   };
 }
 
-/** A host's narration, or the text of an order, may mention people. */
-function withoutIds(text: string): string {
-  return text.replace(/\d{17,20}/g, "…");
+/** Of a host's words, only those that were posted in the channel stay. They may mention people. */
+function publicInput(input: LogEntry["input"]): LogEntry["input"] {
+  if (input.type !== "intervention" || !("text" in input) || !input.text) return input;
+  const wasPosted = input.what === "narrate" || input.what === "reword";
+  return { ...input, text: wasPosted ? input.text.replace(/\d{17,20}/g, "…") : WITHHELD };
 }
 
 /** Teams can change later, but not before the first resolution. */

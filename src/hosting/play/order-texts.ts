@@ -13,3 +13,10 @@ export function mapOrderTexts<T>(value: T, rewrite: (text: string) => string): T
     ]),
   ) as T;
 }
+
+/** What stands for private words in anything that is published. The rules never read them, so a game replays with it. */
+export const WITHHELD = "(private)";
+
+export function withoutOrderTexts<T>(value: T): T {
+  return mapOrderTexts(value, () => WITHHELD);
+}

@@ -3,7 +3,7 @@ import { inLine, inSlices, slicedMap } from "../../workers/index.js";
 import type { Attachment, Hosting, Illustration, Post } from "../basics/index.js";
 import type { Table } from "../game/index.js";
 import { effectiveEntries, readLog, viewOf } from "../game/index.js";
-import { recordOf } from "../play/index.js";
+import { recordOf, withoutOrderTexts } from "../play/index.js";
 import { pageOf } from "./game-page.js";
 
 /** Draws what a post asks for, outside any transaction. If that fails, the post goes without it. */
@@ -30,7 +30,9 @@ async function draw(hosting: Hosting, table: Table, illustration: Illustration):
     return attachment(`nightfall-game-${id}.json`, Buffer.from(json));
   }
   if ("page" in illustration) {
-    return attachment(`nightfall-game-${id}.html`, Buffer.from(await pageOf(table, await readLog(hosting.db, id))));
+    const log = await inSlices(slicedMap(await readLog(hosting.db, id), (entry) => withoutOrderTexts(entry)));
+    const game = { ...table.game, state: withoutOrderTexts(table.game.state) };
+    return attachment(`nightfall-game-${id}.html`, Buffer.from(await pageOf({ game, theme: table.theme }, log)));
   }
   const log = await readLog(hosting.db, id, { states: false });
   const { state } = table.game;

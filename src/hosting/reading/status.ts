@@ -26,7 +26,11 @@ export async function statusPost(hosting: Hosting, table: Table): Promise<Post> 
       game.setup.schedule.startAt === undefined && ` If nothing happens, it closes on ${timestamp(lobbyExpiry(game))}.`;
     const state = game.status === "lobby" ? `The lobby is open.${expires || ""}` : "The game is starting.";
     // Only in the lobby: later, whose DM bounced would show who was sent one.
-    const people = [...list("Players", () => true), ...list("DMs closed", (player) => closed.includes(player.userId))];
+    const people = [
+      ...list("Players", () => true),
+      ...list("DMs closed", (player) => closed.includes(player.userId)),
+      ...queueLine(game, "Waiting list"),
+    ];
     return { title, text: paragraphs(state, people, schedule) };
   }
   const view = publicView(table);
@@ -38,9 +42,13 @@ export async function statusPost(hosting: Hosting, table: Table): Promise<Post> 
     ...list("Left the server", (player) => player.leftServer),
     ...list("Away", (player) => isAway(player, hosting.now())),
     ...list("To be replaced", (player, seat) => view.seats[seat]?.maySpeak === true && needsReplacing(player)),
-    ...(game.queue.length > 0 ? [`**Queue:** ${game.queue.map(({ name }) => escapeText(name)).join(", ")}`] : []),
+    ...queueLine(game, "Queue"),
     `**Hosts:** ${game.hostIds.map((id) => `<@${id}>`).join(", ") || "none, so anyone with Manage Server"}`,
   ];
   const chats = `Private chats go by ${game.chatMode === "threads" ? "private thread" : "DM relay"}.`;
   return { title, text: paragraphs(deadlineLine(game, view), people, `${schedule} ${chats}`) };
+}
+
+function queueLine({ queue }: Table["game"], heading: string): string[] {
+  return queue.length > 0 ? [`**${heading}:** ${queue.map(({ name }) => escapeText(name)).join(", ")}`] : [];
 }
