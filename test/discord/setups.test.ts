@@ -63,9 +63,9 @@ test("maxPlayers closes sign-ups in any game", async () => {
   const town = await bot.lobby(FIVE);
   expect(await town.refused("host", "setup rule", { name: "maxPlayers", value: "4" })).toContain("5 have joined");
   await town.ok("host", "setup rule", { name: "max players", value: "5" });
-  expect(await town.refused("f", "join")).toContain("5 players is the limit");
+  expect(await town.ok("f", "join")).toContain("number 1 on its waiting list");
   await town.ok("a", "leave");
-  await town.join(["f"]);
+  expect((await town.game()).players.map(({ name }) => name)).toEqual([...FIVE.slice(1), "f"]);
 });
 
 test("a paste is taken whole or handed back, and a note reaches only its card", async () => {
