@@ -40,6 +40,8 @@ export interface Settings {
   revealKilled: Reveal;
   announceDetective: boolean;
   openCast: boolean;
+  /** Of a closed cast. */
+  openSizes?: boolean;
   finalTally: "raw" | "weighted";
   stalemateCycles: number;
   multitasking?: "all" | "teams" | "off";

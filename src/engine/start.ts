@@ -23,7 +23,10 @@ export function startGame(rules: Ruleset, setup: GameSetup): Stepped {
     phase: setup.start ?? { kind: setup.settings.nights === false ? "day" : setup.settings.firstPhase, number: 1 },
     cast,
     ...(setup.pool && { pool: setup.pool }),
-    teamSizes: setup.secretSizes ? [] : teamSizes(rules, players),
+    teamSizes:
+      setup.secretSizes || (!setup.settings.openCast && setup.settings.openSizes === false)
+        ? []
+        : teamSizes(rules, players),
     players,
     chats: [],
     votes: [],

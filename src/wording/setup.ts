@@ -9,13 +9,25 @@ export function describeSettings(theme: Theme, settings: Settings): string[] {
   const moot = settings.lynch === "majority" ? ["tie", "idleSelfVote"] : [];
   const nightless = settings.nights === false;
   if (nightless) moot.push("firstPhase", "teamKill", "compulsoryKill", "multitasking", "announceDetective");
+  if (settings.openCast) moot.push("openSizes");
+  else if (settings.openSizes === false) moot.push("openCast");
   const sentences = SETTINGS.flatMap(({ key }) => (!moot.includes(key) && settingSentence(settings, key)) || []);
   return [
     ...sentences.map((sentence) =>
       inDialect(theme, nightless ? sentence.replace(/(days?) and nights?/, "$1") : sentence),
     ),
-    ...(theme.wins ?? []).map((rule) => winRuleSentence(theme, rule)),
+    ...(theme.wins ?? [])
+      .filter((rule) => settings.openCast || !namesASecret(theme, rule))
+      .map((rule) => winRuleSentence(theme, rule)),
   ];
+}
+
+/** A closed game tells a way to win only if it is about the town and the Mafia alone. */
+function namesASecret({ teams, roles, tags, statuses = [] }: Theme, rule: object): boolean {
+  const known = ["town", "mafia"].map((side) => teams.find(({ kind }) => kind === side)?.id);
+  const written = JSON.stringify(rule);
+  const isNamed = (id: string): boolean => new RegExp(`"${id}"(?!:)`).test(written);
+  return [...teams, ...roles, ...tags, ...statuses].some(({ id }) => !known.includes(id) && isNamed(id));
 }
 
 export function describeCast(theme: Theme, cast: Slot[]): string[] {

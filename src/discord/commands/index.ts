@@ -1,6 +1,7 @@
 import type { RESTPostAPIChatInputApplicationCommandsJSONBody } from "discord.js";
 import type { Command } from "../request.js";
 import { act } from "./act.js";
+import { ask } from "./ask.js";
 import { away } from "./away.js";
 import { game } from "./game.js";
 import { help } from "./help.js";
@@ -23,6 +24,7 @@ import { theme } from "./theme.js";
 import { travel } from "./travel.js";
 import { nolynch, unvote, vote } from "./vote.js";
 import { votes } from "./votes.js";
+import { will } from "./will.js";
 import { withdraw } from "./withdraw.js";
 
 export const COMMANDS: Command[] = [
@@ -50,6 +52,8 @@ export const COMMANDS: Command[] = [
   roles,
   say,
   spectate,
+  ask,
+  will,
   away,
   report,
   help,

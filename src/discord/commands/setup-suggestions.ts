@@ -1,13 +1,7 @@
 import { MENU_LENGTH, type Suggestion, suggest, suggestZones } from "../../hosting/basics/index.js";
+import { candidateGames, findGame, playerOptions, requireMember, type Table } from "../../hosting/game/index.js";
 import {
-  admitToSetup,
-  candidateGames,
-  findGame,
-  playerOptions,
-  requireMember,
-  type Table,
-} from "../../hosting/game/index.js";
-import {
+  admitToLobby,
   BY_LOT,
   BY_LOT_LABEL,
   namedSetupOptions,
@@ -17,6 +11,7 @@ import {
   ruleValueOptions,
   savedSetupOptions,
   seatSuggestions,
+  ThemeCurtain,
 } from "../../hosting/lobby/index.js";
 import { MAX_PLAYERS } from "../../themes/index.js";
 import { optional, type SuggestRequest } from "../request.js";
@@ -38,7 +33,9 @@ export async function suggestForSetup(request: SuggestRequest): Promise<Suggesti
   if (subcommand === "load") {
     const [lobby] = await candidateGames(hosting, caller, "host");
     const saved = await savedSetupOptions(hosting, requireMember(caller).guildId);
-    return suggest<unknown>([...saved, ...(lobby ? namedSetupOptions(lobby.theme) : [])], typed);
+    const curtain = await ThemeCurtain.in(hosting, lobby?.game.guildId, caller.userId);
+    const named = lobby && !curtain.hidesThemeOf(lobby) ? namedSetupOptions(lobby.theme) : [];
+    return suggest<unknown>([...saved, ...named], typed);
   }
   if (["save", "forget"].includes(subcommand)) {
     return suggest(await savedSetupOptions(hosting, requireMember(caller).guildId), typed);
@@ -48,7 +45,7 @@ export async function suggestForSetup(request: SuggestRequest): Promise<Suggesti
   const examples = EXAMPLES[focused];
   if (examples) return suggestExamples(examples, typed);
   const table = await findGame(hosting, caller, "host");
-  await admitToSetup(hosting, table, caller);
+  await admitToLobby(hosting, table, caller);
   return suggestFromGame(request, table, subcommand);
 }
 

@@ -1,9 +1,10 @@
 import type { SlashCommandIntegerOption, SlashCommandSubcommandBuilder } from "@discordjs/builders";
 import type { Post } from "../../hosting/basics/index.js";
 import type { Change } from "../../hosting/game/index.js";
-import { admitToSetup, findGame } from "../../hosting/game/index.js";
+import { findGame } from "../../hosting/game/index.js";
 import {
   addRandomSlots,
+  admitToLobby,
   assignRole,
   balanceReport,
   castSuggestions,
@@ -119,7 +120,7 @@ export const setup: Command = {
     const found = await findGame(hosting, caller, "host");
     if (subcommand === "schedule" && found.game.status === "running")
       return asHost(request, found.game.id, (change) => reschedule(change, caller, typedSchedule(request)));
-    await admitToSetup(hosting, found, caller);
+    await admitToLobby(hosting, found, caller);
     if (subcommand === "show") return setupPanel(found, caller.userId);
     if (subcommand === "export") return exportSetup(found);
     if (subcommand === "import") return () => importFile(request, found.game.id);

@@ -7,6 +7,7 @@ import { hostControls, REWORD_FORM } from "./host.js";
 import { orderControls, TEXT_FORM } from "./orders.js";
 import { playerControls, SAY_FORM } from "./player.js";
 import { practiceControls, TRIAL_FORM } from "./practice.js";
+import { PRIVATE_WORDS_FORMS, privateWordsControls } from "./private-words.js";
 import { setupControls, TIMES_FORM } from "./setup.js";
 import { GIVE_FORM, shopControls } from "./shop.js";
 import { spectatorControls } from "./spectators.js";
@@ -19,6 +20,7 @@ export const CONTROLS: Record<string, ControlHandler> = {
   ...hostControls,
   ...shopControls,
   ...spectatorControls,
+  ...privateWordsControls,
   ...practiceControls,
   history: turnHistoryPage,
   iso: turnIsoPage,
@@ -34,5 +36,6 @@ export const FORMS: Record<string, Form> = {
   paste: PASTE_FORM,
   reword: REWORD_FORM,
   give: GIVE_FORM,
+  ...PRIVATE_WORDS_FORMS,
   "try-form": TRIAL_FORM,
 };

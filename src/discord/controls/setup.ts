@@ -1,7 +1,8 @@
 import type { Post } from "../../hosting/basics/index.js";
 import type { Change } from "../../hosting/game/index.js";
-import { admitToSetup, loadTable } from "../../hosting/game/index.js";
+import { loadTable } from "../../hosting/game/index.js";
 import {
+  admitToLobby,
   adoptSuggestion,
   balanceReport,
   castSuggestions,
@@ -28,14 +29,18 @@ export const TIMES_FORM: Form = {
 };
 
 export const setupControls: Record<string, ControlHandler> = {
-  times: (request) => edited(request, (change) => setSchedule(change, request.fields)),
+  async times(request) {
+    await admitToLobby(request.hosting, await loadTable(request.hosting, request.gameId), request.caller);
+    return edited(request, (change) => setSchedule(change, request.fields));
+  },
+
   paste: (request) => paste(request, request.fields.text ?? "", request.gameId),
 
   async setup(request) {
     const { hosting, caller, gameId, args, value = "" } = request;
     const [action = "", rule = ""] = args;
     const table = await loadTable(hosting, gameId);
-    await admitToSetup(hosting, table, caller);
+    await admitToLobby(hosting, table, caller);
     const page = pageAskedFor(value);
     if (page !== undefined) return setupPanel(table, caller.userId, { turned: { menu: action, page } });
     switch (action) {

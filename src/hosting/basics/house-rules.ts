@@ -123,6 +123,12 @@ const TABLE = {
       on &&
       "When the game is over, everyone who can see it may read its private chats, and I keep their text for that.",
   }),
+  wills: switchRule({
+    about: "Whether the dead leave a will",
+    default: false,
+    values: { on: "A will is posted when its writer dies", off: "There are none" },
+    sentence: (on) => on && "You may write a `/will`, which is posted when you die.",
+  }),
   idleCycles: countRule({
     about: "Days and nights without input before a pause",
     default: 3,
@@ -133,7 +139,7 @@ const TABLE = {
       cycles > 0 && `The game pauses after ${counted(cycles, "day and night", "days and nights")} with no input.`,
   }),
   maxPlayers: countRule({
-    about: "The most players who can join",
+    about: "The most players; any more go on a waiting list",
     default: 0,
     least: 0,
     most: MAX_PLAYERS,

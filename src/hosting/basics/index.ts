@@ -1,5 +1,6 @@
 export type { Caller, Hosting, Person } from "./context.js";
 export { deadlineFrom, nextDeadline, type PhaseClock, resumedDeadline } from "./deadlines.js";
+export { blockQuote, readFreeText } from "./free-text.js";
 export { changeHouseRule, describeHouseRules, HOUSE_RULES, type HouseRules, houseRulesSchema } from "./house-rules.js";
 export {
   type Attachment,

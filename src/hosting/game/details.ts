@@ -54,6 +54,9 @@ export const participantSchema = person.extend({
   isBot: z.literal(true).optional(),
   earlierNames,
   activity: activity.prefault({}),
+  will: z.string().optional(),
+  /** When they sent their latest questions to the hosts. */
+  askedAt: z.array(time).optional(),
 });
 
 const schedule: z.ZodType<Schedule, Schedule> = z.object({
@@ -152,11 +155,15 @@ export const detailsSchema = z.object({
   sawSetupIds: texts,
   /** The hosts whose first look at the secrets is in the log. */
   lookedIds: texts,
-  /** Newcomers who are ready to take over a seat, longest waiting first. */
+  /** Newcomers who are ready to take over a seat, longest waiting first. In a full lobby, the waiting list. */
   queue: z.array(person).default(() => []),
   /** Those who were replaced. `until` is the log entry that did it. */
   formerPlayers: z
     .array(z.object({ userId: z.string(), name: z.string(), earlierNames, seat: count, until: count }))
+    .default(() => []),
+  /** What the hosts have told each seat in private. `phase` is as in "Day 2". */
+  hostNotes: z
+    .array(z.object({ seat: count, phase: z.string(), words: z.string(), authorId: z.string() }))
     .default(() => []),
   setup: setupSchema,
   secret: z.string(),

@@ -16,6 +16,7 @@ export type InterventionKind =
   | "reword"
   | "reopen"
   | "look"
+  | "tell"
   | "prod"
   | "strike"
   | "pardon";

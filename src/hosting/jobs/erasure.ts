@@ -16,6 +16,7 @@ import {
 import { dropFromLobby } from "../lobby/index.js";
 import { replacementAdvice } from "../moderation/index.js";
 import { dismissSpectator, refreshChats } from "../play/index.js";
+import { eraseFreeText } from "./free-text-erasure.js";
 import { eraseOrderTexts } from "./order-erasure.js";
 import { ERASED_NAME, Redaction } from "./redaction.js";
 
@@ -51,6 +52,7 @@ export async function eraseUser(hosting: Hosting, pool: Database["pool"], userId
       const others = [...namesIn(game, (it) => it !== userId), ...labels.filter((_, at) => at !== seat)];
       const redaction = new Redaction(userId, standInId, own, others);
       await eraseOrderTexts(change, userId, redaction);
+      await eraseFreeText(change, userId);
       if (!isOver(game)) withdraw(change, userId);
       const { state: _state, ...rest } = game;
       Object.assign(game, redaction.ofDetails(rest));

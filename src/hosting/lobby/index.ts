@@ -4,8 +4,6 @@ export { applySetup, loadSetup, setupChoices } from "./choose-setup.js";
 export {
   callForPlayers,
   checkNewLobby,
-  dropFromLobby,
-  join,
   loadTheme,
   MAX_GAMES_PER_SERVER,
   openLobby,
@@ -15,9 +13,11 @@ export {
 export { namedSetupOptions } from "./named-setups.js";
 export { pasteCast } from "./paste.js";
 export { reschedule } from "./reschedule.js";
+export { type RoleSource, roleSources } from "./role-sources.js";
 export { ruleOptions, ruleValueOptions } from "./rule-options.js";
 export { forgetSetup, SETUP_NAME_LENGTH, savedSetupOptions, saveSetup } from "./saved-setups.js";
 export { findSeat, hasNote, pickSeat, roleOptions, seatSuggestions } from "./seat-options.js";
+export { admitToLobby, admitToTheme, ThemeCurtain } from "./secret-themes.js";
 export { exportThemeFile, importThemeFile, listThemes, removeTheme } from "./server-themes.js";
 export {
   addRandomSlots,
@@ -32,4 +32,5 @@ export {
 } from "./setup.js";
 export { exportSetup, importSetup, MAX_SETUP_BYTES } from "./setup-file.js";
 export { PRESET_OPTIONS, SCHEDULE_FIELDS, setSchedule, type TypedSchedule } from "./setup-schedule.js";
+export { dropFromLobby, join, LONGEST_QUEUE } from "./sign-ups.js";
 export { abandonStart, beginGame, requestStart } from "./start.js";

@@ -1,5 +1,6 @@
 export { addCohost, dropCohost } from "./cohosts.js";
 export { forgetPostTexts, noteDeletions, notePost, noteUpdate, pardon, type SeenPost } from "./conduct.js";
+export { giveNote, hostNoteLines, NOTE_LENGTH, tellPlayer } from "./host-notes.js";
 export { activityPost, secretStatusPost } from "./host-status.js";
 export { NARRATION_LENGTH, narrate, removablePlayers, removePlayer, revivePlayer, skipPhase } from "./interventions.js";
 export { type Bookmark, bookmarksOn, moveBookmark } from "./missed-posts.js";
@@ -7,6 +8,7 @@ export { extendPhase, pauseGame, pauseIfAbandoned, resumeGame } from "./pauses.j
 export { OFFENCES, type PlayerReport, REPORT_LENGTH, reportPlayer } from "./player-reports.js";
 export { attendQuietPlayers, prodByHost, reportTooFewPosts, setAway } from "./prods.js";
 export { NO_VOTE, orderForPlayer } from "./proxy-orders.js";
+export { askHosts, QUESTION_LENGTH, readersOfQuestions } from "./questions.js";
 export {
   askForReplacement,
   joinQueue,

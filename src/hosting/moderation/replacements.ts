@@ -22,6 +22,7 @@ import {
   speakingSeats,
   voiceOf,
 } from "../game/index.js";
+import { LONGEST_QUEUE } from "../lobby/index.js";
 import {
   allChats,
   chatOptions,
@@ -32,8 +33,7 @@ import {
   postToChat,
   sendCard,
 } from "../play/index.js";
-
-const LONGEST_QUEUE = 25;
+import { hostNoteLines } from "./host-notes.js";
 
 export function queueOptions(game: Game): Named<Person>[] {
   return game.queue.map((person) => ({
@@ -75,10 +75,13 @@ export function joinQueue(change: Change, caller: Caller): Refused | undefined {
   return undefined;
 }
 
-export function leaveQueue({ game }: Change, userId: string): string {
+export function leaveQueue(change: Change, userId: string): string {
+  const { game } = change;
   if (!isQueued(game, userId)) throw new Refused("You are not in the queue.");
   game.queue = game.queue.filter((person) => person.userId !== userId);
-  return "You have left the queue.";
+  if (game.status !== "lobby") return "You have left the queue.";
+  change.queue({ kind: "board", board: "lobby" });
+  return "You have left the waiting list.";
 }
 
 export function askForReplacement(change: Change, userId: string): string {
@@ -147,6 +150,7 @@ function briefNewcomer(change: Change, seat: Seat, oldName: string): void {
       `You take over from **${oldName}**. ${deadlineLine(game, publicView(change))}`,
       standing(voice, view),
       results.length > 0 && ["**Past results**", ...results],
+      hostNoteLines(game, seat).length > 0 && "The hosts have written to this seat, and `/role` shows what they said.",
       chatOptions(change, userId).length > 0 && "You have a private chat: `/say` writes to it.",
     ),
     controls: orderControls(change, view),

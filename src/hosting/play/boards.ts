@@ -90,6 +90,8 @@ function lobbyPost(table: Table, voice: Voice): Post {
       publicCasts(table).length > 0 && "The **Rules** button shows what could be dealt.",
       `${listOf(game.hostIds.map((id) => `<@${id}>`)) || "Nobody"} ${game.hostIds.length > 1 ? "are" : "is"} hosting. It takes ${seatsOnOffer(table)} players.`,
       players,
+      game.queue.length > 0 &&
+        `**Waiting list (${game.queue.length}):** ${game.queue.map(({ name }) => escapeText(shorten(name, 24))).join(", ")}`,
       describeSchedule(game.setup.schedule, game.setup.settings),
     ),
     controls: [
@@ -133,6 +135,8 @@ function controlsPost({ game }: Table): Post {
       button("Act", ["act", game.id], "primary"),
       button("Messages", ["inbox", game.id]),
       button("Say", ["say", game.id]),
+      ...(game.practice ? [] : [button("Ask the hosts", ["ask", game.id])]),
+      ...(game.setup.houseRules.wills ? [button("Will", ["will", game.id])] : []),
       button("Help", ["help", game.id]),
       ...(game.practice ? [] : [button("Join as a replacement", ["join", game.id])]),
       ...(game.practice ? [] : [button("Spectate", ["spectate", game.id])]),

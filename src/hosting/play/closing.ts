@@ -5,6 +5,7 @@ import { guardOffTopic } from "./chat-guests.js";
 import { keptChatIds } from "./chat-members.js";
 import { requestSpoilerLogs } from "./chats.js";
 import { revealSeed } from "./fairness.js";
+import { revealRoles } from "./final-roles.js";
 
 export const CHAT_KEEPING_DAYS = 3;
 const PAGE_NOTE =
@@ -43,5 +44,6 @@ export function cancelGame(change: Change, announcement: string): void {
   if (isOver(change.game)) throw new Refused("That game is over already.");
   change.game.status = "cancelled";
   change.announce({ text: announcement });
+  revealRoles(change);
   closeDown(change);
 }

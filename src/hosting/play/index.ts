@@ -29,7 +29,7 @@ export { forgetLines, type KeptChat, type KeptChats, keptChats, rewriteLine } fr
 export { News } from "./news.js";
 export { carrierPicker, menusOf, orderControls, ordersPanel, targetPicker } from "./order-controls.js";
 export { nextStep, readDraft } from "./order-steps.js";
-export { mapOrderTexts } from "./order-texts.js";
+export { mapOrderTexts, withoutOrderTexts } from "./order-texts.js";
 export { giveOrder, standingOrders, withdrawOrder } from "./orders.js";
 export { applyInput, endPhase, playMove, requireOpenPhase } from "./play.js";
 export { deadlineLine, publishTurn, storyDraw } from "./publish.js";
@@ -61,3 +61,4 @@ export {
   usableAbilities,
 } from "./typed-order.js";
 export { ballotHere, ballotPost, type Choice, castVote, voteHere } from "./votes.js";
+export { WILL_LENGTH, willPost, writeWill } from "./wills.js";

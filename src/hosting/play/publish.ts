@@ -8,6 +8,7 @@ import { briefPlayers, makeLastCall } from "./briefing.js";
 import { postToChat, updateChats } from "./chats.js";
 import { closeDown } from "./closing.js";
 import type { News } from "./news.js";
+import { readOutWills } from "./wills.js";
 
 /** Picks among a story's variants. It is made of public facts, so the choice gives nothing away. */
 export function storyDraw(game: Game): string {
@@ -56,6 +57,7 @@ export function publishTurn(change: Change, before: View | undefined, news: News
       change.announce({ title, text: paragraphs(text, deadlineLine(game, view)), ping });
     }
   }
+  readOutWills(change, news);
   change.queue({ kind: "board", board: "tally" });
   if (!view.outcome) updateChats(change, before);
   tellChats(change, voice, news);

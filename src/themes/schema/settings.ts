@@ -106,6 +106,16 @@ const TABLE: { [Key in keyof Required<Settings>]: Rule<Settings[Key]> } = {
       false: "Only the sizes of the teams are public.",
     },
   }),
+  openSizes: laterRule(
+    switchRule({
+      about: "Whether a closed game tells the sizes of its teams",
+      default: true,
+      values: {
+        true: "A closed game tells how many Mafia it has.",
+        false: "The roles in play are secret, and so are the sizes of the teams.",
+      },
+    }),
+  ),
   finalTally: choiceRule({
     about: "What the day's result shows",
     default: "raw",
