@@ -10,7 +10,7 @@ import {
 } from "discord.js";
 import type { Hosting } from "../hosting/basics/index.js";
 import { type Change, changeGame, NoSuchGame } from "../hosting/game/index.js";
-import { forgetLines, overhear, rewriteLine } from "../hosting/play/index.js";
+import { forgetLines, overhear, rewriteLine, shutOutMentioned } from "../hosting/play/index.js";
 import { chatOfThread } from "../hosting/upkeep/index.js";
 
 const REMEMBERED = 100_000;
@@ -23,7 +23,7 @@ interface WatchOptions {
 
 /**
  * Hands what people write in the games' threads to hosting, which mirrors or keeps it only where the opening post
- * said so. Returns a function that stops it.
+ * said so, and puts out whoever a mention may have let in. Returns a function that stops it.
  */
 export function watchChats(client: Client, hosting: Hosting, { botId, readsText, run }: WatchOptions): () => void {
   // A thread opens with a post by the bot, so until the bot posts in a channel, "no chat here" stays true.
@@ -38,7 +38,7 @@ export function watchChats(client: Client, hosting: Hosting, { botId, readsText,
     run("Noting a line of a chat", turn.finally(forget));
   }
 
-  function inChat(channelId: string, work: (change: Change, chat: string) => Promise<void>): void {
+  function inChat(channelId: string, work: (change: Change, chat: string) => Promise<void> | void): void {
     if (chatless.has(channelId) && !latest.has(channelId)) return;
     inTurn(channelId, async () => {
       if (chatless.has(channelId)) return;
@@ -55,13 +55,15 @@ export function watchChats(client: Client, hosting: Hosting, { botId, readsText,
       const { id: messageId, channel_id: channelId, author, type, content: text } = message;
       if (author.id === botId && (chatless.has(channelId) || latest.has(channelId)))
         inTurn(channelId, () => void chatless.delete(channelId));
+      guardMentions(message);
       if (!isReadable(message) || (type !== MessageType.Default && type !== MessageType.Reply)) return;
       const name = message.member?.nick ?? author.global_name ?? author.username;
       inChat(channelId, (change, chat) => overhear(change, chat, { userId: author.id, name, messageId, text }));
     },
     [Dispatch.MessageUpdate](message: GatewayMessageUpdateDispatchData): void {
-      if (message.edited_timestamp && isReadable(message))
-        inChat(message.channel_id, (change) => rewriteLine(change, message.id, message.content));
+      if (!message.edited_timestamp) return;
+      guardMentions(message);
+      if (isReadable(message)) inChat(message.channel_id, (change) => rewriteLine(change, message.id, message.content));
     },
     [Dispatch.MessageDelete]({ id, channel_id: channelId }: GatewayMessageDeleteDispatchData): void {
       inChat(channelId, (change) => forgetLines(change, [id]));
@@ -70,6 +72,15 @@ export function watchChats(client: Client, hosting: Hosting, { botId, readsText,
       inChat(channelId, (change) => forgetLines(change, ids));
     },
   };
+
+  /** Mentions come without the Message Content intent too, and Discord's note that someone was added carries one. */
+  function guardMentions(message: GatewayMessageUpdateDispatchData): void {
+    const { guild_id: guildId, channel_id: channelId, author, mentions, mention_roles: roleIds } = message;
+    if (guildId === undefined || author.bot) return;
+    const mentioned = { userIds: mentions.flatMap(({ id, bot }) => (bot ? [] : id)), anyRole: roleIds.length > 0 };
+    if (mentioned.anyRole || mentioned.userIds.length > 0)
+      inChat(channelId, (change, chat) => shutOutMentioned(change, chat, author.id, mentioned));
+  }
 
   function isReadable({ guild_id: guildId, author, content }: GatewayMessageUpdateDispatchData): boolean {
     return readsText && guildId !== undefined && !author.bot && content.trim() !== "";

@@ -139,10 +139,12 @@ test("the status shows roles, orders and who has not acted, and the log says why
 
 test("a host's order for a player counts and is told to them; even a refused one bars the host from a seat", async () => {
   const town = await bot.game(CAST, NIGHT);
-  const abilities = () => town.suggest("host", "host order", "ability", { player: "doc", ability: "" });
+  // A named host is in the chats, and so is barred from the start.
+  town.addMember("boss", { permissions: Can.ManageGuild });
+  const abilities = () => town.suggest("boss", "host order", "ability", { player: "doc", ability: "" });
   expect(await abilities()).toEqual([]);
-  expect(await town.refused("host", "host order", { player: "a", target: "m" })).toContain("no ability");
-  expect(await town.refused("host", "join")).toContain("secrets");
+  expect(await town.refused("boss", "host order", { player: "a", target: "m" })).toContain("no ability");
+  expect(await town.refused("boss", "join")).toContain("secrets");
   expect(await abilities()).toEqual(["Protect"]);
   expect(await town.refused("host", "host order", { player: "m" })).toContain("Give one of");
   const posts = town.said();

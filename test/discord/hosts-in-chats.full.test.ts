@@ -1,3 +1,4 @@
+import { PermissionFlagsBits as Can } from "discord.js";
 import { expect, test } from "vitest";
 import { HOUR } from "../../src/hosting/basics/index.js";
 import { hostFaults } from "../../src/rehearsal/judge/hosts.js";
@@ -53,7 +54,7 @@ test("hosts without a seat are in every thread, come and go in mid-game, and nev
 
 test("by DM a host reads and answers every chat, the Jailor's too, and no nickname passes for a host", async () => {
   const town = await game(
-    { before: (it) => it.change(({ game: { players } }) => void (players[1].name = "📣 Host host")) },
+    { before: (it) => it.change(({ game: { players } }) => void Object.assign(players[1], { name: "📣 Host host" })) },
     { warden: "jailor", ...CAST },
   );
   await town.act("warden", "max");
@@ -66,7 +67,7 @@ test("by DM a host reads and answers every chat, the Jailor's too, and no nickna
   accepted(await reply(town, "max", "Let me go."));
   expect(town.dms("warden")).toContain("\n**📣 Host host:** Let me go.");
 
-  await town.change(({ game: stored }) => void (stored.chatMode = "relay"));
+  await town.change(({ game: stored }) => void Object.assign(stored, { chatMode: "relay" }));
   await town.ok("may", "say", { message: "Quiet night." }, DM);
   expect(town.dms("host")).toContain("**may:** Quiet night.");
   await town.ok("host", "host cohost", { member: town.id("zoe") });
@@ -93,4 +94,39 @@ test("a game from release 0.1.0 takes its hosts in at the next audit and says so
   expect([town.threads("host").length, town.threads("zoe").length]).toEqual([2, 0]);
   expect(town.said().match(/From now on, hosts/g)).toHaveLength(1);
   expect(await town.game()).toMatchObject({ informedIds: [town.id("host")], queue: [{ name: "zoe" }] });
+});
+
+test("a host who plays is only in their own chats, and a co-host from the lobby is in all", async () => {
+  const before = (it) => it.ok("host", "host cohost", { member: it.id("zoe") });
+  const town = await game({ before }, { ...CAST, host: "mason" });
+  expect([town.threads("host"), town.threads("zoe")]).toEqual([town.threads("may"), town.threads()]);
+  expect(town.threads()).toHaveLength(2);
+  expect(await town.ok("host", "say", { message: "Just a mason." }, DM)).not.toContain("as a host");
+  expect(await town.refused("host", "say", { message: "hi", chat: "mafia" }, DM)).toContain("chat of yours");
+  expect(await town.refused("host", "spectate", { spoilers: true }, DM)).toContain("still speak or act");
+});
+
+test("whoever an Administrator lets into a thread by a mention is put out again", async () => {
+  const town = await game();
+  const { discord, guildId } = town;
+  discord.setMemberPermissions(guildId, town.id("host"), Can.Administrator);
+  const [{ id: den }] = town.threads("max");
+  const readers = () => Object.keys(CAST).filter((name) => discord.canView(town.id(name), den));
+  const warnings = () => town.dms("host").split("you mentioned").length - 1;
+  const role = discord.roles(guildId).find(({ name }) => name.startsWith("Mafia game"));
+
+  const { message } = await bot.stage.act(() => discord.post(town.id("host"), den, `<@${town.id("max")}>, your kill?`));
+  expect([readers(), warnings()]).toEqual([["max"], 0]);
+  const slips = [
+    () => discord.post(town.id("host"), den, `Do you mean <@${town.id("ann")}> or <@${discord.botId}>?`),
+    () => discord.editPost(town.id("host"), message.id, `Or <@${town.id("bob")}>?`),
+    () => discord.post(town.id("host"), den, `<@&${role.id}>, one hour is left.`),
+  ];
+  for (const [at, slip] of slips.entries()) {
+    await bot.stage.act(() => {
+      slip();
+      expect(readers()).not.toEqual(["max"]);
+    });
+    expect([readers(), warnings()]).toEqual([["max"], at + 1]);
+  }
 });

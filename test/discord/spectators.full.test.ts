@@ -120,7 +120,9 @@ test("the dead who have no voice may ask for spoilers, and a host is warned befo
   await town.next();
   expect([town.threads("bob"), town.discord.canPost(town.id("bob"), offTopic)]).toEqual([[], false]);
 
+  const [{ id: graveyard }] = town.threads("ann");
   await spoil(town, "ann", DM);
+  expect(["ann", "host"].map((name) => town.discord.canView(town.id(name), graveyard))).toEqual([false, true]);
   expect(await town.ok("host", "host revive", { player: "ann" })).toContain("**ann** watched with spoilers");
   expect(town.speakers(["ann"])).toEqual([]);
   accepted(await town.press("host", "Revive anyway"));
@@ -128,6 +130,9 @@ test("the dead who have no voice may ask for spoilers, and a host is warned befo
   expect(town.said().match(/(?<=\*\*)\w+(?=\*\* watched with spoilers)/g)).toEqual(["bob", "ann"]);
   await town.ok("host", "host remove", { player: "di" });
   expect(await town.refused("di", "spectate", {}, DM)).toContain("did not die in it");
+  expect(textOf(town.posts(graveyard).at(-1))).toMatch(
+    /for di\. Hosts who are not playing can read it and write in it\.$/,
+  );
   await town.expectLogToReplay();
 });
 
@@ -154,7 +159,7 @@ test("by DM the two kinds stay apart, the audit drops who should go, and there i
     while (spectators.length < MOST_SPECTATORS) spectators.push({ ...spectators[0], userId: `${spectators.length}` });
   });
   expect(await town.refused("late", "spectate", {}, hall)).toContain("the limit");
-  await town.change(({ game: { setup } }) => void (setup.houseRules.spectators = "off"));
+  await town.change(({ game: { setup } }) => void Object.assign(setup.houseRules, { spectators: "off" }));
   expect(await town.refused("late", "spectate", {}, hall)).toContain("switched the onlookers' chat off");
 });
 
@@ -168,11 +173,13 @@ test("promised chats are kept, opened at the end to those who can see the game, 
   await town.edit("max", typed.message, "Well said,\nZelda.");
   const regretted = await write(town, "max", den, "Never mind.");
   await bot.stage.act(() => town.discord.deleteMessage(regretted.message.id));
-  await write(town, "host", den, "Be quick.");
+  await write(town, "host", den, "Be quick.\0");
+  const padded = await write(town, "max", den, "Short.");
   await town.ok("bea", "spectate", {}, hall);
   await town.ok("bea", "say", { message: "Only watching." }, DM);
-  await town.change(({ game: stored }) => void (stored.keptCharacters = MOST_KEPT_CHARACTERS));
+  await town.change(({ game: stored }) => void Object.assign(stored, { keptCharacters: MOST_KEPT_CHARACTERS }));
   await town.ok("max", "say", { message: "Too much." }, DM);
+  await town.edit("max", padded.message, "Longer than there is room for.");
   expect((await keptChats(db, await town.game())).chats).toEqual([]);
 
   for (const player of ["max", "zelda"]) await town.ok("host", "host remove", { player });
@@ -195,15 +202,21 @@ test("promised chats are kept, opened at the end to those who can see the game, 
   ]);
   await bot.stage.wait(3 * DAY + 1000);
   const later = await town.run("newcomer", "spectate");
-  expect([town.threads(), later.reply.attachments.map(({ filename }) => filename)]).toEqual([
+  expect([town.threads(), later.reply.attachments.map(({ data }) => data.toString())]).toEqual([
     [],
-    [expect.stringMatching(/chats\.txt$/)],
+    [
+      expect.stringContaining(
+        "== Mafia ==\n[Night 1] max: Well said,\n    Erased player.\n[Night 1, host] host: Be quick.",
+      ),
+    ],
   ]);
 });
 
 test("a rule that is switched on after the opening post opens nothing and keeps nothing", async () => {
+  const lobby = await bot.lobby(["ann"]);
+  expect(await lobby.refused("bea", "spectate")).toContain("has not started yet");
   const { town } = await game({});
-  await town.change(({ game: { setup } }) => void (setup.houseRules.openChats = true));
+  await town.change(({ game: { setup } }) => void Object.assign(setup.houseRules, { openChats: true }));
   await town.ok("max", "say", { message: "Between us." }, DM);
   await town.ok("host", "host remove", { player: "max" });
   expect(town.said()).not.toContain("may now read");

@@ -3,6 +3,7 @@ import type { Table } from "../../hosting/game/index.js";
 import {
   candidateGames,
   changeGame,
+  channelsOf,
   gameOptions,
   gamesWithPages,
   hasVoice,
@@ -77,6 +78,8 @@ async function gameMeant(request: CommandRequest | SuggestRequest, watchesAlread
     open,
     running,
   ].find((tables) => tables.length > 0);
+  if (!likeliest && live.length > 0)
+    throw new Refused(`The game in ${channelsOf(live)} has not started yet. You can spectate it once it has.`);
   const tables = likeliest ?? (await gamesWithPages(hosting, caller));
   if (tables.length === 0)
     throw new Refused("I see no game for you to watch. Use `/spectate` in a server that has one.");

@@ -40,10 +40,9 @@ export function chatsIn(game: Game, { chats, seats }: View): Chat[] {
     return { ...chat, named: chat.members, members: [...chat.members, ...hidden.map(({ seat }) => seat)] };
   });
   // Whoever can still speak to the living must not hear the dead, and the dead must not hear whoever has had spoilers.
-  const dead = seats
-    .filter((it) => it.status !== "alive" && !it.maySpeak && !mayPost(it))
-    .flatMap(({ seat }) => (hasHadSpoilers(game, playerAt(game, seat).userId) ? [] : seat));
-  return dead.length > 0 ? [...ofTheLiving, { id: DEAD_CHAT, members: dead, named: dead }] : ofTheLiving;
+  const dead = seats.filter((it) => it.status !== "alive" && !it.maySpeak && !mayPost(it));
+  const members = dead.flatMap(({ seat }) => (hasHadSpoilers(game, playerAt(game, seat).userId) ? [] : seat));
+  return dead.length > 0 ? [...ofTheLiving, { id: DEAD_CHAT, members, named: members }] : ofTheLiving;
 }
 
 export function allChats(table: Table): Chat[] {

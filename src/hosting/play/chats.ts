@@ -66,6 +66,7 @@ function chatNews(table: Table, was: Chat | undefined, is: Chat): string {
   const spoilers =
     is.id === DEAD_CHAT &&
     table.game.setup.houseRules.deadSpoilers &&
+    newcomers.some((seat) => table.game.state?.players[seat]?.status === "dead") &&
     "If you would rather watch with spoilers, use `/spectate`.";
   const opening = was?.named.length ? joining : introduction(table, is);
   return [opening, how, spoilers, is.closed && CLOSED].filter(Boolean).join(" ");

@@ -39,15 +39,21 @@ export async function keepLine(change: Change, chat: string, line: ChatLine): Pr
   if (!promisesChats(game) || game.keptCharacters >= MOST_KEPT_CHARACTERS) return;
   const label = hostsLabel(change, allChats(change), chat);
   const phase = phaseName(publicView(change).phase);
-  const data = [{ ...line, gameId: game.id, chat, label, phase, at: new Date(now) }];
+  const data = [{ ...line, text: storable(line.text), gameId: game.id, chat, label, phase, at: new Date(now) }];
   // Discord may send an event twice.
   const { count } = await tx.chatLine.createMany({ data, skipDuplicates: true });
   game.keptCharacters += count * (line.text.length + LINE_OVERHEAD);
 }
 
-/** A line that is edited in its thread is kept as it now reads. */
-export async function rewriteLine({ tx, game }: Change, messageId: string, text: string): Promise<void> {
-  await tx.chatLine.updateMany({ where: { gameId: game.id, messageId }, data: { text } });
+/** A line that is edited in its thread is kept as it now reads, or not at all if it grows when there is no room left. */
+export async function rewriteLine(change: Change, messageId: string, text: string): Promise<void> {
+  const { tx, game } = change;
+  const kept = await tx.chatLine.findFirst({ where: { gameId: game.id, messageId } });
+  if (!kept) return;
+  const growth = Math.max(0, text.length - kept.text.length);
+  if (growth > 0 && game.keptCharacters >= MOST_KEPT_CHARACTERS) return forgetLines(change, [messageId]);
+  await tx.chatLine.update({ where: { id: kept.id }, data: { text: storable(text) } });
+  game.keptCharacters += growth;
 }
 
 export async function forgetLines({ tx, game }: Change, messageIds: string[]): Promise<void> {
@@ -65,6 +71,11 @@ export async function keptChats(db: Queries, game: Game): Promise<KeptChats> {
     chat.lines.push({ at: at.getTime(), phase, name, seat: seat ?? undefined, text });
   }
   return { chats: [...chats.values()], cutShort: game.keptCharacters >= MOST_KEPT_CHARACTERS };
+}
+
+/** Postgres stores neither a null character nor half of a pair. */
+function storable(text: string): string {
+  return text.replace(/[\0\p{Cs}]/gu, "");
 }
 
 function unusedName(label: string, others: KeptChat[]): string {
