@@ -127,6 +127,8 @@ export function rulesPost(table: Table): Post {
 
 function controlsPost({ game }: Table): Post {
   if (game.status !== "running") return { title: "Your private buttons", text: "The game is over." };
+  const { spectators, deadSpoilers } = game.setup.houseRules;
+  const maySpectate = !game.practice && (spectators !== "off" || deadSpoilers);
   return {
     title: "Your private buttons",
     text: "These work at night, and with your DMs closed. Only you see the answer, and nobody sees that you pressed.",
@@ -139,7 +141,7 @@ function controlsPost({ game }: Table): Post {
       ...(game.setup.houseRules.wills ? [button("Will", ["will", game.id])] : []),
       button("Help", ["help", game.id]),
       ...(game.practice ? [] : [button("Join as a replacement", ["join", game.id])]),
-      ...(game.practice ? [] : [button("Spectate", ["spectate", game.id])]),
+      ...(maySpectate ? [button("Spectate", ["spectate", game.id])] : []),
     ],
   };
 }

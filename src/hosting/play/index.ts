@@ -12,6 +12,7 @@ export {
   isChatGone,
   keptChatIds,
 } from "./chat-members.js";
+export { shutOutMentioned } from "./chat-mentions.js";
 export {
   postSpoiler,
   postToChat,
