@@ -31,6 +31,7 @@ export function copyOfState(state: GameState): GameState {
   if (state.votesLockedOn) copy.votesLockedOn = state.votesLockedOn;
   if (pool) copy.pool = pool;
   if (map) copy.map = map;
+  if (state.chronicle) copy.chronicle = state.chronicle;
   if (outcome) copy.outcome = outcome;
   if (state.rulings) copy.rulings = state.rulings;
   if (state.byHand) copy.byHand = true;

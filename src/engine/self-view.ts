@@ -35,6 +35,8 @@ export interface AbilityView {
   source: Grant["source"];
   /** For a gift: the role whose ability it is. */
   giftOf?: string;
+  /** For one of the player's own: their role, which may have its own name for it. */
+  role?: string;
   takes: TargetRule["kind"];
   /** Why it cannot be ordered right now. */
   unavailable?: Refusal;
@@ -125,6 +127,7 @@ function abilityView(aiming: Aiming): AbilityView {
     final: ability.final || ability.timing === "instant",
     optional: ability.optional || source === "item" || source === "gift",
   };
+  if (source === "role") view.role = player.role;
   if (unavailable) {
     view.unavailable = unavailable;
   } else if (hasEffect(ability, "mimic")) {

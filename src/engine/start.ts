@@ -10,6 +10,7 @@ import { setOffAll } from "./night/resolve.js";
 import { hasPassive } from "./roles.js";
 import type { Ruleset } from "./ruleset.js";
 import { type GameSetup, type GameState, type Player, RULES_VERSION } from "./state.js";
+import { chronicled } from "./story/chronicle.js";
 import { Turn } from "./turn.js";
 
 export function startGame(rules: Ruleset, setup: GameSetup): Stepped {
@@ -45,7 +46,7 @@ export function startGame(rules: Ruleset, setup: GameSetup): Stepped {
   lockVotesIfDue(turn);
   turn.announce({ type: "phase-began", phase: turn.state.phase });
   tellOfNewAbilities(turn);
-  return turn.done();
+  return chronicled(turn, turn.state);
 }
 
 /** An estranged player is counted with the town, or the sizes would give them away. */

@@ -4,6 +4,7 @@ import type { GameEvent, PrivateNews, PublicNews, Stepped, Trace, TraceKind } fr
 import { playerAt } from "./lookup.js";
 import type { Ruleset } from "./ruleset.js";
 import type { GameState, Marks, Player, Seat } from "./state.js";
+import type { BlowStruck, Gamble } from "./story/facts.js";
 
 const EVERYONE = { to: "everyone" } as const;
 const HOSTS = { to: "hosts" } as const;
@@ -14,6 +15,10 @@ const HOSTS = { to: "hosts" } as const;
  */
 export class Turn {
   readonly state: GameState;
+  /** For the chronicle, which is written when the step ends. */
+  readonly blows: BlowStruck[] = [];
+  readonly strikes: { by: Seat; place: string }[] = [];
+  readonly gambles: Gamble[] = [];
   private readonly events: GameEvent[] = [];
 
   constructor(

@@ -11,6 +11,7 @@ import { readSeat, splitTeam, writeSeat } from "./seats/notation.js";
 import { type SelfView, selfView } from "./self-view.js";
 import type { Chat, GameState, Identity, Order, Outcome, Phase, Player, Seat, Slot } from "./state.js";
 import { isInForce } from "./statuses.js";
+import type { Fate, Scene } from "./story/facts.js";
 
 export type Viewer = { is: "public" } | { is: "seat"; seat: Seat } | { is: "host" };
 
@@ -54,6 +55,10 @@ export interface View {
   chats: ChatView[];
   self?: SelfView;
   map?: MapView;
+  /** What the stories so far were about. */
+  scenes?: Scene[];
+  /** Once the game is over: who left it when, and by whose hand. */
+  fates?: Fate[];
   /** Every standing order, for a host. */
   orders?: Order[];
 }
@@ -77,6 +82,8 @@ export function viewFor(rules: Ruleset, state: GameState, viewer: Viewer): View 
     chats: chats.map((chat) => chatView(rules, state, chat, player)),
   };
   if (state.outcome) view.outcome = state.outcome;
+  if (state.chronicle?.scenes.length) view.scenes = state.chronicle.scenes;
+  if (state.outcome) view.fates = state.chronicle?.fates.filter(({ seat }) => !isAlive(playerAt(state, seat))) ?? [];
   if (isHost) view.cast = state.cast;
   else if (state.settings.openCast && !state.pool) view.cast = publicCast(rules, state.cast);
   if (isHost)
@@ -85,6 +92,12 @@ export function viewFor(rules: Ruleset, state: GameState, viewer: Viewer): View 
   const map = mapView(rules, state, isHost || state.outcome !== undefined, player);
   if (map) view.map = map;
   return view;
+}
+
+/** The role that a seat's own view shows, without making the view. */
+export function cardRole(rules: Ruleset, state: GameState, seat: Seat): string | undefined {
+  const player = state.players[seat];
+  return player && asBelieved(rules, player).role;
 }
 
 /** The events that this viewer may hear of, given the state after them. A host hears everything. */

@@ -9,7 +9,7 @@ import {
   viewFor,
 } from "../engine/index.js";
 import { fold } from "../themes/index.js";
-import { announce, tell, type Voice } from "../wording/index.js";
+import { afterwords, announce, tell, type Voice } from "../wording/index.js";
 import type { Scenario } from "./scenario.js";
 import type { Expectation } from "./scenario-schema.js";
 
@@ -67,11 +67,11 @@ export function factsOf(scenario: Scenario, { state, events }: Sight): Facts {
     announced: announce(voice, viewFor(theme, state, { is: "public" }), events, scenario.name)
       .flatMap(({ title, text }) => [title, ...plain(text).split("\n")])
       .filter(Boolean),
-    heard: perPlayer((seat) =>
-      eventsFor(theme, state, { is: "seat", seat }, events)
-        .flatMap((event) => tell(voice, event) ?? [])
-        .map(plain),
-    ),
+    heard: perPlayer((seat) => {
+      const own = eventsFor(theme, state, { is: "seat", seat }, events);
+      const after = afterwords(voice, viewFor(theme, state, { is: "seat", seat }), own);
+      return [...own.flatMap((event) => tell(voice, event) ?? []), ...after].map(plain);
+    }),
     revealed: perPlayer((seat) => known(state.players[seat]?.revealed)),
     roles: Object.fromEntries(
       state.players.map((player) => [voice.name(player.seat), `${roleOf(theme, player).bare}@${player.team}`]),

@@ -91,7 +91,9 @@ function resolve(file: ScenarioFile, source: Source, folder: string, faults: Fau
     if ("problem" in read) faults.push({ path: ["cast", player], message: read.problem });
     return { seat, role: "ref" in read ? read.ref : typed };
   });
-  let { settings } = theme;
+  // Scenarios expect silence where no cause was ever told, so they tell causes only when they ask to.
+  const { tellCauses: _themesOwn, ...untold } = theme.settings;
+  let settings: GameSetup["settings"] = untold;
   for (const [key, value] of Object.entries(file.rules)) {
     const changed = changeSetting(theme, settings, key, String(value));
     if ("problem" in changed) faults.push({ path: ["rules", key], message: changed.problem });

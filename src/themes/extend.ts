@@ -1,13 +1,11 @@
+import { type Fields, isFields } from "./fields-of-file.js";
+import { inheritable, inheritedScenes } from "./inherited-words.js";
 import { flag, tidy } from "./schema/fields.js";
 import type { Theme } from "./schema/theme.js";
 import { suggestion } from "./text.js";
 import type { Fault, Path } from "./yaml-file.js";
 
-export type Fields = Record<string, unknown>;
-
-export function isFields(value: unknown): value is Fields {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
+export { type Fields, isFields };
 
 /** The lists whose entries are matched up with the base's, and the field that matches them. */
 const MATCHED_BY = new Map([
@@ -72,7 +70,13 @@ export function extend(base: Theme, file: Fields): Extended {
   };
 
   // A theme has an id and a name of its own.
-  const data = mergeFields({ ...base, id: undefined, name: undefined }, file, []);
+  const data = mergeFields({ ...inheritable(base, file), id: undefined, name: undefined }, file, []);
+  const scenes = inheritedScenes(base, file);
+  if (scenes.length > 0 && isFields(data.story)) {
+    const { scenes: own = [] } = data.story;
+    // The file's own come first, so that a fault in one is found at its place in the file.
+    if (Array.isArray(own)) data.story = { ...data.story, scenes: [...own, ...scenes] };
+  }
 
   const locate = ({ path, message }: Fault): Fault => {
     const depth = path.findIndex((key) => typeof key === "number");

@@ -3,6 +3,7 @@ import {
   abilityOf,
   byId,
   hasEffect,
+  isQuestion,
   type Passive,
   parseRoleRef,
   type RoleRef,
@@ -25,10 +26,10 @@ import { hostsLines, ownName } from "./by-hand.js";
 import { chatLine, chatRuleLines, companyText } from "./chats.js";
 import { statusText, tagName } from "./conditions.js";
 import { besidesGoal, goalText } from "./goals.js";
-import { positionLine, weaponLine } from "./map.js";
+import { positionLine, watchedLines, weaponLine } from "./map.js";
 import { describeAbility } from "./powers/abilities.js";
 import { describePassive } from "./powers/statuses.js";
-import { perTheme } from "./theme-facts.js";
+import { asKnownTo, perTheme } from "./theme-facts.js";
 import {
   boldAbility,
   capitalized,
@@ -41,6 +42,7 @@ import {
   roleName,
   teamName,
   type Voice,
+  voiceFor,
   withArticle,
 } from "./voice.js";
 
@@ -56,10 +58,11 @@ export function definitionOf(theme: Theme, self: SelfView, abilityId: string): T
   return abilityOf(theme, self, abilityId);
 }
 
-export function roleCard(voice: Voice, view: View): Passage {
-  const { theme } = voice;
+export function roleCard(given: Voice, view: View): Passage {
   const { settings } = view;
   const self = selfOf(view);
+  const voice = voiceFor(given, self.role);
+  const { theme } = voice;
   const seat = roleOf(theme, self);
   const held = self.abilities
     .map((it) => ({ ...it, ability: definitionOf(theme, self, it.id) }))
@@ -81,6 +84,7 @@ export function roleCard(voice: Voice, view: View): Passage {
   return {
     title: `Your role: ${ownName(voice, self.seat)}${identityName(theme, self)}`,
     text: paragraphs([
+      purposeOf(seat),
       flavourText(voice.written?.card(self.seat)?.flavour) || flavourOf(seat),
       powers(
         [
@@ -88,6 +92,7 @@ export function roleCard(voice: Voice, view: View): Passage {
           ...limitLines(theme, settings, from("role", "gift"), from("team")),
           ...passivesOn(theme, seat).map((passive) => passiveLine(theme, passive)),
           ...tagLines(theme, seat.tags),
+          ...deflectionLines(theme, seat),
         ],
         inChat && settings.win === "last-side"
           ? "You have no power but your chat, your voice and your vote."
@@ -95,9 +100,15 @@ export function roleCard(voice: Voice, view: View): Passage {
       ),
       hostsLines(voice, self),
       goalText(theme, settings, seat, byId(theme.teams, self.team), seat.abilities),
-      [...knowledge(voice, view, seat), positionLine(theme, view), view.map?.weapon?.at ? weaponLine(theme, view) : ""]
+      [
+        ...knowledge(voice, view, seat),
+        positionLine(theme, view),
+        ...watchedLines(voice, view),
+        view.map?.weapon?.at ? weaponLine(theme, view) : "",
+      ]
         .filter(Boolean)
         .join("\n"),
+      (theme.tableRules ?? []).map(oneLine).join(" "),
     ]),
   };
 }
@@ -111,18 +122,19 @@ const hasSecrets = perTheme(
 
 /** What anybody may read of a role, or of any seat: "1-shot macho cop@mafia". */
 export function describeRole(
-  theme: Theme,
+  given: Theme,
   settings: Settings,
   ref: RoleRef,
   secrets: "shown" | "hidden" = "hidden",
 ): Passage {
-  const dealt = parseRoleRef(theme, ref);
+  const dealt = parseRoleRef(given, ref);
+  const theme = asKnownTo(given, dealt.role);
   const seat = roleOf(theme, dealt);
   const team = byId(theme.teams, dealt.team);
   const shown = ({ secret }: { secret?: boolean }): boolean => secrets === "shown" || !secret;
   const withholds = secrets === "hidden" && hasSecrets(theme);
   const inTeamChat = team.kind === "mafia" && !seat.passivesByType.has("estranged");
-  const own = seat.abilities.filter(shown);
+  const own = seat.abilities.filter(shown).map((ability) => (secrets === "shown" ? ability : inPublic(ability)));
   const shared = (inTeamChat ? team.abilities : []).filter((ability) => shown(ability) && comesUp(settings, ability));
   const otherTeams = theme.teams
     .filter(({ id }) => id !== team.id && seat.parts.every(({ role }) => [role.team, ...role.alsoTeams].includes(id)))
@@ -130,6 +142,7 @@ export function describeRole(
   return {
     title: identityName(theme, dealt),
     text: paragraphs([
+      withholds ? "" : purposeOf(seat),
       flavourOf(seat),
       powers(
         [
@@ -143,6 +156,7 @@ export function describeRole(
             theme,
             seat.tags.filter((tag) => shown(byId(theme.tags, tag))),
           ),
+          ...(secrets === "shown" ? deflectionLines(theme, seat) : []),
           ...chatRuleLines(theme, settings, seat, inTeamChat),
           ...(seat.seems
             ? [
@@ -178,6 +192,19 @@ function comesUp({ nights }: Settings, { when }: Ability): boolean {
   return nights !== false || when.phase !== "night";
 }
 
+function inPublic(ability: ThemeAbility): ThemeAbility {
+  if (!ability.secretNames) return ability;
+  const effects = ability.effects.map((it) =>
+    it.type === "detect" ? { ...it, names: undefined, opens: undefined } : it,
+  );
+  return { ...ability, effects };
+}
+
+/** It may tell of secret powers, so it is left out wherever they are. */
+function purposeOf({ parts }: Seated): string {
+  return oneLine(parts.flatMap(({ role }) => role.purpose ?? []).join(" "));
+}
+
 function flavourOf({ parts }: Seated): string {
   return flavourText(parts.flatMap(({ role }) => role.flavour || []).join(" "));
 }
@@ -192,7 +219,7 @@ const FIRST_COUNTS: ThemePassive["type"][] = ["guards", "vote-weight", "reads-as
 const bondsOf = perTheme((theme) =>
   theme.roles.flatMap(({ id, passives }) =>
     passives.flatMap((bond) =>
-      bond.type === "travels-with" ? [{ partner: bond.role, bond: { ...bond, role: id } }] : [],
+      bond.type === "travels-with" ? [{ partner: bond.role, bond: { ...bond, role: id, called: undefined } }] : [],
     ),
   ),
 );
@@ -214,6 +241,20 @@ function passivesOn(theme: Theme, { passives, ids }: Seated): ThemePassive[] {
     ...passives.filter((passive, at) => !shadowed(passive, at) && !onNobody(passive)).flatMap(besidesGoal),
     ...bonds,
   ];
+}
+
+/** A question that another role deflects is answered under the name that was asked. */
+function deflectionLines(theme: Theme, { abilities, ids }: Seated): string[] {
+  const asks = abilities.filter(
+    (it) => it.target.kind === "player" && !it.undeflectable && it.effects.some(isQuestion),
+  );
+  // Whether the role is in this game may itself be a secret, so it goes by the theme.
+  const isPossible = theme.roles.some(
+    (role) => !ids.includes(role.id) && role.abilities.some((it) => hasEffect(it, "deflect")),
+  );
+  if (asks.length === 0 || !isPossible) return [];
+  const which = listOf(asks.map(({ id }) => boldAbility(theme, id)));
+  return [`${which} can be deflected onto another player. You are not told, and the answer is then about them.`];
 }
 
 function tagLines(theme: Theme, tags: string[]): string[] {
@@ -248,7 +289,9 @@ function limitLines(theme: Theme, { multitasking = "all" }: Settings, own: Abili
 }
 
 function passiveLine(theme: Theme, passive: ThemePassive): string {
-  return `${passive.secret ? "(Secret) " : ""}${describePassive(theme, passive)}`;
+  const rule = describePassive(theme, passive);
+  if (passive.called) return `**${oneLine(passive.called)}**${passive.secret ? " (secret)" : ""}: ${rule}`;
+  return `${passive.secret ? "(Secret) " : ""}${rule}`;
 }
 
 const PLACEHOLDERS: Record<Ability["target"]["kind"], string> = {

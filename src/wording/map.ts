@@ -1,10 +1,11 @@
-import { byId, type PlaceEffect, type View } from "../engine/index.js";
+import { byId, type PlaceEffect, roleOf, type View } from "../engine/index.js";
 import { listOf, type Theme } from "../themes/index.js";
 import { whoText } from "./conditions.js";
 import {
   abilityName,
   capitalized,
   escapeText,
+  names,
   percent,
   placeName,
   placeNoun,
@@ -65,7 +66,7 @@ export function mapFacts(voice: Voice, view: View): string[] {
     seesBlockades
       ? `Blockaded at the last dusk: ${named(map.places.filter(({ blockaded }) => blockaded)) || "none"}.`
       : "",
-    ...whereabouts,
+    ...(map.whereabouts ? whereabouts : watchedLines(voice, view)),
     ...open
       .filter((place) => !plain.includes(place))
       .map(({ id }) => `**${placeName(theme, id)}:** ${placeRules(theme, id)}`),
@@ -73,7 +74,35 @@ export function mapFacts(voice: Voice, view: View): string[] {
   ].filter(Boolean);
 }
 
-export function positionLine(theme: Theme, { map }: View): string {
+export function positionLine(theme: Theme, view: View): string {
+  return [whereLine(theme, view), patrolWarning(theme, view)].filter(Boolean).join(" ");
+}
+
+/** For a player who is set to end the day where a patrol may be looking for them. */
+function patrolWarning(theme: Theme, { map, self }: View): string {
+  const place = map?.heading ?? map?.here;
+  if (place === undefined || !self || !map?.destinations.length) return "";
+  const { ids, tags } = roleOf(theme, self);
+  const among = (wanted: string[] | undefined, own: string[]): boolean =>
+    wanted?.some((id) => own.includes(id)) ?? true;
+  const risks = byId(theme.map?.places ?? [], place).effects.flatMap((effect) => {
+    if (effect.type !== "patrol") return [];
+    const { teams, roles, tags: wanted } = effect.against;
+    return among(teams, [self.team]) && among(roles, ids) && among(wanted, tags) ? effect.chance : [];
+  });
+  if (risks.length === 0) return "";
+  const risk = percent(1 - risks.reduce((safe, chance) => safe * (1 - chance), 1));
+  return `**Warning: a patrol on ${placeName(theme, place)} may kill you.** The chance is ${risk} at each dusk that finds you there, starting today. You can choose another ${placeNoun(theme)} with \`/travel\` until the deadline.`;
+}
+
+/** Who is in the places that the viewer watches, or in one of them. */
+export function watchedLines(voice: Voice, { map }: View, only?: string): string[] {
+  return (map?.watched ?? [])
+    .filter(({ place }) => only === undefined || place === only)
+    .map(({ place, seats }) => `On ${placeName(voice.theme, place)} now: ${names(voice, seats) || "nobody"}.`);
+}
+
+function whereLine(theme: Theme, { map }: View): string {
   if (!map?.here) return "";
   const here = `You are on **${placeName(theme, map.here)}**`;
   if (map.heading)
@@ -92,7 +121,7 @@ export function weaponLine(theme: Theme, { map }: View): string {
 export function confirmTravel({ theme }: Voice, view: View): string {
   return view.map?.heading
     ? positionLine(theme, view)
-    : `You will stay on **${placeName(theme, view.map?.here ?? "")}**.`;
+    : `You will stay on **${placeName(theme, view.map?.here ?? "")}**. ${patrolWarning(theme, view)}`.trim();
 }
 
 /** For the opening post. */

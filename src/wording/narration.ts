@@ -6,7 +6,12 @@ export type Narrate = (variants: readonly string[], label: string, named?: strin
 
 export function narrator(draw: string): Narrate {
   return (variants, label, named = "") =>
-    variants.length === 0 ? "" : escapeText(drawOne(draw, label, variants)).replaceAll("{names}", () => named);
+    variants.length === 0 ? "" : filledIn(drawOne(draw, label, variants), named);
+}
+
+/** `named` and `place` are escaped already. */
+export function filledIn(story: string, named: string, place = ""): string {
+  return escapeText(story).replace(/\{(names|place)\}/g, (_, blank) => (blank === "place" ? place : named));
 }
 
 export function retold(wording: string, named: string): string {

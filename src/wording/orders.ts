@@ -6,6 +6,7 @@ import {
   hasEffect,
   mayPost,
   type Refusal,
+  type Seat,
   type View,
 } from "../engine/index.js";
 import { counted, type Theme } from "../themes/index.js";
@@ -17,7 +18,20 @@ import { YOU } from "./powers/telling.js";
 import { occasionText } from "./powers/triggers.js";
 import { walletLine } from "./shop.js";
 import { teamDecisions } from "./team-decisions.js";
-import { boldAbility, capitalized, oneLine, roleName, targetName, teamName, type Voice, withThe } from "./voice.js";
+import { calledName } from "./theme-facts.js";
+import {
+  boldAbility,
+  capitalized,
+  oneLine,
+  placeName,
+  roleName,
+  targetName,
+  teamName,
+  type Voice,
+  voiceFor,
+  weaponName,
+  withThe,
+} from "./voice.js";
 
 function carriedText(voice: Voice, { carrier }: Aim): string {
   return carrier === undefined ? "" : `, carried out by ${voice.name(carrier)}`;
@@ -39,6 +53,30 @@ export function orderText(voice: Voice, ability: string, aim: Aim): string {
 export function pickText(voice: Voice, ability: string, aim: Aim): string {
   if (aim.target === undefined || aim.as !== undefined || aim.text !== undefined) return orderText(voice, ability, aim);
   return `${targetsText(voice, aim)} for ${boldAbility(voice.theme, ability)}${carriedText(voice, aim)}`;
+}
+
+/** A teammate's part in a shared order. */
+export function pickLine(voice: Voice, pick: { by: Seat; ability: string } & Aim): string {
+  const { theme } = voice;
+  const { by, ability, target } = pick;
+  const deed = target === undefined ? undefined : weaponDeed(theme, ability);
+  return `${voice.name(by)} ${deed ? `${deed.verb}s ${deed.rest} ${targetsText(voice, pick)}` : `picks ${pickText(voice, ability, pick)}`}.`;
+}
+
+/** What one of the orders of the weapon's team does with it. */
+function weaponDeed(theme: Theme, abilityId: string): { verb: string; rest: string } | undefined {
+  const team = theme.teams.find(({ id }) => id === theme.map?.weapon?.team);
+  const ability = team?.abilities.find(({ id }) => id === abilityId);
+  if (ability && hasEffect(ability, "strike")) return { verb: "aim", rest: `${weaponName(theme)} at` };
+  return ability && hasEffect(ability, "station") ? { verb: "send", rest: `${weaponName(theme)} to` } : undefined;
+}
+
+/** A strike is the one order that can fall on its own maker by name. */
+function ownPeril({ theme }: Voice, view: View, abilityId: string, { target }: Aim): string {
+  const here = view.map?.here;
+  if (here === undefined || target !== here || !hasEffect(definitionOf(theme, selfOf(view), abilityId), "strike"))
+    return "";
+  return `**Warning: you are on ${placeName(theme, here)} yourself,** and cannot leave before it fires. If it is destroyed, you will die with it.`;
 }
 
 const VERBS: Partial<Record<Effect["type"], string>> = {
@@ -68,6 +106,8 @@ function verbOf(theme: Theme, effect: Effect): string | undefined {
 /** "Tonight you will protect Bob." */
 function intention(voice: Voice, view: View, { id, source }: AbilityView, order: Aim): string {
   const { theme } = voice;
+  const deed = source === "team" && view.settings.teamKill !== "latest" && weaponDeed(theme, id);
+  if (deed) return `You ${deed.verb} ${deed.rest} ${targetsText(voice, order)}.`;
   if (source === "team")
     return view.settings.teamKill === "latest"
       ? `Your team's order is ${orderText(voice, id, order)}.`
@@ -96,7 +136,7 @@ function deedText(
   const [only, another] = effects;
   const parts = combinedWith.map((part) => `, together with ${boldAbility(theme, part.id)}`).join("");
   const general = `use ${orderText(voice, id, order)}${parts}`;
-  if (!only || another || parts || target === undefined || only.on === "self") return general;
+  if (!only || another || parts || target === undefined || only.on === "self" || calledName(theme, id)) return general;
   if (only.type === "join") return `join ${withThe(teamName(theme, String(target)))}`;
   if (only.type === "redirect" && second !== undefined)
     return `redirect ${targetName(voice, target)} to ${voice.name(second)}`;
@@ -104,13 +144,15 @@ function deedText(
   return verb && source === "role" ? `${verb} ${targetsText(voice, order)}` : general;
 }
 
-export function confirmOrder(voice: Voice, view: View, abilityId: string): string {
+export function confirmOrder(given: Voice, view: View, abilityId: string): string {
+  const voice = voiceFor(given, selfOf(view).role);
   const ability = selfOf(view).abilities.find(({ id }) => id === abilityId);
   const when = view.phase.kind === "night" ? "tonight" : "today";
   if (ability?.timing === "instant") return `Your ${boldAbility(voice.theme, abilityId)} order has been carried out.`;
   if (!ability?.order) return `You have no ${boldAbility(voice.theme, abilityId)} order ${when}.`;
   return [
     intention(voice, view, ability, ability.order),
+    ownPeril(voice, view, abilityId, ability.order),
     ability.source === "team" && agreement(voice.theme, view, ability),
     ability.final
       ? "It cannot be changed."
@@ -135,8 +177,9 @@ function agreement(theme: Theme, view: View, { id }: AbilityView): string {
     : "";
 }
 
-export function standing(voice: Voice, view: View): string[] {
+export function standing(given: Voice, view: View): string[] {
   const self = selfOf(view);
+  const voice = voiceFor(given, self.role);
   if (view.outcome) return ["The game is over."];
   const seat = view.seats[self.seat];
   if (!seat?.maySpeak)
@@ -146,7 +189,12 @@ export function standing(voice: Voice, view: View): string[] {
     ...(mayPost(seat) ? [] : ["You cannot post today, but you can still vote with the **Vote** button."]),
     ...(self.silenced ? [SILENCED] : []),
     ...self.abilities.map((ability) => abilityLine(voice, view, ability)),
-    ...self.allyPicks.map((pick) => `${voice.name(pick.by)} picks ${pickText(voice, pick.ability, pick)}.`),
+    ...self.allyPicks.map((pick) => pickLine(voice, pick)),
+    ...new Set(
+      [...self.abilities.map(({ id, order }) => ({ ability: id, ...order })), ...self.allyPicks].flatMap(
+        (pick) => ownPeril(voice, view, pick.ability, pick) || [],
+      ),
+    ),
   ];
   return [
     positionLine(voice.theme, view),

@@ -15,6 +15,7 @@ import {
   roleName,
   targetName,
   type Voice,
+  voiceFor,
   weaponName,
   withThe,
 } from "./voice.js";
@@ -25,8 +26,8 @@ type NoticeKind = Extract<Result["kind"], `notice-${string}`>;
 const LONGEST_ECHO = 90;
 
 export function pastResults(voice: Voice, view: View): string[] {
-  const { seat, results } = selfOf(view);
-  const lines = results.map((result) => ({ phase: result.phase, text: resultText(voice, result) }));
+  const { seat, role, results } = selfOf(view);
+  const lines = results.map((result) => ({ phase: result.phase, text: resultText(voiceFor(voice, role), result) }));
   return withHostsResults(voice, view, seat, lines);
 }
 

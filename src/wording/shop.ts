@@ -4,17 +4,24 @@ import { sideText } from "./conditions.js";
 import { dialectOf } from "./dialect.js";
 import { abilityRules } from "./powers/abilities.js";
 import { scheduleText } from "./powers/schedule.js";
-import { boldAbility, credits, escapeText, type Voice } from "./voice.js";
+import { boldAbility, credits, escapeText, type Voice, weaponName } from "./voice.js";
 
 /** What an item does, in Markdown, without its name or price. */
 export function describeItem(theme: Theme, id: string): string {
   const item = byId(theme.shop?.items ?? [], id);
-  const shield = item.stopsAttack ? "Stops one attack on you. It needs no order." : "";
+  const limit = theme.map?.weapon
+    ? ` It is no help against ${weaponName(theme)}${hasPatrols(theme) ? " or a patrol" : ""}.`
+    : "";
+  const shield = item.stopsAttack ? `Stops one attack on you. It needs no order.${limit}` : "";
   const order =
     item.effects.length > 0
       ? `An order for ${scheduleText(item.when).replace("every", "any")}, spent whether or not it works. ${abilityRules(theme, item)}`
       : "";
   return [escapeText(item.flavour), shield, order].filter(Boolean).join(" ");
+}
+
+function hasPatrols({ map }: Theme): boolean {
+  return map?.places.some(({ effects }) => effects.some(({ type }) => type === "patrol")) ?? false;
 }
 
 export function shopLines({ theme }: Voice, view: View): string[] {

@@ -1,7 +1,7 @@
-import { chatRulesOf, type GameEvent } from "../engine/index.js";
-import { listOf } from "../themes/index.js";
+import { chatRulesOf, type GameEvent, roleOf } from "../engine/index.js";
+import { counted, listOf, type Theme } from "../themes/index.js";
 import { companyText } from "./chats.js";
-import { orderText, pickText, SILENCED } from "./orders.js";
+import { orderText, pickLine, SILENCED } from "./orders.js";
 import { resultText } from "./results.js";
 import { traceText } from "./traces.js";
 import {
@@ -17,18 +17,21 @@ import {
   targetName,
   teamName,
   type Voice,
+  voiceFor,
   weaponName,
   withThe,
 } from "./voice.js";
 
 /** One event for a seat, a chat or the hosts. Public events are told together, by `announce`. */
-export function tell(voice: Voice, event: GameEvent): string | undefined {
+export function tell(given: Voice, event: GameEvent): string | undefined {
+  const role = event.audience.to === "seat" ? given.cardOf?.(event.audience.seat) : undefined;
+  const voice = voiceFor(given, role);
   const { theme } = voice;
   switch (event.type) {
     case "result":
       return resultText(voice, event);
     case "picked":
-      return `${voice.name(event.by)} picks ${pickText(voice, event.ability, event)}.`;
+      return pickLine(voice, event);
     case "unpicked":
       return `${voice.name(event.by)} withdraws the ${boldAbility(voice.theme, event.ability)} pick.`;
     case "silenced":
@@ -80,6 +83,22 @@ export function tell(voice: Voice, event: GameEvent): string | undefined {
       return `${capitalized(weaponName(theme))} is now at **${placeName(theme, event.to)}**.`;
     case "weapon-found":
       return `${capitalized(weaponName(theme))} has been found. Station it elsewhere by the next dusk, or the lot will move it.`;
+    case "strike-stopped":
+      return `${capitalized(weaponName(theme))} fired on **${placeName(theme, event.place)}**, but the ${placeNoun(theme)} was saved.`;
+    case "shield-held":
+      return `${capitalized(weaponName(theme))} fired on **${placeName(theme, event.place)}**, and your order saved it.`;
+    case "withstood":
+      return withstoodText(theme, role, event.livesLeft);
+    case "order-came-to": {
+      const target = voice.name(event.target);
+      const came = {
+        killed: `killed ${target}`,
+        "no-kill": `did not kill ${target}`,
+        worked: `on ${target} worked`,
+        failed: `on ${target} did not work`,
+      }[event.came];
+      return `Your ${boldAbility(theme, event.ability)} ${came}.`;
+    }
     case "blockades":
       return `Blockaded at dusk: ${listOf(event.places.map((place) => placeName(theme, place))) || "none"}.`;
     case "traffic":
@@ -110,7 +129,18 @@ export function tell(voice: Voice, event: GameEvent): string | undefined {
     case "kill-report":
     case "place-destroyed":
     case "weapon-destroyed":
+    case "saved":
+    case "place-saved":
     case "game-over":
       return undefined;
   }
+}
+
+function withstoodText(theme: Theme, role: string | undefined, livesLeft: number | undefined): string {
+  const survived = "You were attacked, and survived.";
+  if (livesLeft === undefined) return survived;
+  const passives = role === undefined ? [] : roleOf(theme, { role }).passives;
+  const [own] = passives.flatMap((passive) => (passive.type === "extra-life" && passive.whenSpent) || []);
+  const left = livesLeft > 0 ? counted(livesLeft, "spare life", "spare lives") : "no spare life";
+  return [survived, own && escapeText(own), `You have ${left} left.`].filter(Boolean).join(" ");
 }

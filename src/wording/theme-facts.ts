@@ -1,14 +1,44 @@
-import { type Effect, everyAbility, type Passive } from "../engine/index.js";
+import { type Effect, everyAbility, type Passive, roleOf } from "../engine/index.js";
 import type { Theme, ThemeAbility } from "../themes/index.js";
+
+/** The copies that `asKnownTo` has made. */
+const ownWords = new WeakMap<Theme, { original: Theme; names: Map<string, string> }>();
 
 /** Works something out once for each theme, where every card would otherwise read the whole theme again. */
 export function perTheme<T>(work: (theme: Theme) => T): (theme: Theme) => T {
   const known = new WeakMap<Theme, T>();
-  return (theme) => {
+  return (given) => {
+    const theme = ownWords.get(given)?.original ?? given;
     const value = known.get(theme) ?? work(theme);
     known.set(theme, value);
     return value;
   };
+}
+
+const copiesOf = perTheme(() => new Map<string, Theme>());
+
+/**
+ * The theme in one role's own words for its abilities. Roles share ids, so such a name would give its role away: this
+ * is only for what that role's player reads, and for descriptions of the role.
+ */
+export function asKnownTo(given: Theme, role: string | undefined): Theme {
+  const original = ownWords.get(given)?.original ?? given;
+  if (role === undefined) return original;
+  const copies = copiesOf(original);
+  let copy = copies.get(role);
+  if (!copy) {
+    const names = new Map(
+      roleOf(original, { role }).abilities.flatMap(({ id, called }) => (called ? [[id, called]] : [])),
+    );
+    copy = names.size > 0 ? { ...original } : original;
+    if (copy !== original) ownWords.set(copy, { original, names });
+    copies.set(role, copy);
+  }
+  return copy;
+}
+
+export function calledName(theme: Theme, abilityId: string): string | undefined {
+  return ownWords.get(theme)?.names.get(abilityId);
 }
 
 /** Of every role, status and modifier. */

@@ -9,7 +9,7 @@ import {
   type Target,
 } from "../engine/index.js";
 import { counted, listOf, roleRefName, type Theme } from "../themes/index.js";
-import { givenNames } from "./theme-facts.js";
+import { asKnownTo, givenNames, calledName } from "./theme-facts.js";
 
 export interface Voice {
   theme: Theme;
@@ -18,6 +18,8 @@ export interface Voice {
   /** Only in a voice for the hosts, or for a game that is over. */
   role?(seat: Seat): string | undefined;
   written?: Written;
+  /** The role on a seat's card. It only chooses the names of abilities, in what that seat alone reads. */
+  cardOf?(seat: Seat): string | undefined;
 }
 
 /** What a game's hosts have written. It is plain text, which the engine never sees. */
@@ -25,6 +27,11 @@ export interface Written {
   card(seat: Seat): { role?: string; roleName?: string; flavour?: string; notes?: string; power?: string } | undefined;
   chat(id: string): string | undefined;
   results(seat: Seat): { night: number; text: string }[];
+}
+
+/** For what only the player with this role reads. */
+export function voiceFor(voice: Voice, role: string | undefined): Voice {
+  return { ...voice, theme: asKnownTo(voice.theme, role) };
 }
 
 export interface Passage {
@@ -90,9 +97,13 @@ export function readingName(theme: Theme, reading: string): string {
   return escapeText(byId([...theme.teams, ...theme.readings], reading).name);
 }
 
-/** Plain text, for choices and buttons. */
-export function abilityName(theme: Theme, abilityId: string): string {
-  return givenNames(theme).get(abilityId) ?? capitalized(abilityId.replaceAll("-", " "));
+/** Plain text, for choices and buttons. With a `role`, it is what that role calls it. */
+export function abilityName(theme: Theme, abilityId: string, role?: string): string {
+  return (
+    calledName(role === undefined ? theme : asKnownTo(theme, role), abilityId) ??
+    givenNames(theme).get(abilityId) ??
+    capitalized(abilityId.replaceAll("-", " "))
+  );
 }
 
 export function boldAbility(theme: Theme, abilityId: string): string {
@@ -151,6 +162,12 @@ export function identityName(theme: Theme, { role, team }: { role?: string; team
   const [first = "", second] = new Set(parts);
   if (!second) return first;
   return first.endsWith(")") && role?.includes("(") ? `${first}, ${second}` : `${first} (${second})`;
+}
+
+/** Finishes "They were …". */
+export function revealedName(theme: Theme, { role, team }: { role?: string; team?: string }): string {
+  const member = role === undefined && team !== undefined && byId(theme.teams, team).member;
+  return member ? escapeText(member) : identityName(theme, { role, team });
 }
 
 export function paragraphs(parts: readonly string[]): string {

@@ -1,9 +1,9 @@
-import { isAlive, living } from "../lookup.js";
+import { isAlive, living, seatsOf } from "../lookup.js";
 import type { MapRules, Ruleset } from "../ruleset.js";
 import type { GameState, Player, Seat } from "../state.js";
-import { isInForce } from "../statuses.js";
+import { inForce, isInForce } from "../statuses.js";
 import { deciders } from "../teams.js";
-import { survivingPlaces } from "./places.js";
+import { playersAt, survivingPlaces } from "./places.js";
 import { headingOf } from "./travel.js";
 
 export interface MapView {
@@ -15,6 +15,8 @@ export interface MapView {
   destinations: string[];
   /** `at` and `exposed` (found, and due to move) only for a viewer who may know. */
   weapon?: { at?: string; exposed?: boolean; destroyed: boolean };
+  /** Who is in the places that the viewer keeps the register of. */
+  watched?: { place: string; seats: Seat[] }[];
   /** Where each living player is: for a host, and for everyone once the game is over. */
   whereabouts?: { seat: Seat; place: string; heading?: string }[];
 }
@@ -42,6 +44,9 @@ export function mapView(rules: Ruleset, state: GameState, seesAll: boolean, view
     view.here = player.place;
     const heading = headingOf(rules, state, player);
     if (heading !== undefined) view.heading = heading;
+    const watched = inForce({ rules, state }, player, "watches-place").filter(({ knowsWho }) => knowsWho);
+    if (watched.length > 0)
+      view.watched = watched.map(({ place }) => ({ place, seats: seatsOf(playersAt(state, place)) }));
   }
   if (map.weapon && rules.map.weapon) {
     const owns = player && deciders(rules, state, rules.map.weapon.team).includes(player.seat);

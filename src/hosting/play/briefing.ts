@@ -1,5 +1,5 @@
 import { mayPost, type Seat, type View } from "../../engine/index.js";
-import { escapeText, phaseName, roleCard, standing, tell } from "../../wording/index.js";
+import { afterwords, escapeText, phaseName, roleCard, standing, tell } from "../../wording/index.js";
 import { button, type Control, paragraphs, timestamp } from "../basics/index.js";
 import type { Change, Game } from "../game/index.js";
 import { type OwnView, playerAt, seatView, timingOf, voiceOf } from "../game/index.js";
@@ -15,7 +15,10 @@ export function briefPlayers(change: Change, before: View | undefined, news: New
     if (leftServer) continue;
     const view = seatView(change, seat);
     const events = news.forSeat(seat);
-    const told = events.flatMap((event) => tell(voice, event) ?? []);
+    const told = [
+      ...events.flatMap((event) => tell(voice, event) ?? []),
+      ...afterwords(voice, view, [...events, ...news.forEveryone()]),
+    ];
     const controls = view.outcome ? [] : orderControls(change, view);
     const fate = fateOf(view, seat, before);
     if (told.length === 0 && fate === undefined && !(opened && hasSomethingToDo(change, view, controls))) continue;

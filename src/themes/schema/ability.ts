@@ -65,6 +65,7 @@ export const manner = {
 export const ability = z.strictObject({
   id,
   name: name.optional(),
+  called: name.optional().describe("What its own role calls it. Other players see only its name, or its id."),
   when: schedule.prefault({}),
   target: target.prefault({}),
   effects,
@@ -87,4 +88,5 @@ export const ability = z.strictObject({
   final: flag.describe("It cannot be changed once sent."),
   optional: flag.describe("No reminder is sent for leaving it unused."),
   secret: flag.describe("Left out of the public description of the role."),
+  secretNames: option.describe("The public description leaves out which roles its detect names."),
 });

@@ -17,7 +17,8 @@ import type { Modifier, Role, Theme, ThemeAbility, ThemePassive, ThemeStatus } f
 type None<Difference extends never> = Difference;
 
 /** What only the bot's words use. */
-type ForPeople = "name" | "aliases" | "flavour" | "about" | "secret";
+type ForPeople =
+  "name" | "called" | "purpose" | "whenSpent" | "secretNames" | "aliases" | "flavour" | "about" | "secret";
 
 type Unshared<Engine, Written> =
   | Exclude<keyof Engine, keyof Written>

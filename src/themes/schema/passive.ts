@@ -3,10 +3,11 @@ import type { Occasion } from "../../engine/index.js";
 import { schedule } from "./ability.js";
 import { condition, who } from "./conditions.js";
 import { effects } from "./effect.js";
-import { chance, explained, flag, id, ids, name, oneOf, option, tidy, typed, variant, whole } from "./fields.js";
+import { chance, explained, flag, id, ids, name, oneOf, option, prose, tidy, typed, variant, whole } from "./fields.js";
 
 const common = {
   secret: flag,
+  called: name.optional().describe("Its name on a card."),
   during: schedule.optional().describe("It works only then."),
   if: condition.optional().describe("It works only while this holds."),
   uses: whole(1, 99).optional().describe("For stops-kills, strong, unseen and trigger."),
@@ -49,6 +50,7 @@ const anyPassive = z.discriminatedUnion("type", [
     ...common,
     lives: whole(1, 10, { max: "To survive any number of attacks, use stops-kills" }).default(1),
     silences: flag,
+    whenSpent: prose(200).optional().describe("What they are told of losing one, where stories tell causes."),
   }),
   variant("survives-lynch", "Survives being lynched.", { ...common, times: whole(1, 10).default(1) }),
   variant("bodyguard", "Takes the attacks on a role.", { ...common, role: id }),
@@ -110,7 +112,11 @@ const anyPassive = z.discriminatedUnion("type", [
   variant("travels-with", "Starts and moves with a role.", { ...common, role: id }),
   variant("saves-place", "Dies in place of the place that the weapon strikes.", common),
   variant("rescues", "Escapes the weapon, with every teammate present.", common),
-  variant("watches-place", "Is told who enters and leaves a place.", { ...common, place: id }),
+  variant("watches-place", "Is told who enters and leaves a place.", {
+    ...common,
+    place: id,
+    knowsWho: option.describe("They also know who is there, from the start."),
+  }),
   variant("sees-blockades", "Is told of the blockades.", common),
 ]);
 

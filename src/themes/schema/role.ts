@@ -20,6 +20,7 @@ export const role = z.strictObject({
   aliases,
   team: id,
   alsoTeams: ids.max(8).default([]).describe("Other teams that it can be dealt to, as role@team."),
+  purpose: prose(200).optional().describe("What the role is for, in a sentence. It opens the card."),
   flavour: prose(600).default(""),
   dealt: oneOf("picked", "drawn", "always")
     .default("picked")

@@ -8,6 +8,7 @@ import { modifier, status } from "./modifier.js";
 import { role } from "./role.js";
 import { settings } from "./settings.js";
 import { namedSetup } from "./setup.js";
+import { story } from "./story.js";
 
 export const MAX_PLAYERS = 100;
 export const MAX_ROLES = 300;
@@ -16,6 +17,7 @@ const team = z.strictObject({
   id,
   name,
   aliases,
+  member: name.optional().describe('Finishes "They were …" when a death shows only the team, such as "a Rebel".'),
   kind: oneOf("town", "mafia", "solo"),
   reads: id.optional().describe("What an investigation says of a member, if not the team."),
   winsLastPair: flag.describe("Wins when one member is left with one townsperson."),
@@ -46,24 +48,10 @@ const chat = z.strictObject({
   interrogation: option.describe("It is for one night, and the order's user is in it without a name."),
 });
 
-const variants = z.array(prose(600).min(1)).max(20).default([]);
-
-/** A story is picked by what is public, so no variant can tell one cause of death from another. */
-const story = z.strictObject({
-  opening: variants,
-  nightfall: variants,
-  deaths: variants.describe("A dawn with deaths; {names} stands for the dead."),
-  quietNight: variants,
-  lynch: variants.describe("{names} stands for the player lynched."),
-  survived: variants.describe("{names} stands for the player who survived a lynch."),
-  noLynch: variants,
-  placeLost: variants.describe("{names} stands for the place destroyed."),
-  weaponLost: variants,
-  endings: z
-    .array(z.strictObject({ team: id, texts: variants }))
-    .max(20)
-    .default([]),
-  draw: variants,
+/** A role that the theme does not have is passed over, so a theme may extend one and drop it. */
+const casting = z.strictObject({
+  stars: ids.optional().describe("Drawn more often than other roles."),
+  atLeastOne: z.array(ids.min(1)).max(8).optional().describe("A drawn cast has a role from each list, if it can."),
 });
 
 export const theme = z.strictObject({
@@ -72,6 +60,7 @@ export const theme = z.strictObject({
   description: prose(300).default(""),
   minPlayers: whole(3, MAX_PLAYERS).default(4),
   settings: settings.prefault({}),
+  tableRules: z.array(prose(300).min(1)).max(8).optional().describe("Rules that players keep, and hosts enforce."),
   readings: z.array(z.strictObject({ id, name })).max(20).default([]).describe("Answers other than a team's name."),
   tags: z.array(tag).max(20).default([]).describe("Kinds of role that rules can refer to."),
   teams: z.array(team).min(2).max(20),
@@ -83,6 +72,7 @@ export const theme = z.strictObject({
   map: map.optional(),
   shop: shop.optional(),
   story: story.prefault({}),
+  casting: casting.optional(),
   balance: balance.optional(),
   setups: z.array(namedSetup).max(100).optional().describe("Casts with a name, and perhaps rules of their own."),
   roles: z.array(role).min(1).max(MAX_ROLES),
@@ -92,7 +82,6 @@ export type Theme = z.output<typeof theme>;
 export type Team = Theme["teams"][number];
 export type Role = Theme["roles"][number];
 export type ThemeAbility = Role["abilities"][number];
-export type Story = Theme["story"];
 export type Place = z.output<typeof map>["places"][number];
 export type ThemeItem = z.output<typeof shop>["items"][number];
 export type ThemePassive = Role["passives"][number];
