@@ -5,11 +5,11 @@ import {
   type RoleRef,
   type Settings,
   type Slot,
-  shuffled,
   sortCast,
   sum,
 } from "../engine/index.js";
 import { type CastProblem, castProblems } from "./cast-problems.js";
+import { inOrderOfLot, seatPillars, starsLast } from "./casting.js";
 import { Effort } from "./effort.js";
 import { evenedOut, lineupFor, unevennessOf } from "./evenness.js";
 import { Company } from "./needs.js";
@@ -173,11 +173,12 @@ function draftOf(terms: Terms, picked: Slot[]): Draft {
 /** Fills the seats that the host left open: first the partners of what was picked, then by lot, then plain roles. */
 function complete(draft: Draft, key: string): Draw {
   const { theme, seats, fixed, picked, sides, effort } = draft;
-  const drawable = shuffled(key, "cast", draft.drawable);
+  const drawable = inOrderOfLot(theme, key, draft.drawable);
   const pool = [...draft.usual, ...drawable];
   const seating = new Seating(theme, picked, pool, sides, new Map(draft.room), effort);
   seating.addPartners();
   for (const role of draft.usual) seating.add(role);
+  const pillars = seatPillars(theme, seating, drawable);
   const keptPlain = seatsKeptPlain(draft, seating);
   seating.setAside(keptPlain, 1);
   for (const role of drawable) seating.add(role);
@@ -190,7 +191,11 @@ function complete(draft: Draft, key: string): Draw {
   const plain = theme.teams.find(({ kind }) => kind === "town")?.plain;
   if (plain) cast.push(...Array<Slot>(seats - cast.length).fill([plain]));
   const flaws = missed + new Company(theme, cast, effort).unmet().length;
-  const drawn = drawable.filter((role) => seating.isSeated(role));
+  // The first of these are the first to be swapped out.
+  const drawn = starsLast(
+    theme,
+    drawable.filter((role) => seating.isSeated(role) && !pillars.includes(role)),
+  );
   const spare = drawable.filter((role) => !seating.isSeated(role));
   const evened = evenedOut(theme, cast, { drawn, spare, sides }, effort);
   return { cast: evened, flaws, unevenness: unevennessOf(theme, evened) };

@@ -2,8 +2,13 @@ id: simpsons
 name: Simpsons Mafia
 description: Springfield against the mob. 31 characters, with private chats and votes that are not what they seem.
 minPlayers: 7
+settings:
+  tellCauses: true
+casting:
+  stars: [homer, marge, lisa, bart, burns, smithers, moe, apu, fat-tony]
+  atLeastOne: [[homer, marge, lisa, bart]]
 teams:
-  - { id: springfield, name: Springfield, kind: town, plain: springfielder }
+  - { id: springfield, name: Springfield, member: on Springfield's side, kind: town, plain: springfielder }
   - id: mafia
     name: Mafia
     kind: mafia

@@ -2,6 +2,14 @@ id: star-wars
 name: Star Wars Mafia
 description: Rebels, Empire, Gangsters and two Rogues across 17 planets, with a Death Star and a shop. For old hands.
 minPlayers: 10
+settings:
+  tellCauses: true
+tableRules:
+  - Nobody may say in public which character they are, or what their secret abilities are. You may tell only those who share a private chat with you.
+casting:
+  stars: [leia, han, chewbacca, yoda, lando, r2-d2, c-3po, vader, palpatine, jabba, boba]
+  # Someone must be able to search for the Death Star. Lando can, if a host has kept the pilots out.
+  atLeastOne: [[luke, wedge], [luke, wedge, lando]]
 readings:
   - { id: hero, name: Hero }
   - { id: villain, name: Villain }
@@ -11,9 +19,10 @@ tags:
   - { id: sith, name: Sith }
 
 teams:
-  - { id: rebels, name: Rebels, kind: town, reads: hero, plain: rebel }
+  - { id: rebels, name: Rebels, member: a Rebel, kind: town, reads: hero, plain: rebel }
   - id: empire
     name: Empire
+    member: an Imperial
     kind: mafia
     reads: villain
     share: { members: 1, per: 8, round: nearest }
@@ -32,6 +41,7 @@ teams:
         effects: [{ type: station }]
   - id: gangsters
     name: Gangsters
+    member: a Gangster
     kind: mafia
     reads: villain
     share: { members: 1, per: 8, round: nearest }
@@ -39,7 +49,7 @@ teams:
       - id: kill
         when: { parity: even }
         effects: [{ type: attack }]
-  - { id: rogues, name: Rogues, kind: solo, reads: villain }
+  - { id: rogues, name: Rogues, member: a Rogue, kind: solo, reads: villain }
 
 chats:
   - { id: pilots, name: Rogue Squadron, roles: [luke, wedge] }
@@ -63,24 +73,26 @@ map:
         - { type: indestructible }
         - { type: never-drawn }
     - { id: hoth, name: Hoth, effects: [{ type: no-blockade }] }
-    - { id: bespin, name: Bespin }
+    - { id: bespin, name: Bespin, aliases: [Cloud City] }
     - id: dagobah
       name: Dagobah
       effects: [{ type: doubles, voters: { tags: [force-user] } }]
     - { id: kashyyyk, name: Kashyyyk }
     - id: yavin-iv
       name: Yavin IV
+      aliases: [Yavin 4, Yavin Four]
       effects: [{ type: foils, ability: force-search, user: { tags: [sith] }, target: { teams: [rebels] } }]
     - { id: sullust, name: Sullust }
     - { id: corellia, name: Corellia }
-    - { id: mon-calamari, name: Mon Calamari }
+    - { id: mon-calamari, name: Mon Calamari, aliases: [Mon Cala, Dac] }
     - { id: naboo, name: Naboo, effects: [{ type: no-blockade }] }
     - { id: geonosis, name: Geonosis }
     - { id: jakku, name: Jakku }
     - id: korriban
       name: Korriban
+      aliases: [Moraband]
       effects: [{ type: foils, ability: force-search, user: { tags: [jedi] }, target: { tags: [sith] } }]
-    - { id: cato-neimoidia, name: Cato Neimoidia }
+    - { id: cato-neimoidia, name: Cato Neimoidia, aliases: [Cato Neimodia] }
     - { id: felucia, name: Felucia }
     - { id: mygeeto, name: Mygeeto }
 
@@ -94,8 +106,8 @@ shop:
       price: 5
       effects: [{ type: silence }, { type: add-weight, weight: 1, on: self }]
     - { id: personal-shield, name: Personal Shield, price: 10, stopsAttack: true }
-    - { id: battle-droid, name: Battle Droid, price: 10, effects: [{ type: attack, chance: 0.33 }] }
-    - { id: droideka, name: Droideka, price: 15, effects: [{ type: attack, chance: 0.5 }] }
+    - { id: battle-droid, name: Battle Droid, aliases: [B1], price: 10, effects: [{ type: attack, chance: 0.33 }] }
+    - { id: droideka, name: Droideka, aliases: [Destroyer], price: 15, effects: [{ type: attack, chance: 0.5 }] }
 
 roles:
   - luke

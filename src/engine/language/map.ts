@@ -16,5 +16,5 @@ export type MapPassive =
   | { type: "travels-with"; role: string }
   | { type: "saves-place" }
   | { type: "rescues" }
-  | { type: "watches-place"; place: string }
+  | { type: "watches-place"; place: string; knowsWho?: boolean }
   | { type: "sees-blockades" };

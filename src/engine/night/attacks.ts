@@ -3,6 +3,7 @@ import { isAlive, living, seatsOf } from "../lookup.js";
 import { hasRole, roleOf, teamOf } from "../roles.js";
 import type { Seat } from "../state.js";
 import { inForce, isInForce } from "../statuses.js";
+import { witnessBlow } from "../story/witness.js";
 import { stoppedByDefences } from "./defences.js";
 import { type Action, type Attack, affects, type Landed, landed, type Night } from "./night.js";
 import { mayReact, setOff } from "./triggers.js";
@@ -82,7 +83,7 @@ function attacksOf(night: Night, actions: Action[]): Attack[] {
 /** Where it could matter which attack meets a defence first, the lot decides. */
 function strikeAll(night: Night, cover: Cover, label: string, attacks: Attack[]): Blow[] {
   const onLiving = attacks.filter(({ target }) => isAlive(night.turn.player(target)));
-  return night.turn.shuffle(label, onLiving).map((attack) => strike(night, cover, attack));
+  return night.turn.shuffle(label, onLiving).map((attack) => witnessBlow(night, strike(night, cover, attack)));
 }
 
 function strike(night: Night, cover: Cover, attack: Attack): Blow {

@@ -34,7 +34,7 @@ export function orderControls(table: Table, view: OwnView): Control[] {
 
 function orderButtons(table: Table, view: OwnView, usable: AbilityView[], withMenus: AbilityView[]): Control[] {
   const gameId = table.game.id;
-  const name = (ability: AbilityView): string => abilityName(table.theme, ability.id);
+  const name = (ability: AbilityView): string => abilityName(table.theme, ability.id, ability.role);
   return [
     // Without the right to post, Discord offers no slash command in the channel.
     ...(isGagged(view.seats[view.self.seat]) ? [button("Vote", ["ballot", gameId], "primary")] : []),
@@ -126,11 +126,11 @@ export function alphabetical<T>(options: Named<T>[]): Named<T>[] {
 function targetMenus(table: Table, ability: AbilityView, as?: string): Menu[] {
   const options = alphabetical(legalTargets(table, ability, as));
   const note = ability.second ? " (first player)" : ability.final ? " (cannot be changed)" : "";
-  const placeholder = `${abilityName(table.theme, ability.id)}…${note}`;
+  const placeholder = `${abilityName(table.theme, ability.id, ability.role)}…${note}`;
   return menusOf(placeholder, ["order", table.game.id, ability.id, as ?? ""], options);
 }
 
 export function picker(table: Table, ability: AbilityView, prompt: string, controls: Control[]): Post {
-  const title = escapeText(abilityName(table.theme, ability.id));
+  const title = escapeText(abilityName(table.theme, ability.id, ability.role));
   return { title, text: prompt, controls: [...controls, button("Back", ["act", table.game.id])] };
 }

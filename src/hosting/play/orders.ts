@@ -44,7 +44,7 @@ export function withdrawOrder(change: Change, userId: string, typedAbility?: str
     : standing[0];
   if (!ability) throw nothingToWithdraw(view);
   playMove(change, { type: "withdraw", by: self.seat, ability: ability.id });
-  return `Your **${escapeText(abilityName(change.theme, ability.id))}** order is withdrawn.`;
+  return `Your **${escapeText(abilityName(change.theme, ability.id, ability.role))}** order is withdrawn.`;
 }
 
 function nothingToWithdraw({ self, map, tally }: OwnView): Refused {

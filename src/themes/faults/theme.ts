@@ -1,6 +1,7 @@
 import { everyAbility } from "../../engine/index.js";
-import type { Story, Theme } from "../schema/theme.js";
+import type { Theme } from "../schema/theme.js";
 import { settingsProblem } from "../settings.js";
+import { storyFaults } from "../story-faults.js";
 import type { Fault, Path } from "../yaml-file.js";
 import { abilityFaults } from "./abilities.js";
 import { conditionFaults } from "./conditions.js";
@@ -14,7 +15,11 @@ import { roleFaults } from "./roles.js";
 export function* themeFaults(theme: Theme): Generator<Fault> {
   const { modifiers = [], statuses = [], wins } = theme;
   // A theme may drop a role of the one that it extends, and still inherit the measurements and most setups.
-  yield* idFaults(theme, { ...theme, balance: undefined, setups: undefined }, []);
+  yield* idFaults(
+    theme,
+    { ...theme, balance: undefined, setups: undefined, story: { endings: theme.story.endings } },
+    [],
+  );
   yield* repeats(theme.roles, ["roles"]);
   yield* repeats(theme.teams, ["teams"]);
   yield* repeats(theme.chats, ["chats"], theme.teams);
@@ -41,7 +46,7 @@ export function* themeFaults(theme: Theme): Generator<Fault> {
       owner: { is: "status", status },
     });
   yield* conditionFaults(wins, ["wins"], { hasTarget: false, seesTonight: false });
-  yield* storyFaults(theme.story);
+  yield* storyFaults(theme);
   const problem = settingsProblem(theme, theme.settings);
   if (problem) yield { path: ["settings", "win"], message: problem };
 }
@@ -83,20 +88,5 @@ function* chatFaults({ chats }: Theme): Generator<Fault> {
       };
     if (!isOpenedByEffect && roles.length === 0 && (!opensLater || per === "group"))
       yield { path: at("roles"), message: "missing; expected its members, or opensLater: true if an effect opens it" };
-  }
-}
-
-function* storyFaults({ endings, ...story }: Story): Generator<Fault> {
-  const named = ["deaths", "lynch", "survived", "placeLost"];
-  const lists: [Path, string[], boolean][] = [
-    ...Object.entries(story).map(([key, texts]): [Path, string[], boolean] => [[key], texts, named.includes(key)]),
-    ...endings.map(({ texts }, index): [Path, string[], boolean] => [["endings", index, "texts"], texts, true]),
-  ];
-  for (const [path, texts, hasNames] of lists) {
-    for (const [index, text] of texts.entries()) {
-      const stray = text.match(/\{+ *\w* *\}+/g)?.find((placeholder) => !hasNames || placeholder !== "{names}");
-      const expected = hasNames ? 'Did you mean "{names}"?' : "This story has no names to fill in.";
-      if (stray) yield { path: ["story", ...path, index], message: `${stray} stands for nothing here. ${expected}` };
-    }
   }
 }

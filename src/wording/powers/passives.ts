@@ -146,17 +146,19 @@ function passiveRule(theme: Theme, passive: Passive, holder: Party, given: Parti
     case "lifts-blockade":
       return `Nothing hinders ${your} travel, and the ${place} where ${you} end the day cannot be blockaded.`;
     case "runs-blockades":
-      return `Blockades do not stop ${them}, or anyone who travels with ${them}.`;
+      return `Blockades do not stop ${them}.`;
     case "evacuates":
       return `${passive.from === "here" ? `Teammates who start the day on ${your} ${place}` : `While ${you} live, ${you} and ${your} teammates`} can leave a blockade, but not enter one.`;
     case "travels-with":
-      return `${You} start with ${roleName(theme, passive.role)} and travel together: the later order of either moves both.`;
+      return `${You} start with ${roleName(theme, passive.role)} and travel together: the later order of either moves both, and a blockade that cannot stop one of ${them} stops neither.`;
     case "saves-place":
       return `If ${weaponName(theme)} fires on ${your} ${place}, ${you} die and the ${place} is saved.`;
     case "rescues":
       return `If ${your} ${place} is destroyed, ${you} escape to another with every teammate there.`;
     case "watches-place":
-      return `Each dusk ${you} are told who entered or left ${placeName(theme, passive.place)}.`;
+      return passive.knowsWho
+        ? `${You} know who is on ${placeName(theme, passive.place)} from the start, and each dusk ${you} are told who entered or left.`
+        : `Each dusk ${you} are told who entered or left ${placeName(theme, passive.place)}.`;
     case "sees-blockades":
       return `Each dusk ${you} are told where the blockades are.`;
   }

@@ -1,7 +1,9 @@
 id: quimby
 name: Mayor Quimby
+aliases: [Diamond Joe]
 team: springfield
 dealt: drawn
+purpose: You swing close votes, because yours secretly counts twice.
 flavour: You believe in one person, one vote, and in a small administrative exception.
 passives:
-  - { type: vote-weight, weight: 2 }
+  - { type: vote-weight, called: Mayor's Privilege, weight: 2 }

@@ -1,5 +1,7 @@
 id: wiggum
 name: Chief Wiggum
+aliases: [Clancy]
 team: springfield
 dealt: drawn
+purpose: You run the police chat, where your officers can be trusted and Lou's findings are safe.
 flavour: You will get to the bottom of this, as soon as you get to the bottom of the box.

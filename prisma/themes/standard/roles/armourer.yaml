@@ -3,6 +3,7 @@ name: Armourer
 aliases: [Armorer, Armorsmith]
 team: town
 alsoTeams: [mafia, werewolf]
+purpose: You hand out vests, each of which stops one later kill.
 flavour: You sew steel into waistcoats and leave them on doorsteps.
 abilities:
   - id: armour

@@ -2,6 +2,7 @@ id: arsonist
 name: Arsonist
 aliases: [Arso]
 team: solo
+purpose: You douse players night by night, and then kill them all at once.
 flavour: You have been very busy, and so far nobody has noticed the smell.
 abilities:
   - id: douse

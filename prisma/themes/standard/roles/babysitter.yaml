@@ -2,6 +2,7 @@ id: babysitter
 name: Babysitter
 team: town
 alsoTeams: [mafia, werewolf]
+purpose: You protect one player each night, but they die if you do.
 flavour: They are perfectly safe at your house, for as long as you are.
 abilities:
   - id: babysit

@@ -3,6 +3,7 @@ name: Blackmailer
 aliases: [BMer, Silencer]
 team: mafia
 alsoTeams: [town, werewolf]
+purpose: You keep one player from posting for a day.
 flavour: You have the photographs, and all you ask is a little quiet.
 abilities:
   - id: blackmail

@@ -3,6 +3,7 @@ name: Cupid
 aliases: [Matchmaker]
 team: town
 alsoTeams: [mafia, werewolf]
+purpose: You join two players, so that they talk in private and die together.
 flavour: You have one arrow, and it is long enough for two.
 abilities:
   - id: match

@@ -3,6 +3,7 @@ name: Day Vigilante
 aliases: [Day Vig]
 team: town
 alsoTeams: [mafia, werewolf]
+purpose: You can shoot a suspect in the middle of the day.
 flavour: You see no reason to wait for dark.
 abilities:
   - id: shoot

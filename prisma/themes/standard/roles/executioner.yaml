@@ -2,6 +2,7 @@ id: executioner
 name: Executioner
 aliases: [Exe, Lyncher]
 team: solo
+purpose: You have one target, and must talk the town into voting them out.
 flavour: You have an old grudge, and you want the town to settle it for you.
 argument: player
 passives:

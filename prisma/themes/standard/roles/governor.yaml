@@ -2,6 +2,7 @@ id: governor
 name: Governor
 team: town
 alsoTeams: [mafia, werewolf]
+purpose: You can pardon a player whom the town is about to vote out.
 flavour: One signature from you sends the whole crowd home.
 abilities:
   - id: pardon

@@ -3,6 +3,7 @@ name: Gunsmith
 aliases: [GS]
 team: town
 alsoTeams: [mafia, werewolf]
+purpose: You find out who carries a gun, which not only the guilty do.
 flavour: You can smell gun oil through a closed door.
 dealt: drawn
 abilities:

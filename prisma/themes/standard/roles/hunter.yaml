@@ -2,6 +2,7 @@ id: hunter
 name: Hunter
 team: town
 alsoTeams: [mafia, werewolf]
+purpose: You choose who dies with you.
 flavour: You sleep with your finger on the trigger.
 abilities:
   - id: aim

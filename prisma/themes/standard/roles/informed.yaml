@@ -2,6 +2,7 @@ id: informed
 name: Informed
 team: town
 alsoTeams: [mafia, werewolf]
+purpose: You start with one true fact that the others do not have.
 flavour: You overheard one thing, and it happens to be true.
 argument: text
 passives:

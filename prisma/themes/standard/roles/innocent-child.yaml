@@ -3,6 +3,7 @@ name: Innocent Child
 aliases: [IC]
 team: town
 alsoTeams: [mafia, werewolf]
+purpose: Everyone knows your side from the start, so you can lead without being doubted.
 flavour: Nobody could think ill of you, which is not the same as being safe.
 dealt: drawn
 passives:

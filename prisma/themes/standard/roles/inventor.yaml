@@ -2,6 +2,7 @@ id: inventor
 name: Inventor
 team: town
 alsoTeams: [mafia, werewolf]
+purpose: You give other players one use of a power.
 flavour: Everything you build works perfectly, once.
 abilities:
   - id: invent

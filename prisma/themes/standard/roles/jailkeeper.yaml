@@ -3,6 +3,7 @@ name: Jailkeeper
 aliases: [JK]
 team: town
 alsoTeams: [mafia, werewolf]
+purpose: You lock one player up for the night, which both saves them and stops them.
 flavour: A locked door keeps trouble out just as well as it keeps it in.
 dealt: drawn
 abilities:

@@ -2,6 +2,7 @@ id: jailor
 name: Jailor
 team: town
 alsoTeams: [mafia, werewolf]
+purpose: You jail a player, question them without giving your name, and may execute them.
 flavour: You have one cell, one key and a whole night for questions.
 abilities:
   - id: imprison

@@ -3,6 +3,7 @@ name: Lightning Rod
 aliases: [LR]
 team: town
 alsoTeams: [mafia, werewolf]
+purpose: You draw the night's orders onto yourself.
 flavour: Somehow, everything always happens to you.
 abilities:
   - id: attract

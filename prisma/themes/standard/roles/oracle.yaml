@@ -2,6 +2,7 @@ id: oracle
 name: Oracle
 team: town
 alsoTeams: [mafia, werewolf]
+purpose: You choose a player whose role everyone learns when you die.
 flavour: You are saving your best prophecy for your last breath.
 abilities:
   - id: foresee

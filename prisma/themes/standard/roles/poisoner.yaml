@@ -2,6 +2,7 @@ id: poisoner
 name: Poisoner
 team: town
 alsoTeams: [mafia, werewolf]
+purpose: You kill slowly, and your victim knows that it is coming.
 flavour: You are patient, and you always offer to pour.
 abilities:
   - id: poison

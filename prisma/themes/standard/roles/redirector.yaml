@@ -2,6 +2,7 @@ id: redirector
 name: Redirector
 team: town
 alsoTeams: [mafia, werewolf]
+purpose: You choose where another player's order goes.
 flavour: You give directions with great confidence.
 abilities:
   - id: redirect

@@ -3,6 +3,7 @@ name: Roleblocker
 aliases: [RB, Blocker, Escort]
 team: town
 alsoTeams: [mafia, werewolf]
+purpose: You keep one player from acting at night.
 flavour: You drop by for five minutes and stay until sunrise.
 dealt: drawn
 abilities:

@@ -2,6 +2,7 @@ id: strongman
 name: Strongman
 team: mafia
 alsoTeams: [town, werewolf]
+purpose: You carry out the kills that must not be stopped.
 flavour: You have never needed a key.
 dealt: drawn
 needs:

@@ -3,6 +3,7 @@ name: Vigilante
 aliases: [Vig, Vigi]
 team: town
 alsoTeams: [mafia, werewolf]
+purpose: You may shoot a suspect yourself at night.
 flavour: The vote takes too long, and you are almost sure.
 dealt: drawn
 abilities:

@@ -2,10 +2,15 @@ id: 2-1b
 name: 2-1B
 team: rebels
 dealt: drawn
+purpose: You guess who will be attacked each night, and save them.
 flavour: You can mend nearly anything, provided the planet is still under it.
 abilities:
   - id: protect
+    called: Bacta Tank
     copyable: true
     effects: [{ type: protect }]
 passives:
-  - { type: extra-life, silences: true }
+  - type: extra-life
+    called: Droid
+    silences: true
+    whenSpent: You have been rebuilt from the pieces.

@@ -1,10 +1,13 @@
 id: leia
 name: Leia Organa
+aliases: [Princess Leia]
 team: rebels
 dealt: drawn
-flavour: You have watched one world burn. You will call in every favour you have to spare the next.
+purpose: You guess which planet the Death Star will fire on, and save it.
+flavour: You were running a rebellion while the others were still deciding whether to join one.
 abilities:
   - id: shield
+    called: Diplomacy
     secret: true
     when: { parity: even }
     target: { kind: place }

@@ -2,6 +2,7 @@ id: luke
 name: Luke Skywalker
 team: rebels
 dealt: drawn
+purpose: You lead the hunt for the Death Star, and search with the Force for your sister.
 flavour: You wanted to see more of the galaxy. You had better hurry.
 tags: [force-user, jedi]
 abilities:
@@ -10,6 +11,7 @@ abilities:
     undeflectable: true
     effects: [{ type: detect, tag: force-user, names: [leia], opens: twins }]
   - id: search
+    called: Death Star Hunt
     target: { kind: place }
     sharedWith: pilots
     effects: [{ type: search, destroys: 0.33, destroysTogether: 0.5 }]

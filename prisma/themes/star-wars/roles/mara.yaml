@@ -3,11 +3,12 @@ name: Mara Jade
 team: rogues
 dealt: drawn
 needs: [[luke], [palpatine]]
-flavour: One of them gave you an order and the other is its subject. You will decide when you have met both.
+purpose: Your mission is to find both Luke and the Emperor and then choose a side, or else to outlive everyone.
+flavour: You have had several names and several employers, and have outlasted most of each.
 tags: [force-user]
 abilities:
   - id: force-search
-    secret: true
+    secretNames: true
     undeflectable: true
     effects: [{ type: detect, tag: force-user, names: [luke, palpatine] }]
   - id: kill

@@ -2,6 +2,7 @@ id: rieekan
 name: General Rieekan
 team: rebels
 dealt: drawn
+purpose: As long as you live, no blockade can keep a Rebel in.
 flavour: You plan the way out before you unpack.
 passives:
-  - { type: evacuates, from: anywhere }
+  - { type: evacuates, called: Evacuation, from: anywhere }

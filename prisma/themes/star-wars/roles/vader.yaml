@@ -1,8 +1,10 @@
 id: vader
 name: Darth Vader
+aliases: [Anakin]
 team: empire
 dealt: drawn
-flavour: You have been left for dead before. It only made you taller.
+purpose: You hunt the Jedi for the Empire, and can take a risk, since you survive the first attack on you.
+flavour: You find that meetings are shorter when you attend them.
 tags: [force-user, sith]
 abilities:
   - id: force-search
@@ -10,5 +12,9 @@ abilities:
     undeflectable: true
     effects: [{ type: detect, tag: force-user }]
 passives:
-  - { type: blockades }
-  - { type: extra-life, silences: true, secret: true }
+  - { type: blockades, called: Imperial Fleet }
+  - type: extra-life
+    called: More Machine Than Man
+    silences: true
+    secret: true
+    whenSpent: The surgical droids have rebuilt you.

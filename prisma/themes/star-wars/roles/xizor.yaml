@@ -3,7 +3,8 @@ name: Prince Xizor
 team: rogues
 dealt: drawn
 needs: [[jabba, vader]]
-flavour: There are two seats in the galaxy worthy of you, and both are occupied. For now.
+purpose: Your mission is to find Jabba or Vader, see him dead and take his place, or else to outlive everyone.
+flavour: You are the third most powerful being in the galaxy, and have exquisite manners.
 abilities:
   - id: hunt
     secret: true

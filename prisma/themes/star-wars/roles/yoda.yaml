@@ -2,7 +2,8 @@ id: yoda
 name: Yoda
 team: rebels
 dealt: drawn
-flavour: After nine centuries of teaching, you will not let a small thing like death end the lesson.
+purpose: You search for those who use the Force, and go on helping the Rebels as a ghost if you die.
+flavour: For nine centuries you have been underestimated, mostly by tall people.
 tags: [force-user, jedi]
 abilities:
   - id: force-search
@@ -10,9 +11,10 @@ abilities:
     undeflectable: true
     effects: [{ type: detect, tag: force-user }]
   - id: seance
+    called: Commune
     secret: true
     requires: { user: { is: ghost } }
     target: { status: dead }
     effects: [{ type: identify }]
 passives:
-  - { type: ghost, chance: 0.5, secret: true }
+  - { type: ghost, called: Force Ghost, chance: 0.5, secret: true }
