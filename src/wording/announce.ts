@@ -166,7 +166,7 @@ function facts(voice: Voice, news: GameEvent[]): string[] {
   return news.flatMap((event) => {
     switch (event.type) {
       case "died":
-        return `**${voice.name(event.seat)}** ${event.how === "lynched" ? `was ${lynched}` : "died"}.${event.cause ? ` They ${causeText(voice.theme, event.cause)}.` : ""}${revealText(voice, event)}${event.ghost ? " Their ghost remains, and may still post and vote." : ""}`;
+        return `**${voice.name(event.seat)}** ${event.how === "lynched" ? `was ${lynched}` : "died"}.${revealText(voice, event)}${event.cause ? ` ${causeText(voice.theme, event.cause, "they")}` : ""}${event.ghost ? " Their ghost remains, and may still post and vote." : ""}`;
       case "place-destroyed":
         return `**${placeName(voice.theme, event.place)}** has been destroyed.`;
       case "saved":

@@ -24,7 +24,7 @@ import {
 
 /** One event for a seat, a chat or the hosts. Public events are told together, by `announce`. */
 export function tell(given: Voice, event: GameEvent): string | undefined {
-  const role = event.audience.to === "seat" ? given.cardOf?.(event.audience.seat) : undefined;
+  const role = given.cardOf && event.audience.to === "seat" ? given.cardOf(event.audience.seat) : undefined;
   const voice = voiceFor(given, role);
   const { theme } = voice;
   switch (event.type) {

@@ -141,6 +141,7 @@ it("adds no later setting to an older theme, and says nothing of one at its defa
     ["multitasking", "all", ""],
     ["nights", "true", ""],
     ["dayTalk", "true", ""],
+    ["tellCauses", "false", ""],
     ["majorityBy", "heads", ""],
   ]);
   expect(settingSentence({ ...settings, nights: false }, "nights")).toContain("no nights");

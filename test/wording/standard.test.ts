@@ -277,7 +277,9 @@ describe("public news", () => {
     expect(said(replay(standard, start, [act(0, "shoot", { target: 1 })]))).toEqual([
       {
         title: "A sudden death",
-        text: "**P1** died. They were **Doctor (Town)**.\nPlay goes on. Votes by and on the dead are void, and the majority is counted again.",
+        text: expect.stringMatching(
+          /^[^*]*P1[^*]*\n\n\*\*P1\*\* died\. They were \*\*Doctor \(Town\)\*\*\.\nPlay goes on\. Votes by and on the dead are void, and the majority is counted again\.$/,
+        ),
       },
     ]);
   });

@@ -89,7 +89,8 @@ describe("a story", () => {
   });
 
   it("varies from game to game", () => {
-    expect(new Set([..."abcdefghijklmnop"].map((draw) => dawn([], draw))).size).toBe(classic.story.quietNight.length);
+    const dawns = Array.from({ length: 60 }, (_, draw) => dawn([], String(draw)));
+    expect(new Set(dawns).size).toBe(classic.story.quietNight.length);
   });
 });
 
@@ -141,8 +142,9 @@ it("says nothing of the galaxy once its export has been given other names and st
   for (const id of ids.keys()) words.add(id).add(id.replaceAll("-", " "));
   let named = 0;
   const pirates = JSON.parse(JSON.stringify(file), (key, value) => {
-    if (key === "name") return `The Jolly ${named++}`;
-    if (["flavour", "description", "story"].includes(key)) return undefined;
+    if (key === "name" || key === "called") return `The Jolly ${named++}`;
+    if (["flavour", "purpose", "member", "whenSpent", "aliases", "description", "story"].includes(key))
+      return undefined;
     return typeof value === "string" ? (ids.get(value) ?? value) : value;
   });
   pirates.map.noun = "island";

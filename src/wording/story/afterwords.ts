@@ -15,7 +15,7 @@ export function afterwords(voice: Voice, view: View, events: readonly GameEvent[
     }
     if (event.type !== "died" || event.seat !== view.self?.seat) return [];
     return [
-      ...(event.cause ? [`You ${causeText(theme, event.cause)}.`] : []),
+      ...(event.cause ? [causeText(theme, event.cause, "you")] : []),
       ...(event.ghost && !view.outcome
         ? ["**You have died, and are now a ghost.** You can still post and vote. `/role` shows what else you can do."]
         : []),

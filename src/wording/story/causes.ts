@@ -1,29 +1,39 @@
 import type { Cause } from "../../engine/index.js";
 import type { Theme } from "../../themes/index.js";
-import { abilityName, escapeText, placeName, teamName, weaponName, withArticle, withThe } from "../voice.js";
+import {
+  abilityName,
+  capitalized,
+  escapeText,
+  placeName,
+  teamName,
+  weaponName,
+  withArticle,
+  withThe,
+} from "../voice.js";
 
-/** Finishes "They …" and "You …". */
-export function causeText(theme: Theme, { kind, killers = "", item = "", place }: Cause): string {
+/** How somebody died, as a sentence to them or about them. */
+export function causeText(theme: Theme, { kind, killers = "", item = "", place }: Cause, who: "you" | "they"): string {
   const where = place === undefined ? "" : placeName(theme, place);
+  const [They, them] = who === "you" ? ["You", "you"] : ["They", "them"];
   switch (kind) {
     case "team":
-      return `were killed by ${withThe(teamName(theme, killers))}`;
+      return `${capitalized(withThe(teamName(theme, killers)))} killed ${them}.`;
     case "item":
-      return `were killed by ${itemText(theme, item)}`;
+      return `${capitalized(itemText(theme, item))} killed ${them}.`;
     case "attack":
-      return "were killed by a lone attacker";
+      return `A lone attacker killed ${them}.`;
     case "sacrifice":
-      return "took an attack that was meant for someone else";
+      return `${They} took an attack that was meant for someone else.`;
     case "last-stand":
-      return `fell while saving ${where} from ${weaponName(theme)}`;
+      return `${They} fell while saving ${where} from ${weaponName(theme)}.`;
     case "patrol":
-      return `were caught by a patrol on ${where}`;
+      return `A patrol on ${where} caught ${them}.`;
     case "weapon":
-      return `were on ${where} when it was destroyed`;
+      return `${capitalized(weaponName(theme))} destroyed ${where} with ${them} on it.`;
     case "power":
-      return "were killed by a power that no protection stops";
+      return `A power that no protection stops killed ${them}.`;
     case "link":
-      return "could not outlive another player";
+      return `${They} could not outlive another player.`;
   }
 }
 

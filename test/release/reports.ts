@@ -1,0 +1,12 @@
+import { expect } from "vitest";
+
+/** The plain statements of fact, which scenario files may quote. Stories and advice are free to change. */
+const FACT =
+  /^(Dusk of|Dawn after|Game over:|Winners:|Alive \(|Nobody (died|voted|was lynched)\.|(Day|Night) \d+$)|^\S+ (died\.|was lynched\.|\(\d+\):)/;
+
+/** What a released line of `scenario --json` promises: all of it, but of the public posts only the facts. */
+export function promisedOf(line) {
+  if (!line.final?.announced) return line;
+  const facts = line.final.announced.filter((it) => FACT.test(it));
+  return { ...line, final: { ...line.final, announced: expect.arrayContaining(facts) } };
+}
