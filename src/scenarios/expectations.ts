@@ -1,4 +1,5 @@
 import {
+  cardRole,
   chatKind,
   eventsFor,
   type GameEvent,
@@ -30,9 +31,25 @@ export function voiceOf({ theme, players }: Scenario): Voice {
   return { theme, name: (seat) => players[seat] ?? `seat ${seat}` };
 }
 
-export function factsOf(scenario: Scenario, { state, events }: Sight): Facts {
+/** The facts, with the posts also in a theme's plainest words: "Block" holds for a Spiked Drink, and "Rebels" for a Rebel. */
+export function quotableFacts(scenario: Scenario, sight: Sight): Facts {
+  const facts = factsOf(scenario, sight);
+  const teams = scenario.theme.teams.map((team) => ({ ...team, member: undefined }));
+  const plain = factsOf(scenario, sight, voiceOf({ ...scenario, theme: { ...scenario.theme, teams } }));
+  const both = (own: string[], other: string[] = []): string[] => [...new Set([...own, ...other])];
+  return {
+    ...facts,
+    announced: both(facts.announced, plain.announced),
+    heard: Object.fromEntries(Object.entries(facts.heard).map(([name, own]) => [name, both(own, plain.heard[name])])),
+  };
+}
+
+export function factsOf(
+  scenario: Scenario,
+  { state, events }: Sight,
+  voice: Voice = { ...voiceOf(scenario), cardOf: (seat) => cardRole(scenario.theme, state, seat) },
+): Facts {
   const { theme, players } = scenario;
-  const voice = voiceOf(scenario);
   const named = (seats: Seat[]): string[] => seats.map(voice.name);
   const perPlayer = <T>(value: (seat: Seat) => T): Record<string, T> =>
     Object.fromEntries(players.map((name, seat) => [name, value(seat)]));

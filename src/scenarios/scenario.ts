@@ -91,9 +91,8 @@ function resolve(file: ScenarioFile, source: Source, folder: string, faults: Fau
     if ("problem" in read) faults.push({ path: ["cast", player], message: read.problem });
     return { seat, role: "ref" in read ? read.ref : typed };
   });
-  // Scenarios expect silence where no cause was ever told, so they tell causes only when they ask to.
   const { tellCauses: _themesOwn, ...untold } = theme.settings;
-  let settings: GameSetup["settings"] = untold;
+  let settings: GameSetup["settings"] = expectsSilence(file) ? untold : theme.settings;
   for (const [key, value] of Object.entries(file.rules)) {
     const changed = changeSetting(theme, settings, key, String(value));
     if ("problem" in changed) faults.push({ path: ["rules", key], message: changed.problem });
@@ -113,6 +112,13 @@ function resolve(file: ScenarioFile, source: Source, folder: string, faults: Fau
     resolveStep(names, step, ["steps", index], source.lineOf(["steps", index])),
   );
   return { name: file.name, theme, baseTheme: base, players, setup, steps };
+}
+
+/** Such a file may be older than the telling of causes, which would break its silence. So it has to ask for that. */
+function expectsSilence({ steps }: ScenarioFile): boolean {
+  return steps.some(
+    ({ expect }) => expect?.notAnnounced || Object.values(expect?.heard ?? {}).some((words) => words.length === 0),
+  );
 }
 
 function openingPosition(file: ScenarioFile, names: Names): Pick<GameSetup, "places" | "weaponAt" | "credits"> {

@@ -7,6 +7,9 @@ const FACT =
 /** What a released line of `scenario --json` promises: all of it, but of the public posts only the facts. */
 export function promisedOf(line) {
   if (!line.final?.announced) return line;
-  const facts = line.final.announced.filter((it) => FACT.test(it));
+  // A team that a death reveals may since have been given a word for one member.
+  const facts = line.final.announced
+    .filter((it) => FACT.test(it))
+    .map((it) => (/They were \w+\.$/.test(it) ? expect.stringContaining(it.replace(/\w+\.$/, "")) : it));
   return { ...line, final: { ...line.final, announced: expect.arrayContaining(facts) } };
 }
