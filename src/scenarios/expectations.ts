@@ -31,24 +31,24 @@ export function voiceOf({ theme, players }: Scenario): Voice {
   return { theme, name: (seat) => players[seat] ?? `seat ${seat}` };
 }
 
-/** The facts, with the posts also in a theme's plainest words: "Block" holds for a Spiked Drink, and "Rebels" for a Rebel. */
+/** The facts, with each post in every way that it may be quoted: an ability by either name, and a member by their team's. */
 export function quotableFacts(scenario: Scenario, sight: Sight): Facts {
   const facts = factsOf(scenario, sight);
   const teams = scenario.theme.teams.map((team) => ({ ...team, member: undefined }));
   const plain = factsOf(scenario, sight, voiceOf({ ...scenario, theme: { ...scenario.theme, teams } }));
+  const carded = factsOf(scenario, sight, {
+    ...voiceOf(scenario),
+    cardOf: (seat) => cardRole(scenario.theme, sight.state, seat),
+  });
   const both = (own: string[], other: string[] = []): string[] => [...new Set([...own, ...other])];
   return {
     ...facts,
     announced: both(facts.announced, plain.announced),
-    heard: Object.fromEntries(Object.entries(facts.heard).map(([name, own]) => [name, both(own, plain.heard[name])])),
+    heard: Object.fromEntries(Object.entries(facts.heard).map(([name, own]) => [name, both(own, carded.heard[name])])),
   };
 }
 
-export function factsOf(
-  scenario: Scenario,
-  { state, events }: Sight,
-  voice: Voice = { ...voiceOf(scenario), cardOf: (seat) => cardRole(scenario.theme, state, seat) },
-): Facts {
+export function factsOf(scenario: Scenario, { state, events }: Sight, voice: Voice = voiceOf(scenario)): Facts {
   const { theme, players } = scenario;
   const named = (seats: Seat[]): string[] => seats.map(voice.name);
   const perPlayer = <T>(value: (seat: Seat) => T): Record<string, T> =>

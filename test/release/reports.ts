@@ -11,5 +11,13 @@ export function promisedOf(line) {
   const facts = line.final.announced
     .filter((it) => FACT.test(it))
     .map((it) => (/They were \w+\.$/.test(it) ? expect.stringContaining(it.replace(/\w+\.$/, "")) : it));
-  return { ...line, final: { ...line.final, announced: expect.arrayContaining(facts) } };
+  // A theme that has come to tell causes says more to its players, and nothing less.
+  const heard = Object.entries(line.final.heard).map(([name, lines]) => [
+    name,
+    line.final.deathStar ? expect.arrayContaining(lines) : lines,
+  ]);
+  return {
+    ...line,
+    final: { ...line.final, announced: expect.arrayContaining(facts), heard: Object.fromEntries(heard) },
+  };
 }
