@@ -1,5 +1,6 @@
 import type { Availability } from "./ruleset.js";
 import type { Aim, Candidate, GameState, Identity, Outcome, Phase, Result, Seat, Target } from "./state.js";
+import type { Cause } from "./story/facts.js";
 
 export type Audience = { to: "everyone" } | { to: "seat"; seat: Seat } | { to: "chat"; chat: string } | { to: "hosts" };
 
@@ -22,7 +23,7 @@ export type PublicNews =
       totals?: { target: Candidate; total: number }[];
     }
   | { type: "night-ended"; phase: Phase }
-  | ({ type: "died"; seat: Seat; how: "lynched" | "killed"; ghost?: boolean } & Identity)
+  | ({ type: "died"; seat: Seat; how: "lynched" | "killed"; ghost?: boolean; cause?: Cause } & Identity)
   | ({ type: "removed"; seat: Seat; misconduct: boolean } & Identity)
   | { type: "revived"; seat: Seat }
   /** Somebody's role or team is told to everyone, at the start or by a dying player's power. */
@@ -33,6 +34,9 @@ export type PublicNews =
   | { type: "kill-report"; role: string; hitMafia: boolean }
   | { type: "place-destroyed"; place: string }
   | { type: "weapon-destroyed" }
+  /** These two, and a death's `cause`, come only under `tellCauses`. */
+  | { type: "saved" }
+  | { type: "place-saved"; place: string }
   | { type: "game-over"; outcome: Outcome };
 
 export type PrivateNews =
@@ -62,6 +66,10 @@ export type PrivateNews =
   | { type: "course-voided"; by: Seat }
   | { type: "arrived" | "turned-back" | "rescued" | "weapon-moved"; to: string }
   | { type: "weapon-found" }
+  /** These three come only under `tellCauses`. */
+  | { type: "strike-stopped" | "shield-held"; place: string }
+  | { type: "withstood"; livesLeft?: number }
+  | { type: "order-came-to"; ability: string; target: Seat; came: "killed" | "no-kill" | "worked" | "failed" }
   | { type: "blockades"; places: string[] }
   | { type: "traffic"; place: string; entered: Seat[]; left: Seat[] }
   | { type: "paid"; amount: number; balance: number; from: Seat | "host" | "lynch" }

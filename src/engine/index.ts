@@ -43,10 +43,14 @@ export { type AbilityView, abilityOf, type SelfView } from "./self-view.js";
 export { startGame } from "./start.js";
 export * from "./state.js";
 export { step } from "./step.js";
+export { dayShapes, headsOn } from "./story/day-shape.js";
+export * from "./story/facts.js";
+export { scenesOf } from "./story/scenes.js";
 export { aimOf } from "./targets.js";
 export { type Accord, accordOf, isCompulsory } from "./team-kill.js";
 export {
   type ChatView,
+  cardRole,
   eventsFor,
   type Listener,
   mayPost,

@@ -47,6 +47,7 @@ export interface Settings {
   multitasking?: "all" | "teams" | "off";
   nights?: boolean;
   dayTalk?: boolean;
+  tellCauses?: boolean;
   majorityBy?: "heads" | "weight";
   majorityFromDay?: number;
   /** The engine has no clock, so it hears of that hour by the input `majority-hour`. */

@@ -1,4 +1,5 @@
 import type { HostInput, Ruling, Settings, SpecialOrder, Who } from "./ruleset.js";
+import type { Chronicle } from "./story/facts.js";
 
 /** Raised whenever the same inputs could play out differently. */
 export const RULES_VERSION = 1;
@@ -81,6 +82,7 @@ export interface GameState {
   /** The latest day on which votes were locked. */
   votesLockedOn?: number;
   map?: MapState;
+  chronicle?: Chronicle;
   outcome?: Outcome;
   /** What the hosts have decided for the coming dawn. */
   rulings?: Ruling[];

@@ -13,6 +13,7 @@ import { revivePlayer } from "./revival.js";
 import type { Ruleset } from "./ruleset.js";
 import { samePhase } from "./schedule.js";
 import type { GameState, Input } from "./state.js";
+import { chronicled } from "./story/chronicle.js";
 import { Turn } from "./turn.js";
 
 /** The whole game: one input in, the next state and its events out. The arguments are left as they were. */
@@ -28,7 +29,7 @@ export function step(rules: Ruleset, state: GameState, input: Input): Stepped | 
     isLever(input) ||
     (input.type === "act" && turn.state.players !== state.players);
   if (changed && !turn.state.outcome) tellOfNewAbilities(turn, state);
-  return turn.done();
+  return chronicled(turn, state);
 }
 
 function apply(turn: Turn, input: Input): Refusal | undefined {

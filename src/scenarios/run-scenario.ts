@@ -1,7 +1,7 @@
 import { type GameEvent, type Input, majorityWait, startGame, step } from "../engine/index.js";
 import { explainRefusal } from "../wording/index.js";
 import { eventsInSight } from "./events-in-sight.js";
-import { type Facts, factsOf, type Sight, says, unmet, voiceOf } from "./expectations.js";
+import { type Facts, factsOf, quotableFacts, type Sight, says, unmet, voiceOf } from "./expectations.js";
 import type { Scenario } from "./scenario.js";
 import type { Step } from "./scenario-steps.js";
 
@@ -40,7 +40,7 @@ export async function runScenario(scenario: Scenario, venue: Venue): Promise<Sce
   const failures: string[] = [];
   for (const step of scenario.steps) {
     const found =
-      "expect" in step ? unmet(step.expect, factsOf(scenario, await venue.look())) : await play(step, venue);
+      "expect" in step ? unmet(step.expect, quotableFacts(scenario, await venue.look())) : await play(step, venue);
     failures.push(...found.map((failure) => `line ${step.line}: ${failure}`));
   }
   return { name: scenario.name, ok: failures.length === 0, failures, final: factsOf(scenario, await venue.look()) };

@@ -23,12 +23,12 @@ export {
 export { whole } from "./schema/fields.js";
 export { SETTINGS, settingSentence, settings as settingsSchema } from "./schema/settings.js";
 export type { NamedSetup } from "./schema/setup.js";
+export type { Story, StoryScene } from "./schema/story.js";
 export {
   MAX_PLAYERS,
   type Modifier,
   type Place,
   type Role,
-  type Story,
   type Team,
   type Theme,
   type ThemeAbility,

@@ -13,6 +13,8 @@ export { explainRefusal } from "./refusals.js";
 export { pastResults, resultText } from "./results.js";
 export { describeCast, describeSettings } from "./setup.js";
 export { confirmPurchase, describeItem, shopLines, walletLine } from "./shop.js";
+export { afterwords } from "./story/afterwords.js";
+export { fateText, whyItEnded } from "./story/ending.js";
 export { tallyLines, wagonLine } from "./tally.js";
 export { disagreementWarning, splitMended, type TeamDecision, teamDecisions } from "./team-decisions.js";
 export { tell } from "./tell.js";
@@ -28,5 +30,6 @@ export {
   phaseName,
   targetName,
   type Voice,
+  voiceFor,
   type Written,
 } from "./voice.js";

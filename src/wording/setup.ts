@@ -2,7 +2,7 @@ import { hasPassive, parseRoleRef, type Settings, type Slot, sortCast } from "..
 import { SETTINGS, settingSentence, type Theme } from "../themes/index.js";
 import { inDialect } from "./dialect.js";
 import { winRuleSentence } from "./goals.js";
-import { roleName, roleNames, teamName } from "./voice.js";
+import { oneLine, roleName, roleNames, teamName } from "./voice.js";
 
 export function describeSettings(theme: Theme, settings: Settings): string[] {
   // Under `majority` a deadline lynches nobody, so ties and idle votes never come up.
@@ -19,6 +19,7 @@ export function describeSettings(theme: Theme, settings: Settings): string[] {
     ...(theme.wins ?? [])
       .filter((rule) => settings.openCast || !namesASecret(theme, rule))
       .map((rule) => winRuleSentence(theme, rule)),
+    ...(theme.tableRules ?? []).map(oneLine),
   ];
 }
 

@@ -4,6 +4,7 @@ import { isAlive, living } from "../lookup.js";
 import { resolveWeapon } from "../map/weapon.js";
 import type { Occasion } from "../ruleset.js";
 import type { Seat } from "../state.js";
+import { witnessOrders } from "../story/witness.js";
 import type { Turn } from "../turn.js";
 import { resolveAttacks } from "./attacks.js";
 import { applyChanges, changesOf } from "./changes.js";
@@ -27,6 +28,7 @@ export function resolve(night: Night, eliminated?: Seat): void {
   settleOrders(night);
   if (turn.state.byHand) collectManualOrders(night);
   noteKillers(night);
+  witnessOrders(night);
   if (!moment) setOffVisits(night);
   placeStatuses(night, actions);
   for (const player of moment ? [] : turn.state.players) {

@@ -1,4 +1,5 @@
 import {
+  cardRole,
   mayPost,
   type Seat,
   type SeatView,
@@ -68,7 +69,11 @@ export function labelsOf(game: Game): string[] {
 
 export function voiceOf({ game, theme }: Table, nameLength = 80): Voice {
   const labels = labelsOf(game);
-  return { theme, name: (seat: Seat): string => escapeText(shorten(labels[seat] ?? "?", nameLength)) };
+  return {
+    theme,
+    name: (seat: Seat): string => escapeText(shorten(labels[seat] ?? "?", nameLength)),
+    cardOf: (seat) => game.state && cardRole(theme, game.state, seat),
+  };
 }
 
 export function namesOf(voice: Voice, seats: Seat[]): string {

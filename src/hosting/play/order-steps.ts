@@ -69,6 +69,6 @@ function questionFor(table: Table, ability: AbilityView, draft: Aim, page: numbe
   }
   // A menu says that its pick cannot be changed. A lone button says nothing, and is easily hit.
   if (!isInstant && !(ability.final && ability.takes === "none")) return undefined;
-  const name = abilityName(table.theme, ability.id);
+  const name = abilityName(table.theme, ability.id, ability.role);
   return last(`Do you want to use ${soFar}?`, button(`Confirm: ${name}`, ["commit", ...id], "danger"));
 }

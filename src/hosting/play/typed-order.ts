@@ -17,7 +17,7 @@ export function isBlank(order: TypedOrder): boolean {
 export function abilityOptions({ theme }: Table, abilities: AbilityView[]): Named<AbilityView>[] {
   return abilities.map((ability) => ({
     value: ability,
-    label: abilityName(theme, ability.id),
+    label: abilityName(theme, ability.id, ability.role),
     token: ability.id,
     aliases: [ability.id],
   }));

@@ -163,6 +163,16 @@ const TABLE: { [Key in keyof Required<Settings>]: Rule<Settings[Key]> } = {
       },
     }),
   ),
+  tellCauses: laterRule(
+    switchRule({
+      about: "Whether stories tell how players died",
+      default: false,
+      values: {
+        true: "The story tells how each victim died, and when someone was saved, but never who acted.",
+        false: "The story gives away nothing about how anyone died.",
+      },
+    }),
+  ),
   majorityBy: laterRule(
     choiceRule({
       about: "How votes count toward a majority",
