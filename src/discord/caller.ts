@@ -1,5 +1,12 @@
-import { PermissionFlagsBits as Can, ChannelFlags, GuildMember, type Interaction } from "discord.js";
-import type { Caller } from "../hosting/basics/index.js";
+import {
+  type APIUser,
+  type BaseInteraction,
+  PermissionFlagsBits as Can,
+  ChannelFlags,
+  GuildMember,
+  type Interaction,
+} from "discord.js";
+import type { Caller, Person } from "../hosting/basics/index.js";
 
 export function callerOf(interaction: Interaction): Caller {
   const { user, member, guildId, memberPermissions } = interaction;
@@ -24,6 +31,22 @@ export function callerOf(interaction: Interaction): Caller {
           }
         : undefined,
   };
+}
+
+/** Somebody as a server shows them, from a member that Discord sent. */
+export function personOf(user: APIUser, nickname: string | null | undefined): Person {
+  return { userId: user.id, username: user.username, name: nickname ?? user.global_name ?? user.username };
+}
+
+/** Everyone whose name in this server an interaction shows: its sender, and any member that an option names. */
+export function peopleIn(interaction: BaseInteraction, caller: Caller): Person[] {
+  const resolved = interaction.isChatInputCommand() ? interaction.options.resolved : null;
+  const named = [...(resolved?.users?.values() ?? [])].flatMap(({ id, username, displayName }) => {
+    const member = resolved?.members?.get(id);
+    const nickname = member instanceof GuildMember ? member.nickname : member?.nick;
+    return member ? [{ userId: id, username, name: nickname ?? displayName }] : [];
+  });
+  return [caller, ...named];
 }
 
 /** By the gateway's copy of the channel. One that is hidden from the bot comes without its real overwrites. */

@@ -67,10 +67,11 @@ export async function answer(interaction: Answerable, post: Post): Promise<void>
 }
 
 /** On a panel, the refusal comes below, so that the panel's words and controls stay in place. */
-export async function refuse(interaction: Answerable, reason: string): Promise<void> {
-  const text = shorten(`${REFUSAL_MARK} ${reason}`, PLAIN_LENGTH);
-  if (!isOnPanel(interaction)) return answer(interaction, { text });
-  await persist(() => interaction.followUp({ ...withNames(text), flags: MessageFlags.Ephemeral }));
+export async function refuse(interaction: Answerable, reason: string, question?: Post): Promise<void> {
+  const post = question ?? { text: shorten(`${REFUSAL_MARK} ${reason}`, PLAIN_LENGTH) };
+  if (!isOnPanel(interaction)) return answer(interaction, post);
+  const { content, components } = payloadOf(post);
+  await persist(() => interaction.followUp({ ...withNames(content), components, flags: MessageFlags.Ephemeral }));
   await clearPick(interaction);
 }
 

@@ -1,3 +1,5 @@
+import { distance as editDistance } from "fastest-levenshtein";
+
 /** One command may hold dozens of typed names against thousands of a theme's, so short texts are folded once. */
 const REMEMBERED = { texts: 20_000, length: 100 };
 const folded = new Map<string, string>();
@@ -54,21 +56,4 @@ export function byNearness<T>(
     .map((option, at) => ({ option, distance: Math.min(...(names[at] ?? []).map(distanceTo)) }))
     .sort((a, b) => a.distance - b.distance)
     .map(({ option, distance }) => ({ option, isClose: distance <= Math.max(2, word.length / 3) }));
-}
-
-function editDistance(a: string, b: string): number {
-  const row: number[] = [];
-  for (let j = 0; j < b.length; j++) row.push(j + 1);
-  let distance = b.length;
-  for (let i = 0; i < a.length; i++) {
-    let diagonal = i;
-    distance = i + 1;
-    for (let j = 0; j < b.length; j++) {
-      const above = row[j] ?? 0;
-      distance = Math.min(distance + 1, above + 1, diagonal + (a.charCodeAt(i) === b.charCodeAt(j) ? 0 : 1));
-      diagonal = above;
-      row[j] = distance;
-    }
-  }
-  return distance;
 }

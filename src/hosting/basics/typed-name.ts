@@ -1,82 +1,84 @@
-import { byNearness, fold } from "../../themes/index.js";
+import { byNearness, listOf } from "../../themes/index.js";
 import { escapeText } from "../../wording/index.js";
+import { Question } from "./question.js";
 import { Refused } from "./refused.js";
+import { containing, matchName, type Named, namesOf, nearMisses, predecessorsMeant } from "./typed-match.js";
+import { quote } from "./typed-text.js";
 
-/** Something that a person can pick by typing. */
-export interface Named<T> {
-  value: T;
-  /** As shown in suggestions; plain text. */
-  label: string;
-  /** What a suggestion submits. */
-  token: string;
-  /** Other names that it answers to. */
-  aliases?: string[];
-}
+export type { Named } from "./typed-match.js";
+export { quote, shorten } from "./typed-text.js";
 
 export interface Suggestion {
   name: string;
   value: string | number;
 }
 
+export interface Care<T> {
+  /** Those that would be accepted. They win when a part of a name fits several, and never against a whole name. */
+  prefer?: readonly T[];
+  /** What follows cannot be taken back, so letters from the middle of a name are not enough. */
+  final?: boolean;
+}
+
 const LISTED = 8;
-/** Discord's limit. Its client sometimes sends a suggestion's label, cut to this, in place of its value. */
-const SUGGESTION_LENGTH = 100;
+const MOST_NEAR_MISSES = 4;
 
-export function shorten(text: string, length: number): string {
-  if (text.length <= length) return text;
-  // Dropping a lone lead surrogate keeps an emoji from being cut in half.
-  return `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, "")}…`;
+/** The options that `text` could mean. */
+export function matches<T>(options: Named<T>[], text: string, prefer?: readonly T[]): Named<T>[] {
+  return matchName(options, text, prefer).found;
 }
 
-/** Echoes what somebody typed, safely. */
-export function quote(text: string): string {
-  return `“${escapeText(shorten(text.trim().replace(/\s+/g, " "), 60))}”`;
+/** The one option that `text` means. Otherwise it asks, or refuses and says what it could have been. */
+export function pick<T>(options: Named<T>[], text: string, what: string, { prefer, final }: Care<T> = {}): T {
+  const { found, how } = matchName(options, text, prefer);
+  const [only, another] = found;
+  if (how === "former") throw question(`${successions(found, text)} ${didYouMean(found)}`, text, found);
+  if (another) throw question(`${quote(text)} fits more than one ${what}: ${list(found)}. Which one?`, text, found);
+  if (only && how === "inner" && final)
+    throw question(
+      `That cannot be taken back, so I will not guess from ${quote(text)}. ${didYouMean(found)}`,
+      text,
+      found,
+    );
+  if (only) return only.value;
+
+  const unknown = `There is no ${what} called ${quote(text)}.`;
+  const near = nearMisses(options, text);
+  if (near.length === 0 || near.length > MOST_NEAR_MISSES) throw new Refused(unknown + hint(options, text, near));
+  throw question(`${unknown} ${didYouMean(near)}`, text, near);
 }
 
-/** The closest kind of match wins: a suggestion's token, the very name, the name folded, then its beginning. */
-export function matches<T>(options: Named<T>[], text: string): Named<T>[] {
-  const typed = text.trim();
-  const folded = fold(typed);
-  const tests: ((option: Named<T>) => boolean)[] = [
-    (option) => option.token === typed,
-    (option) => option.label === typed || shorten(option.label, SUGGESTION_LENGTH) === typed,
-    (option) => namesOf(option).some((name) => (folded ? fold(name) === folded : name === typed)),
-    (option) => folded !== "" && namesOf(option).some((name) => fold(name).startsWith(folded)),
-    (option) => folded !== "" && option.label.split(/\s+/).some((word) => fold(word) === folded),
-  ];
-  for (const test of tests) {
-    const found = options.filter(test);
-    if (found.length > 0) return found;
-  }
-  return [];
+function question<T>(message: string, typed: string, options: Named<T>[]): Question {
+  const readings = options.slice(0, LISTED).map(({ label, token }) => ({ label, text: token }));
+  return new Question(message, typed, readings);
 }
 
-/** The one option that `text` means, or a refusal that says what it could have been. */
-export function pick<T>(options: Named<T>[], text: string, what: string): T {
-  const found = matches(options, text);
-  if (found[0] && found.length === 1) return found[0].value;
-  if (found.length > 1) throw new Refused(`${quote(text)} fits more than one ${what}: ${list(found)}. Which one?`);
-  throw new Refused(`There is no ${what} called ${quote(text)}.${hint(options, text)}`);
+function didYouMean<T>(options: Named<T>[]): string {
+  const names = options.slice(0, LISTED).map(({ label }) => `**${escapeText(label)}**`);
+  return `Did you mean ${listOf(names, "or")}?`;
 }
 
-function hint<T>(options: Named<T>[], text: string): string {
+function successions<T>(options: Named<T>[], text: string): string {
+  const sentences = options.flatMap((option) =>
+    predecessorsMeant(option, text).map(
+      ({ label }) => `${escapeText(option.label)} has replaced ${escapeText(label)}.`,
+    ),
+  );
+  return sentences.slice(0, LISTED).join(" ");
+}
+
+function hint<T>(options: Named<T>[], text: string, near: Named<T>[]): string {
   if (options.length === 0) return "";
   if (options.length <= LISTED) return ` You can choose from: ${list(options)}.`;
   // A list that is cut short must not leave out what was meant.
   const ranked = byNearness(text, options, (option) => [...namesOf(option), ...option.label.split(/\s+/)]);
   const close = ranked.flatMap(({ option, isClose }) => (isClose ? [option] : []));
-  return ` You can choose from: ${list([...new Set([...close, ...options])])}.`;
-}
-
-function namesOf<T>(option: Named<T>): string[] {
-  return [option.label, ...(option.aliases ?? [])];
+  return ` You can choose from: ${list([...new Set([...near, ...close, ...options])])}.`;
 }
 
 export function suggest<T>(options: Named<T>[], text: string): Suggestion[] {
-  const typed = fold(text);
-  const best = matches(options, text);
-  const containing = options.filter((option) => namesOf(option).some((name) => fold(name).includes(typed)));
-  return [...new Set([...best, ...containing])].map((option) => ({ name: option.label, value: option.token }));
+  const found = [...new Set([...matches(options, text), ...containing(options, text)])];
+  return found.map((option) => ({ name: option.label, value: option.token }));
 }
 
 function list<T>(options: Named<T>[]): string {

@@ -8,6 +8,7 @@ import { windDaylight } from "./activity.js";
 import { type Game, isOver, type Table, tableFor } from "./game.js";
 import type { LogInput } from "./game-log.js";
 import { lockGame, writeGame } from "./game-row.js";
+import { noteName } from "./labels.js";
 import { type Destination, laneOf, PRIORITY, type Task } from "./tasks.js";
 import { wakeTime } from "./wake-time.js";
 
@@ -154,4 +155,5 @@ function noteInteraction(game: Game, caller: Caller): void {
   if (game.handledIds.includes(caller.interactionId)) throw new Refused("That has been done already.");
   game.handledIds = [...game.handledIds, caller.interactionId].slice(-REMEMBERED_INTERACTIONS);
   game.lastActivityAt = caller.sentAt;
+  if (caller.member?.guildId === game.guildId && !isOver(game)) noteName(game, caller);
 }

@@ -10,10 +10,11 @@ import {
 } from "../../engine/index.js";
 import { fold } from "../../themes/index.js";
 import { escapeText, type Voice } from "../../wording/index.js";
-import { type Named, Refused, shorten } from "../basics/index.js";
+import { type Named, Refused } from "../basics/index.js";
 import type { Participant } from "./details.js";
 import type { Game, Table } from "./game.js";
 import { isCapped } from "./post-cap.js";
+import { labelsOf, shortLabelsOf } from "./labels.js";
 
 export type OwnView = View & { self: SelfView };
 
@@ -47,31 +48,11 @@ export function playerAt(game: Game, seat: Seat): Participant {
   return player;
 }
 
-// Folding is slow, and one resolution asks for every name many times.
-const foldedNames = new WeakMap<Participant, { name: string; folded: string }>();
-
-function foldedName(player: Participant): string {
-  const known = foldedNames.get(player);
-  if (known?.name === player.name) return known.folded;
-  const folded = fold(player.name) || player.name;
-  foldedNames.set(player, { name: player.name, folded });
-  return folded;
-}
-
-/** Plain names by seat. Players whose names read alike get their usernames added. */
-export function labelsOf(game: Game): string[] {
-  const keys = game.players.map(foldedName);
-  return game.players.map(({ name, username }, seat) => {
-    const key = keys[seat] ?? "";
-    return keys.indexOf(key) === keys.lastIndexOf(key) ? name : `${name} (${username})`;
-  });
-}
-
 export function voiceOf({ game, theme }: Table, nameLength = 80): Voice {
-  const labels = labelsOf(game);
+  const labels = shortLabelsOf(game, nameLength);
   return {
     theme,
-    name: (seat: Seat): string => escapeText(shorten(labels[seat] ?? "?", nameLength)),
+    name: (seat: Seat): string => escapeText(labels[seat] ?? "?"),
     cardOf: (seat) => game.state && cardRole(theme, game.state, seat),
   };
 }
@@ -82,9 +63,36 @@ export function namesOf(voice: Voice, seats: Seat[]): string {
 
 export function playerOptions(game: Game): Named<Seat>[] {
   return labelsOf(game).map((label, seat) => {
-    const { userId, name, username } = playerAt(game, seat);
-    return { value: seat, label, token: `<@${userId}>`, aliases: [name, username] };
+    const { userId, name, username, earlierNames = [], nameIsTaken } = playerAt(game, seat);
+    const isLesser = nameIsTaken && !isHiddenUsername(game, name);
+    const predecessors = game.formerPlayers
+      .filter((former) => former.seat === seat)
+      .map((former) => ({
+        label: former.name,
+        token: `<@${former.userId}>`,
+        names: [former.name, ...(former.earlierNames ?? [])],
+      }));
+    return {
+      value: seat,
+      label,
+      token: `<@${userId}>`,
+      aliases: isLesser ? [username] : [name, username],
+      person: { lesserNames: isLesser ? [name, ...earlierNames] : earlierNames, predecessors },
+    };
   });
+}
+
+/** Whether it is the username of somebody who is shown as something else. It then means either, and gets a question. */
+function isHiddenUsername({ players }: Game, name: string): boolean {
+  return players.some((other) => fold(other.username) === fold(name) && fold(other.name) !== fold(name));
+}
+
+/** For a member who was picked from Discord's own list, and has no seat. */
+export function whyNotAPlayer(table: Table, userId: string): string {
+  const former = table.game.formerPlayers.find((it) => it.userId === userId);
+  if (!former) return "That member is not a player in this game.";
+  const successor = voiceOf(table).name(former.seat);
+  return `${successor} has replaced ${escapeText(former.name)}. If you mean that seat, name **${successor}**.`;
 }
 
 export function viewOf({ game, theme }: Table, viewer: Viewer): View {

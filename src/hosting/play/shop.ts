@@ -13,7 +13,7 @@ import {
   voiceOf,
 } from "../game/index.js";
 import { applyInput, playMove } from "./play.js";
-import { among } from "./targets.js";
+import { among, pickPlayer } from "./targets.js";
 
 function shopOf({ game, theme }: Table): NonNullable<Theme["shop"]> {
   requireRunning(game);
@@ -22,11 +22,11 @@ function shopOf({ game, theme }: Table): NonNullable<Theme["shop"]> {
 }
 
 export function itemOptions(table: Table): Named<string>[] {
-  return shopOf(table).items.map(({ id, name, price }) => ({
+  return shopOf(table).items.map(({ id, name, price, aliases = [] }) => ({
     value: id,
     label: `${name} (${price})`,
     token: id,
-    aliases: [id, name],
+    aliases: [id, name, ...aliases],
   }));
 }
 
@@ -57,7 +57,8 @@ export function buy(change: Change, userId: string, typedItem: string): Post {
 export function give(change: Change, userId: string, typedPlayer: string, amount: number): string {
   shopOf(change);
   const { game, theme } = change;
-  const [by, to] = [requireSeat(game, userId), pick(playerOptions(game), typedPlayer, "player")];
+  const by = requireSeat(game, userId);
+  const to = pickPlayer(change, typedPlayer, ownView(change, userId).self.wallet?.canGiveTo, true);
   playMove(change, { type: "give", by, to, credits: amount });
   return `You gave **${voiceOf(change).name(to)}** ${credits(theme, amount)}. ${walletLine(theme, ownView(change, userId))}`;
 }

@@ -1,5 +1,7 @@
 import type { AbilityView, Seat, SelfView, Target } from "../../engine/index.js";
-import type { Named } from "../basics/index.js";
+import { listOf } from "../../themes/index.js";
+import { abilityName, escapeText, withArticle } from "../../wording/index.js";
+import { matchName, type Named, pick, quote, Refused } from "../basics/index.js";
 import type { Table } from "../game/index.js";
 import { type OwnView, playerOptions } from "../game/index.js";
 
@@ -14,12 +16,7 @@ export function targetOptions({ game, theme }: Table, takes: AbilityView["takes"
 
 /** For an order that also names a role. */
 export function roleOptions({ theme }: Table): Named<string>[] {
-  return theme.roles.map(({ id, name, aliases = [] }) => ({
-    value: id,
-    label: name,
-    token: id,
-    aliases: [id, ...aliases],
-  }));
+  return optionsOf(theme.roles);
 }
 
 /** Who can be the second player of an order whose first is `target`. */
@@ -54,8 +51,8 @@ export function destinationOptions(table: Table, { map }: OwnView): Named<string
   );
 }
 
-function optionsOf(things: { id: string; name: string }[]): Named<string>[] {
-  return things.map(({ id, name }) => ({ value: id, label: name, token: id, aliases: [id] }));
+function optionsOf(things: { id: string; name: string; aliases?: string[] }[]): Named<string>[] {
+  return things.map(({ id, name, aliases = [] }) => ({ value: id, label: name, token: id, aliases: [id, ...aliases] }));
 }
 
 export function among<T>(options: Named<T>[], values: T[]): Named<T>[] {
@@ -65,4 +62,30 @@ export function among<T>(options: Named<T>[], values: T[]): Named<T>[] {
 export function legalTargets(table: Table, ability: AbilityView, as?: string): Named<Target>[] {
   const copied = ability.copies?.filter((copy) => as === undefined || copy.role === as);
   return among(targetOptions(table, ability.takes), copied?.flatMap((copy) => copy.targets) ?? ability.targets);
+}
+
+/** The target that a typed name means for this ability. */
+export function pickTarget(table: Table, ability: AbilityView, text: string): Target {
+  const options = targetOptions(table, ability.takes);
+  if (matchName(options, text).how === "none") refuseOtherKind(table, ability, text);
+  const prefer = legalTargets(table, ability).map(({ value }) => value);
+  return pick(options, text, escapeText(targetNoun(table, ability.takes)), { prefer, final: ability.final });
+}
+
+export function pickPlayer({ game }: Table, text: string, prefer?: readonly Seat[], final = false): Seat {
+  return pick(playerOptions(game), text, "player", { prefer, final });
+}
+
+/** In a story, it is easy to aim at Homer and not at whoever plays him. */
+function refuseOtherKind(table: Table, ability: AbilityView, text: string): void {
+  const kind = (["player", "role", "place"] as const).find((takes) => {
+    const { how } = matchName(targetOptions(table, takes), text);
+    return how === "whole" || (how === "part" && text.trim().length > 3);
+  });
+  if (!kind) return;
+  const [named, wanted] = [kind, ability.takes].map((takes) => withArticle(escapeText(targetNoun(table, takes))));
+  const legal = legalTargets(table, ability).map(({ label }) => escapeText(label));
+  const choices = legal.length > 0 ? `, such as ${listOf(legal.slice(0, 3), "or")}` : "";
+  const name = escapeText(abilityName(table.theme, ability.id));
+  throw new Refused(`${quote(text)} is ${named}, not ${wanted}. **${name}** needs the name of ${wanted}${choices}.`);
 }

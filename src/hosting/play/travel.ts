@@ -9,11 +9,9 @@ export function travel(change: Change, userId: string, typedPlace: string): stri
   requireRunning(change.game);
   const { map } = change.theme;
   if (!map) throw new Refused("This game has no map to travel on.");
-  const by = ownView(change, userId).self.seat;
-  playMove(change, {
-    type: "travel",
-    by,
-    to: pick(placeOptions(change), typedPlace.replace(STAY, ""), escapeText(map.noun)),
-  });
+  const view = ownView(change, userId);
+  const prefer = view.map?.destinations;
+  const to = pick(placeOptions(change), typedPlace.replace(STAY, ""), escapeText(map.noun), { prefer });
+  playMove(change, { type: "travel", by: view.self.seat, to });
   return confirmTravel(voiceOf(change), ownView(change, userId));
 }
