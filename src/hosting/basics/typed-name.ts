@@ -44,8 +44,12 @@ export function pick<T>(options: Named<T>[], text: string, what: string, { prefe
 
   const unknown = `There is no ${what} called ${quote(text)}.`;
   const near = nearMisses(options, text);
-  if (near.length === 0 || near.length > MOST_NEAR_MISSES) throw new Refused(unknown + hint(options, text, near));
-  throw question(`${unknown} ${didYouMean(near)}`, text, near);
+  const offered = prefer?.length ? options.filter(({ value }) => prefer.includes(value)) : options;
+  const choices = offered.length > 0 && `can choose from: ${list(nearestFirst(offered, text, near))}.`;
+  if (near.length === 0 || near.length > MOST_NEAR_MISSES)
+    throw new Refused(choices ? `${unknown} You ${choices}` : unknown);
+  const others = offered.some((option) => !near.includes(option)) ? ` If not, you ${choices}` : "";
+  throw question(`${unknown} ${didYouMean(near)}${others}`, text, near);
 }
 
 function question<T>(message: string, typed: string, options: Named<T>[]): Question {
@@ -67,13 +71,12 @@ function successions<T>(options: Named<T>[], text: string): string {
   return sentences.slice(0, LISTED).join(" ");
 }
 
-function hint<T>(options: Named<T>[], text: string, near: Named<T>[]): string {
-  if (options.length === 0) return "";
-  if (options.length <= LISTED) return ` You can choose from: ${list(options)}.`;
-  // A list that is cut short must not leave out what was meant.
+/** A list that is cut short must not leave out what was meant. */
+function nearestFirst<T>(options: Named<T>[], text: string, near: Named<T>[]): Named<T>[] {
+  if (options.length <= LISTED) return options;
   const ranked = byNearness(text, options, (option) => [...namesOf(option), ...option.label.split(/\s+/)]);
   const close = ranked.flatMap(({ option, isClose }) => (isClose ? [option] : []));
-  return ` You can choose from: ${list([...new Set([...near, ...close, ...options])])}.`;
+  return [...new Set([...near.filter((option) => options.includes(option)), ...close, ...options])];
 }
 
 export function suggest<T>(options: Named<T>[], text: string): Suggestion[] {
