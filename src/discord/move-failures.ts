@@ -7,6 +7,7 @@ import type { Answerable } from "./reply.js";
 export const MOVE_COMMANDS = ["vote", "unvote", "nolynch", "act", "withdraw", "travel", "shop", "give"];
 export const MOVE_CONTROLS = [
   "ballot",
+  "meant-move",
   "nolynch",
   "unvote",
   "order",

@@ -1,13 +1,15 @@
 import { type AutocompleteInteraction, RESTJSONErrorCodes as Code, ComponentType, type Interaction } from "discord.js";
 import { MENU_LENGTH, Refused, type Suggestion, shorten } from "../hosting/basics/index.js";
+import { noticeNames } from "../hosting/game/index.js";
 import { noticeThreadAccess } from "../hosting/moderation/index.js";
-import { callerOf } from "./caller.js";
+import { callerOf, peopleIn } from "./caller.js";
 import { COMMANDS } from "./commands/index.js";
 import { CONTROLS, FORMS } from "./controls/index.js";
 import { isOurFault, isRefusal } from "./delivery/errors.js";
 import type { InFlight } from "./in-flight.js";
 import { isMove, type MoveFailures } from "./move-failures.js";
 import type { Presence } from "./presence.js";
+import { isAnswer, questionPost, runAnswer } from "./questions.js";
 import { type Answerable, acknowledge, answer, offer, refuse, refuseAtOnce, showForm } from "./reply.js";
 import type { Reply, Request } from "./request.js";
 
@@ -67,11 +69,15 @@ export async function route(
   });
   if (!handled) return;
   const outcome = typeof handled === "function" ? await handled().catch(asRefusal) : handled;
-  await (outcome instanceof Refused ? refuse(interaction, outcome.message) : answer(interaction, outcome));
+  if (outcome instanceof Refused) await refuse(interaction, outcome.message, questionPost(interaction, outcome));
+  else await answer(interaction, outcome);
 }
 
 async function handle(request: Request, interaction: Answerable): Promise<Reply> {
   await noticeThreadAccess(request.hosting, request.caller);
+  if (interaction.guildId)
+    await noticeNames(request.hosting, interaction.guildId, peopleIn(interaction, request.caller));
+  if (isAnswer(interaction)) return runAnswer(request, interaction);
   if (interaction.isChatInputCommand()) {
     const command = COMMANDS.find(({ definition }) => definition.name === interaction.commandName);
     if (!command) throw new Refused("I no longer have that command. Restart Discord to refresh its list.");

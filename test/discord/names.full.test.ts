@@ -27,7 +27,7 @@ test("a question's button gives the order once, after a restart too, and not whe
   expect(taps.map((it) => refusalIn(it) ?? textOf(it.reply)).join("\n")).toMatch(/protect alice/);
   expect((await town.expectLogToReplay()).filter(({ input }) => input.type === "act")).toHaveLength(1);
 
-  expect(await town.refused("bob", "act", { target: "alcie" }, DM)).toContain("Did you mean alice?");
+  expect(await town.refused("bob", "act", { target: "alcie" }, DM)).toContain("Did you mean **alice**?");
   await bot.stage.setClock(bot.stage.now + 31 * 60_000);
   expect(refusalIn(await town.press("bob", "alice", DM))).toContain("send the command again");
   expect(await town.refused("bob", "act", { target: "lice" }, DM)).toContain("cannot be taken back");
@@ -43,7 +43,7 @@ test("an answer keeps the command's other options as they were typed", async () 
   expect(town.dms("host")).toContain("alan");
   await town.refused("host", "host remove", { player: "al", misconduct: true });
   expect(accepted(await town.press("host", "alice"))).toContain("**alice** is out");
-  expect((await town.game()).interventions).toContain("removed alice for misconduct");
+  expect((await town.game()).interventions.join()).toContain("removed alice for misconduct");
 });
 
 test("labels follow the start, posts, commands and votes, but not DMs, and cannot be taken", async () => {
@@ -62,7 +62,7 @@ test("labels follow the start, posts, commands and votes, but not DMs, and canno
 
 test("a replaced player's name leads to their seat, and never to a look-alike", async () => {
   const town = await bot.game(CAST, { rules: { firstPhase: "day" } });
-  await town.ok("sub", "join", {}, town.discord.addChannel(town.guildId, "hall"));
+  await town.ok("sub", "join", {}, town.discord.createChannel(town.guildId, "hall"));
   await town.ok("host", "host replace", { player: "dan" });
   expect(await town.refused("cy", "vote", { player: town.id("dan") })).toContain("sub has replaced dan");
   await town.ok("host", "host next");

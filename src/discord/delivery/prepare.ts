@@ -8,8 +8,9 @@ import {
   OverwriteType,
   Routes,
 } from "discord.js";
-import { changeGame, humansOf, namesOf, requireSeat, voiceOf } from "../../hosting/game/index.js";
+import { changeGame, humansOf, namesOf, noteName, requireSeat, voiceOf } from "../../hosting/game/index.js";
 import { abandonStart, beginGame } from "../../hosting/lobby/index.js";
+import { personOf } from "../caller.js";
 import {
   NEEDED_FOR_A_GAME,
   NEEDED_FOR_THREADS,
@@ -49,7 +50,10 @@ export async function prepareGame(job: Job): Promise<void> {
   await lockChannel(job, roleId, false);
   const exposed = members.some((member) => member && seesPrivateThreads(guild, member));
   const chatMode = exposed || (held & NEEDED_FOR_THREADS) !== NEEDED_FOR_THREADS ? "relay" : "threads";
-  await changeGame(hosting, game.id, undefined, (change) => beginGame(change, chatMode, roleId));
+  await changeGame(hosting, game.id, undefined, (change) => {
+    for (const member of members) if (member) noteName(change.game, personOf(member.user, member.nick));
+    return beginGame(change, chatMode, roleId);
+  });
 }
 
 export function giveUpStart({ hosting, game }: Job, problem: string, leaverIds: string[] = []): Promise<void> {

@@ -37,7 +37,8 @@ export function removablePlayers(table: Table): Named<Seat>[] {
 
 export function removePlayer(change: Change, typedPlayer: string, misconduct: boolean): string {
   const { game } = change;
-  const seat = pick(playerOptions(game), typedPlayer, "player");
+  const prefer = removablePlayers(change).map(({ value }) => value);
+  const seat = pick(playerOptions(game), typedPlayer, "player", { prefer, final: true });
   const name = voiceOf(change).name(seat);
   if (game.status === "running") {
     noteForTheEnd(change, `removed ${name}${misconduct ? " for misconduct" : ""}`);

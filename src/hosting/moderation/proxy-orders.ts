@@ -36,7 +36,9 @@ export function orderForPlayer(change: Change, seat: Seat, order: ProxyOrder): s
     else if (order.travel !== undefined) done = travel(change, userId, order.travel);
     else done = withdrawOrder(change, userId, order.ability);
   } catch (error) {
-    throw error instanceof Refused ? new Refused(`**${name}** would be told: ${error.message}`) : error;
+    // Reworded in place, so that a question keeps its buttons.
+    if (error instanceof Refused) error.message = `**${name}** would be told: ${error.message}`;
+    throw error;
   }
   change.tell(userId, { text: `A host acted for you in <#${game.channelId}>. ${done}` });
   return `Done, and **${name}** is told: ${done}`;
