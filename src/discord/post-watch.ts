@@ -11,8 +11,9 @@ import {
 } from "discord.js";
 import type { Hosting, Shards } from "../hosting/basics/index.js";
 import { Refused } from "../hosting/basics/index.js";
-import { type Change, changeGame, liveGameIdIn } from "../hosting/game/index.js";
+import { type Change, changeGame, liveGameIdIn, noteName } from "../hosting/game/index.js";
 import { moveBookmark, noteDeletions, notePost, noteUpdate, type SeenPost } from "../hosting/moderation/index.js";
+import { personOf } from "./caller.js";
 import { CatchUp } from "./catch-up.js";
 
 const REMEMBERED_CHANNELS = 100_000;
@@ -85,6 +86,8 @@ export function watchPosts(client: Client, hosting: Hosting, options: WatchOptio
     const { id, channel_id: channelId } = message;
     waiting.add(id);
     const noting = inGame(channelId, async (change) => {
+      // A post shows its author's nickname, which Discord otherwise reports only with a privileged intent.
+      if (message.member) noteName(change.game, personOf(message.author, message.member.nick));
       await notePost(change, seen(message));
       if (!catchUp.mayBeBehind(channelId)) moveBookmark(change, id);
     }).finally(() => waiting.delete(id));

@@ -32,4 +32,5 @@ export {
   type Voice,
   voiceFor,
   type Written,
+  withArticle,
 } from "./voice.js";

@@ -7,6 +7,7 @@ import {
   type SpectatorSighting,
 } from "../../hosting/moderation/index.js";
 import { postpone } from "../../hosting/upkeep/index.js";
+import { personOf } from "../caller.js";
 import { permissionsOf, seesPrivateThreads } from "../permissions.js";
 import { gameRoleId } from "./game-role.js";
 import { fetchChannel, fetchGuild, fetchMember, type Job, unless } from "./job.js";
@@ -21,7 +22,7 @@ export async function auditPlayers(job: Job): Promise<void> {
     sightings.push({
       userId,
       member: member && {
-        name: member.nick ?? member.user.global_name ?? member.user.username,
+        ...personOf(member.user, member.nick),
         hasGameRole: member.roles.some((id) => id === roleId),
         seesPrivateThreads: seesPrivateThreads(guild, member),
       },

@@ -19,6 +19,7 @@ export {
   paragraphs,
   TITLE_LENGTH,
 } from "./post.js";
+export { Question, type Reading } from "./question.js";
 export { Refused } from "./refused.js";
 export {
   DAY,
@@ -34,6 +35,8 @@ export {
   timestamp,
 } from "./schedule.js";
 export { DM_SHARD, type Shards, shardOf, UNSHARDED } from "./shards.js";
+export { appearanceOf, isInvisible } from "./typed-letters.js";
+export { type Match, matchName } from "./typed-match.js";
 export { matches, type Named, pick, quote, type Suggestion, shorten, suggest } from "./typed-name.js";
 export { parseMinutes, parseMoment, parsePhaseMinutes, parseReturn, parseTimeOfDay } from "./typed-time.js";
 export { parseZone, suggestZones } from "./typed-zone.js";

@@ -44,7 +44,7 @@ const activity = z.object({
   struckOut: z.boolean().optional(),
 });
 
-/** Kept so that an erasure can find them in stored messages. */
+/** They still find the player, and an erasure looks for them in stored messages. */
 const earlierNames = z.array(z.string()).optional();
 
 export const participantSchema = person.extend({
@@ -53,6 +53,8 @@ export const participantSchema = person.extend({
   /** A seat that the bot plays itself, in a practice game. Its id is none of Discord's. */
   isBot: z.literal(true).optional(),
   earlierNames,
+  /** They changed to a name that was another player's, which goes on meaning that player. */
+  nameIsTaken: z.literal(true).optional(),
   activity: activity.prefault({}),
   will: z.string().optional(),
   /** When they sent their latest questions to the hosts. */

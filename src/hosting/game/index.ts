@@ -70,11 +70,12 @@ export {
 } from "./game-log.js";
 export { holdForReview, requireNothingHeld } from "./hold.js";
 export { intervene, listInterventions, noteForTheEnd } from "./intervention-record.js";
+export { ERASED_NAME, labelsOf, noteName } from "./labels.js";
+export { noticeNames } from "./name-watch.js";
 export {
   humansOf,
   isGagged,
   isQueued,
-  labelsOf,
   namesOf,
   type OwnView,
   ownView,
@@ -89,6 +90,7 @@ export {
   speakingSeats,
   viewOf,
   voiceOf,
+  whyNotAPlayer,
 } from "./people.js";
 export { isCapped } from "./post-cap.js";
 export { postLink } from "./post-link.js";

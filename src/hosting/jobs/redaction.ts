@@ -1,8 +1,9 @@
 import { idPattern } from "../../store/index.js";
 import { escapeText } from "../../wording/index.js";
-import type { Details, Held, Participant } from "../game/index.js";
+import { type Details, ERASED_NAME, type Held, type Participant } from "../game/index.js";
 
-export const ERASED_NAME = "Erased player";
+export { ERASED_NAME };
+
 /** Names are replaced only in what people read: somebody may be called "doctor", and so is a role's id. */
 const POST_PROSE = ["text", "title", "label", "about"];
 /** The only sentences in a game's details that can name a person. */

@@ -1,5 +1,14 @@
-import type { Caller, Hosting } from "../basics/index.js";
-import { type Change, changeEachGame, PRIORITY, postingSeats, publicView, seatOf, voiceOf } from "../game/index.js";
+import type { Caller, Hosting, Person } from "../basics/index.js";
+import {
+  type Change,
+  changeEachGame,
+  noteName,
+  PRIORITY,
+  postingSeats,
+  publicView,
+  seatOf,
+  voiceOf,
+} from "../game/index.js";
 import { boundToChat, switchToRelay } from "../play/index.js";
 import { rechecks } from "../upkeep/index.js";
 import { updateChatHosts } from "./cohosts.js";
@@ -8,7 +17,7 @@ import { replacementAdvice } from "./replacements.js";
 /** What Discord says of one player. `member` is absent if they have left the server. */
 export interface Sighting {
   userId: string;
-  member?: { name: string; hasGameRole: boolean; seesPrivateThreads: boolean };
+  member?: Person & { hasGameRole: boolean; seesPrivateThreads: boolean };
 }
 
 /** Discord reports no leavers or promotions without a privileged intent, so players are looked up now and then. */
@@ -31,10 +40,7 @@ export function recordSightings(change: Change, sightings: Sighting[]): void {
       );
     }
     player.leftServer = !member;
-    if (member && member.name !== player.name) {
-      player.earlierNames = [...new Set([...(player.earlierNames ?? []), player.name])];
-      player.name = member.name;
-    }
+    if (member) noteName(game, member);
     if (member && member.hasGameRole !== posting.includes(seat)) wrongRole.push(userId);
     if (member?.seesPrivateThreads) switchToRelay(change);
   }

@@ -3,7 +3,7 @@ import { abilityName, escapeText, explainRefusal } from "../../wording/index.js"
 import { matches, type Named, pick, Refused } from "../basics/index.js";
 import type { Table } from "../game/index.js";
 import { type OwnView, ownView, playerOptions, seatOf, voiceOf } from "../game/index.js";
-import { among, legalTargets, roleOptions, targetNoun, targetOptions } from "./targets.js";
+import { among, legalTargets, pickPlayer, pickTarget, roleOptions, targetOptions } from "./targets.js";
 
 /** The options of `/act`, which `/host order` shares. */
 export const ORDER_OPTIONS = ["target", "ability", "second", "carrier", "as", "text"] as const;
@@ -89,12 +89,10 @@ export function aimMeant(table: Table, ability: AbilityView, order: TypedOrder):
   const { target, second, carrier, as, text } = order;
   if (ability.takes === "none" && target !== undefined)
     throw new Refused(explainRefusal(voiceOf(table), { reason: "takes-no-target", ability: ability.id }));
-  const players = playerOptions(table.game);
-  const noun = escapeText(targetNoun(table, ability.takes));
   return {
-    target: target === undefined ? undefined : pick(targetOptions(table, ability.takes), target, noun),
-    second: second === undefined ? undefined : pick(players, second, "player"),
-    carrier: carrier === undefined ? undefined : pick(players, carrier, "player"),
+    target: target === undefined ? undefined : pickTarget(table, ability, target),
+    second: second === undefined ? undefined : pickPlayer(table, second, ability.second?.among, ability.final),
+    carrier: carrier === undefined ? undefined : pickPlayer(table, carrier, ability.carriers, ability.final),
     as: as === undefined ? undefined : roleMeant(table, ability, as),
     text: text === undefined ? undefined : oneLine(text),
   };

@@ -20,6 +20,7 @@ import {
   seatOf,
   type Table,
   voiceOf,
+  whyNotAPlayer,
 } from "../game/index.js";
 import { menusOf } from "./order-controls.js";
 import { playMove, requireUnderWay } from "./play.js";
@@ -100,7 +101,7 @@ export function castVote(change: Change, voterId: string, choice: Choice): strin
   const target = choice === "nobody" ? choice : seatOf(change.game, choice.userId);
   if (target === undefined) {
     const how = change.game.practice ? " To vote for a bot, send `/vote` by itself and pick from the menu." : "";
-    throw new Refused(`That member is not a player in this game.${how}`);
+    throw new Refused(whyNotAPlayer(change, (choice as { userId: string }).userId) + how);
   }
   playMove(change, { type: "vote", by, target });
   return `Your vote ${target === "nobody" ? `to ${dialectOf(change.theme).toLynch} nobody` : `for **${voiceOf(change).name(target)}**`} is in.`;
