@@ -1,5 +1,5 @@
 import type { Availability } from "./ruleset.js";
-import type { Phase } from "./state.js";
+import type { GameState, Phase } from "./state.js";
 
 export function isScheduled(when: Availability, { kind, number }: Phase): boolean {
   return (
@@ -17,4 +17,10 @@ export function isEverScheduled(when: Availability): boolean {
 
 export function samePhase(a: Phase, b: Phase): boolean {
   return a.kind === b.kind && a.number === b.number;
+}
+
+export function nextPhase({ phase, settings }: GameState): Phase {
+  if (settings.nights === false) return { kind: "day", number: phase.number + 1 };
+  const kind = phase.kind === "day" ? "night" : "day";
+  return { kind, number: phase.number + (kind === settings.firstPhase ? 1 : 0) };
 }

@@ -4,6 +4,7 @@ import type { Change } from "./change.js";
 import type { Timing } from "./details.js";
 import type { Game } from "./game.js";
 import { publicView } from "./people.js";
+import { nextReadyCheck } from "./ready-checks.js";
 
 export const AUDIT_INTERVAL = HOUR;
 const LONGEST_REMINDER_LEAD = 3 * HOUR;
@@ -46,4 +47,7 @@ export function setDeadline(change: Change, deadline: number): void {
   timing.deadline = deadline;
   const lead = Math.min(currentPhaseLength(change) / 4, LONGEST_REMINDER_LEAD);
   timing.remindAt = addCounted(change.game.setup.schedule, deadline, -lead);
+  // After a pause or an outage, players get the chance to take Ready back.
+  if (timing.ready?.checkAt !== undefined)
+    timing.ready.checkAt = nextReadyCheck(timing, currentPhaseLength(change), change.now);
 }
