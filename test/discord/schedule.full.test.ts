@@ -38,11 +38,12 @@ test("the hour, a first day and weekends are kept through a saved setup, a timed
   await town.ok("host", "setup import", { file: { name: "setup.yaml", data: file } });
   expect((await town.game()).setup.schedule).toEqual(schedule);
   await town.ok("host", "setup rule", { name: "prods", value: "off" });
+  await town.ok("host", "setup rule", { name: "ordersAhead", value: "on" });
   await town.deal(CAST, { idleSelfVote: false });
   expect(local(await deadline(town))).toBe("Thu 20:00");
 
   await town.ok("host", "host pause", { until: "2 days" });
-  expect(await town.refused("cy", "vote", { player: town.id("ann") })).toMatch(/nothing counts until <t:/);
+  expect(await town.refused("ann", "act", { target: "cy" }, DM)).toMatch(/nothing counts until <t:/);
   await bot.stage.restart();
   await bot.stage.wait(2 * DAY + 60_000);
   expect(town.said()).toContain("The pause is over.");

@@ -109,3 +109,11 @@ test("news reaches only the audience that each event names, whatever its type", 
   expect([0, 1].map((seat) => news.forSeat(seat))).toEqual([[], [events[2]]]);
   expect(["mafia", "masons"].map((chat) => news.forChat(chat))).toEqual([[events[3]], []]);
 });
+
+test("a game that was under way in version 2 keeps its rhythm, and a lobby does not", () => {
+  const schedule = { dayMinutes: 2160, nightMinutes: 720, endsAt: 1200, zone: "UTC" };
+  const timing = { startedAt: 1, phaseStartedAt: 1, deadline: 2, madeUpTo: 1, auditAt: 3 };
+  const lobby = { ...least, version: 2, setup: { ...least.setup, schedule } };
+  expect(readDetails(1, lobby).setup.schedule).toEqual(schedule);
+  expect(readDetails(1, { ...lobby, timing })).toMatchObject({ timing, setup: { schedule: { looseHour: true } } });
+});

@@ -45,7 +45,7 @@ export function reschedule(change: Change, host: Caller, typed: TypedSchedule): 
   game.daylight = { banked: daylightAt(game, now) };
   game.setup.schedule = schedule;
   const moved = !game.held && allowForWeekends(change, before);
-  const described = describeSchedule(schedule, settings);
+  const described = describeSchedule(isBeforeDay1 ? schedule : { ...schedule, firstDayMinutes: undefined }, settings);
   intervene(change, { what: "schedule" }, `changed the schedule. ${described.replace(/\.$/, "")}`);
   const effect = moved
     ? `${phaseName(phase)} is longer now, as the weekend does not count.`

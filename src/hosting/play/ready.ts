@@ -41,7 +41,10 @@ export function setReady(change: Change, userId: string, isReady: boolean): Post
       ? `The night ends early if every living player is ready when I look. I look at set times, next on ${timestamp(checkAt)}.`
       : `The night ends on ${timestamp(timing.deadline)}, which is too soon for it to end early.`;
   return {
-    text: paragraphs(`You are ready for the end of ${night}. ${outlook}`, standing(voiceOf(change), view)),
+    text: paragraphs(`You are ready for the end of ${night}. ${outlook}`, [
+      "**Your orders**",
+      ...standing(voiceOf(change), view),
+    ]),
     controls: [button("Not ready after all", ["unready", game.id]), act],
   };
 }
