@@ -15,6 +15,7 @@ export const MOVE_CONTROLS = [
   "commit",
   "write",
   "carrier",
+  "unready",
   "withdraw",
   "travel",
   "buy",

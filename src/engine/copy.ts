@@ -33,6 +33,7 @@ export function copyOfState(state: GameState): GameState {
   if (map) copy.map = map;
   if (state.chronicle) copy.chronicle = state.chronicle;
   if (outcome) copy.outcome = outcome;
+  if (state.ahead) copy.ahead = state.ahead;
   if (state.rulings) copy.rulings = state.rulings;
   if (state.byHand) copy.byHand = true;
   return copy;

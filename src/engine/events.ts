@@ -56,6 +56,9 @@ export type PrivateNews =
   | { type: "order-dropped"; ability: string }
   /** Their earlier order is gone, since they have only one a night. */
   | { type: "order-replaced"; ability: string }
+  /** What became, at nightfall, of an order that they sent ahead. */
+  | ({ type: "ahead-entered"; ability: string } & Aim)
+  | { type: "ahead-lapsed"; ability: string; refusal: Refusal }
   /** The lot gave a compulsive order for them. */
   | ({ type: "order-drawn"; ability: string } & Aim)
   /** The lot settled a team's compulsory kill. */

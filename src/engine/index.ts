@@ -21,6 +21,7 @@ export type * from "./events.js";
 export { byId, gathered, positionIn, sum } from "./lists.js";
 export type { MapView } from "./map/view.js";
 export { asAsk, inspected, readingOf } from "./night/questions.js";
+export { viewAhead } from "./orders-ahead.js";
 export {
   everyAbility,
   hasEffect,

@@ -9,8 +9,8 @@ import { resolveJoins } from "./joining.js";
 import { isAlive, maySpeak } from "./lookup.js";
 import { resolveNightfall, resolveOrders } from "./night/orders.js";
 import { setOffAll } from "./night/resolve.js";
-import { samePhase } from "./schedule.js";
-import type { Candidate, GameState, InputOf, Phase } from "./state.js";
+import { nextPhase, samePhase } from "./schedule.js";
+import type { Candidate, InputOf } from "./state.js";
 import { ageStatuses, isInForce } from "./statuses.js";
 import type { Turn } from "./turn.js";
 import { isDecided, settleGame } from "./win.js";
@@ -60,10 +60,4 @@ export function reachMajorityHour(turn: Turn, { phase }: InputOf<"majority-hour"
   state.majorityHourOn = phase.number;
   endDayOnMajority(turn);
   return undefined;
-}
-
-function nextPhase({ phase, settings }: GameState): Phase {
-  if (settings.nights === false) return { kind: "day", number: phase.number + 1 };
-  const kind = phase.kind === "day" ? "night" : "day";
-  return { kind, number: phase.number + (kind === settings.firstPhase ? 1 : 0) };
 }

@@ -8,7 +8,7 @@ import { byId, gathered } from "./lists.js";
 import { isAlive, living, maySpeak, seatsOf } from "./lookup.js";
 import { hasEffect, roleOf } from "./roles.js";
 import type { Grant, Ruleset, SpecialOrder, TargetRule } from "./ruleset.js";
-import type { Aim, GameState, Player, Result, Seat, Target } from "./state.js";
+import type { Aim, GameState, Phase, Player, Result, Seat, Target } from "./state.js";
 import { statusRulesOf } from "./statuses.js";
 import { type Aiming, aimOf, isCarried, legalCopies, legalTargets } from "./targets.js";
 import { deciders } from "./teams.js";
@@ -57,6 +57,8 @@ export interface AbilityView {
   /** It replaces any other order of theirs tonight that is marked so. */
   oneOrder?: boolean;
   order?: Aim;
+  /** It is day, and all of this is about the coming night. Only `viewAhead` sets it. */
+  ahead?: Phase;
   usesLeft?: number;
   final: boolean;
   /** No reminder is due for leaving it unused. */

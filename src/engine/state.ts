@@ -43,8 +43,9 @@ export type Input =
   | { type: "vote"; by: Seat; target: Candidate }
   | { type: "unvote"; by: Seat }
   | { type: "majority-hour"; phase: Phase }
-  | ({ type: "act"; by: Seat; ability: string } & Aim)
-  | { type: "withdraw"; by: Seat; ability: string }
+  /** With `ahead`, it is sent by day for the coming night. */
+  | ({ type: "act"; by: Seat; ability: string; ahead?: boolean } & Aim)
+  | { type: "withdraw"; by: Seat; ability: string; ahead?: boolean }
   | { type: "remove"; seat: Seat; misconduct?: boolean }
   | { type: "revive"; seat: Seat }
   | { type: "travel"; by: Seat; to: string }
@@ -84,6 +85,8 @@ export interface GameState {
   map?: MapState;
   chronicle?: Chronicle;
   outcome?: Outcome;
+  /** Sent by day for the coming night, oldest first. */
+  ahead?: OrderAhead[];
   /** What the hosts have decided for the coming dawn. */
   rulings?: Ruling[];
   /** The game has, or could come to have, a manual ability. It stays set, so that it shows nothing of who lives. */
@@ -212,6 +215,11 @@ export interface Order extends Aim {
   position: number;
   /** It uses a gift, not the player's own ability of that id. */
   gift?: boolean;
+}
+
+export interface OrderAhead extends Aim {
+  by: Seat;
+  ability: string;
 }
 
 export interface PastOrder {

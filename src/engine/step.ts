@@ -7,6 +7,7 @@ import type { Refusal, RefusedInput, Stepped } from "./events.js";
 import { tellOfNewAbilities } from "./grants.js";
 import { orderTravel } from "./map/travel.js";
 import { giveOrder, withdrawOrder } from "./orders.js";
+import { enterOrdersAhead, sendAhead, withdrawAhead } from "./orders-ahead.js";
 import { endDayOnMajority, endPhase, reachMajorityHour } from "./phases.js";
 import { removePlayer } from "./removal.js";
 import { revivePlayer } from "./revival.js";
@@ -29,6 +30,7 @@ export function step(rules: Ruleset, state: GameState, input: Input): Stepped | 
     isLever(input) ||
     (input.type === "act" && turn.state.players !== state.players);
   if (changed && !turn.state.outcome) tellOfNewAbilities(turn, state);
+  if (turn.state.ahead && turn.state.phase.kind === "night") enterOrdersAhead(turn);
   return chronicled(turn, state);
 }
 
@@ -49,9 +51,9 @@ function apply(turn: Turn, input: Input): Refusal | undefined {
     case "majority-hour":
       return reachMajorityHour(turn, input);
     case "act":
-      return giveOrder(turn, input);
+      return input.ahead ? sendAhead(turn, input) : giveOrder(turn, input);
     case "withdraw":
-      return withdrawOrder(turn, input);
+      return input.ahead ? withdrawAhead(turn, input) : withdrawOrder(turn, input);
     case "remove":
       return removePlayer(turn, input);
     case "revive":

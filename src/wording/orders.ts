@@ -104,8 +104,9 @@ function verbOf(theme: Theme, effect: Effect): string | undefined {
 }
 
 /** "Tonight you will protect Bob." */
-function intention(voice: Voice, view: View, { id, source }: AbilityView, order: Aim): string {
+function intention(voice: Voice, view: View, { id, source, ahead }: AbilityView, order: Aim): string {
   const { theme } = voice;
+  if (ahead) return `Sent ahead for Night ${ahead.number}: ${orderText(voice, id, order)}.`;
   const deed = source === "team" && view.settings.teamKill !== "latest" && weaponDeed(theme, id);
   if (deed) return `You ${deed.verb} ${deed.rest} ${targetsText(voice, order)}.`;
   if (source === "team")
@@ -153,15 +154,27 @@ export function confirmOrder(given: Voice, view: View, abilityId: string): strin
   return [
     intention(voice, view, ability, ability.order),
     ownPeril(voice, view, abilityId, ability.order),
-    ability.source === "team" && agreement(voice.theme, view, ability),
+    ...(ability.ahead ? [termsAhead(voice, view, ability)] : terms(voice, view, ability)),
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+function terms({ theme }: Voice, view: View, ability: AbilityView): (string | false)[] {
+  return [
+    ability.source === "team" && agreement(theme, view, ability),
     ability.final
       ? "It cannot be changed."
       : ability.timing === "lasting"
         ? "It stands until it is used, and you can change or withdraw it at any time."
         : "You can change or withdraw it until the deadline.",
-  ]
-    .filter(Boolean)
-    .join(" ");
+  ];
+}
+
+function termsAhead({ theme }: Voice, view: View, { id, source }: AbilityView): string {
+  const until = definitionOf(theme, selfOf(view), id).final ? "nightfall, but not after" : "the night ends";
+  const team = source === "team" ? " Your team hears of it only at nightfall." : "";
+  return `You can change or withdraw it until ${until}.${team}`;
 }
 
 function agreement(theme: Theme, view: View, { id }: AbilityView): string {
@@ -233,5 +246,6 @@ function abilityLine(voice: Voice, view: View, ability: AbilityView): string {
   if (unavailable) return `${name}: not open to you yet.`;
   if (targets.length === 0 && ability.takes !== "none") return `${name}: there is no target for it now.`;
   const left = usesLeft === undefined ? "" : ` (${counted(usesLeft, "use")} left)`;
-  return `${name}: ready${left}, and no order given. Type ${commandFor(theme, selfOf(view), definition)}.`;
+  const state = ability.ahead ? `for tonight${left}, and you can send it ahead` : `ready${left}, and no order given`;
+  return `${name}: ${state}. Type ${commandFor(theme, selfOf(view), definition)}.`;
 }

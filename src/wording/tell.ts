@@ -2,6 +2,7 @@ import { chatRulesOf, type GameEvent, roleOf } from "../engine/index.js";
 import { counted, listOf, type Theme } from "../themes/index.js";
 import { companyText } from "./chats.js";
 import { orderText, pickLine, SILENCED } from "./orders.js";
+import { explainRefusal } from "./refusals.js";
 import { resultText } from "./results.js";
 import { traceText } from "./traces.js";
 import {
@@ -57,6 +58,10 @@ export function tell(given: Voice, event: GameEvent): string | undefined {
       return `You are now **${identityName(theme, event)}**. \`/role\` shows your new card.`;
     case "order-replaced":
       return `You have only one order a night, so this one replaces your ${boldAbility(theme, event.ability)} order.`;
+    case "ahead-entered":
+      return `The order that you sent ahead is now given: ${orderText(voice, event.ability, event)}.`;
+    case "ahead-lapsed":
+      return `The ${boldAbility(theme, event.ability)} order that you sent ahead is void. ${explainRefusal(voice, event.refusal)}`;
     case "order-drawn":
       return `You gave no order and must act, so the lot gave one for you: ${orderText(voice, event.ability, event)}.`;
     case "kill-drawn":

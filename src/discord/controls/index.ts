@@ -8,6 +8,7 @@ import { orderControls, TEXT_FORM } from "./orders.js";
 import { playerControls, SAY_FORM } from "./player.js";
 import { practiceControls, TRIAL_FORM } from "./practice.js";
 import { PRIVATE_WORDS_FORMS, privateWordsControls } from "./private-words.js";
+import { readyControls } from "./ready.js";
 import { setupControls, TIMES_FORM } from "./setup.js";
 import { GIVE_FORM, shopControls } from "./shop.js";
 import { spectatorControls } from "./spectators.js";
@@ -16,6 +17,7 @@ import { spectatorControls } from "./spectators.js";
 export const CONTROLS: Record<string, ControlHandler> = {
   ...playerControls,
   ...orderControls,
+  ...readyControls,
   ...setupControls,
   ...hostControls,
   ...shopControls,

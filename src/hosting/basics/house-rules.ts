@@ -129,6 +129,18 @@ const TABLE = {
     values: { on: "A will is posted when its writer dies", off: "There are none" },
     sentence: (on) => on && "You may write a `/will`, which is posted when you die.",
   }),
+  ordersAhead: switchRule({
+    about: "Whether night orders can be sent by day",
+    default: false,
+    values: { on: "They wait for nightfall", off: "Only at night" },
+    sentence: (on) => on && "You can send your night order ahead by day, with `/act` or the **Act** button.",
+  }),
+  readyNights: switchRule({
+    about: "Whether a night can end early",
+    default: false,
+    values: { on: "Once every living player has pressed Ready", off: "It runs to its deadline" },
+    sentence: (on) => on && "A night ends early once every living player has pressed **Ready**.",
+  }),
   idleCycles: countRule({
     about: "Days and nights without input before a pause",
     default: 3,

@@ -110,6 +110,8 @@ const timing = z.object({
   remindAt: time.optional(),
   /** The usual length of this phase when it began, if the schedule has been changed since. */
   length: z.number().optional(),
+  /** Who has pressed Ready tonight, which nobody is shown, and when to look whether that is everybody. */
+  ready: z.object({ userIds: texts, checkAt: time.optional() }).optional(),
   auditAt: time,
 });
 

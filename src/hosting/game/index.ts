@@ -96,6 +96,7 @@ export { isCapped } from "./post-cap.js";
 export { postLink } from "./post-link.js";
 export { botsHavePlayed, cueBots, LAST_CALL, practiceWakeTime } from "./practice-clock.js";
 export { gamesWithPages, mappedGames, readableGames, watchedGames } from "./readable-games.js";
+export { nextReadyCheck } from "./ready-checks.js";
 export {
   admitToSecrets,
   admitToSetup,

@@ -6,6 +6,7 @@ import {
   type SelfView,
   type View,
   type Viewer,
+  viewAhead,
   viewFor,
 } from "../../engine/index.js";
 import { fold } from "../../themes/index.js";
@@ -13,8 +14,8 @@ import { escapeText, type Voice } from "../../wording/index.js";
 import { type Named, Refused } from "../basics/index.js";
 import type { Participant } from "./details.js";
 import type { Game, Table } from "./game.js";
-import { isCapped } from "./post-cap.js";
 import { labelsOf, shortLabelsOf } from "./labels.js";
+import { isCapped } from "./post-cap.js";
 
 export type OwnView = View & { self: SelfView };
 
@@ -133,5 +134,8 @@ export function requireSpeaker(table: Table, userId: string): Seat {
 
 /** The caller's own view, which is all that a reply to them may be made from. */
 export function ownView(table: Table, userId: string): OwnView {
-  return seatView(table, requireSeat(table.game, userId));
+  const { game, theme } = table;
+  const seat = requireSeat(game, userId);
+  if (game.state && game.setup.houseRules.ordersAhead) return viewAhead(theme, game.state, seat) as OwnView;
+  return seatView(table, seat);
 }

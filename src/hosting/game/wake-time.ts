@@ -21,5 +21,11 @@ export function wakeTime(game: Game): number | undefined {
   if (game.held) return Math.min(game.held.publishAt, auditAt);
   const checks = game.players.flatMap((player) => checkTime(game, player) ?? []).filter((at) => at < deadline);
   checks.push(dayWakeTime(game, GRACE));
-  return Math.min(deadline + GRACE, remindAt ?? Number.POSITIVE_INFINITY, auditAt, practiceWakeTime(game), ...checks);
+  return Math.min(
+    Math.min(deadline, game.timing.ready?.checkAt ?? deadline) + GRACE,
+    remindAt ?? Number.POSITIVE_INFINITY,
+    auditAt,
+    practiceWakeTime(game),
+    ...checks,
+  );
 }

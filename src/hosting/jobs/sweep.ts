@@ -11,7 +11,7 @@ import {
   reportTooFewPosts,
   resumeGame,
 } from "../moderation/index.js";
-import { cancelGame, endPhase } from "../play/index.js";
+import { cancelGame, endNightIfReady, endPhase } from "../play/index.js";
 import { attendPractice } from "../practice/index.js";
 import { attendDay } from "./day-rules.js";
 import { containingFaults } from "./faults.js";
@@ -50,6 +50,7 @@ async function attendGame(change: Change, settledUpTo: number): Promise<void> {
   }
   await makeUpForOutages(change);
   if (attendPractice(change) || (await attendDay(change, settledUpTo))) return;
+  if (endNightIfReady(change, settledUpTo)) return;
   if (now < timing.deadline) attendQuietPlayers(change);
   if (timing.remindAt !== undefined && timing.remindAt <= now) {
     timing.remindAt = undefined;

@@ -12,13 +12,13 @@ import {
   isQueued,
   markInformed,
   newPlayer,
+  ownView,
   playerAt,
   publicView,
   requireRunning,
   requireSpeaker,
   seatOf,
   seatsThatSawPicks,
-  seatView,
   speakingSeats,
   voiceOf,
 } from "../game/index.js";
@@ -141,7 +141,7 @@ function briefNewcomer(change: Change, seat: Seat, oldName: string): void {
   const { game } = change;
   const { userId } = playerAt(game, seat);
   const voice = voiceOf(change);
-  const view = seatView(change, seat);
+  const view = ownView(change, userId);
   sendCard(change, seat);
   const results = pastResults(voice, view);
   change.tell(userId, {

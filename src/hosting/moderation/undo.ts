@@ -19,7 +19,7 @@ import {
   viewOf,
   voiceOf,
 } from "../game/index.js";
-import { briefPlayers, deadlineLine, News, sendCard, updateChats } from "../play/index.js";
+import { askAgainWhoIsReady, briefPlayers, deadlineLine, News, sendCard, updateChats } from "../play/index.js";
 import { removeStruckOut } from "./conduct.js";
 import { requireHeld } from "./review.js";
 import { announceSpoiledReturn, returnWarning, spoiledReturners } from "./spoilers.js";
@@ -125,6 +125,7 @@ export async function undo(change: Change, host: Caller, confirmedSequence: numb
     ping: { players: true },
   });
   change.queue({ kind: "board", board: "tally" });
+  askAgainWhoIsReady(change);
   updateChats(change, before);
   for (const seat of back) welcomeBack(change, seat);
   for (const { seat, role, team } of viewOf(change, { is: "host" }).seats)
@@ -153,6 +154,7 @@ export function reopenHeld(change: Change, host: Caller, token: string | undefin
     ping: { players: true },
   });
   change.queue({ kind: "board", board: "tally" });
+  askAgainWhoIsReady(change);
   tellSenders(change, [input]);
   removeStruckOut(change);
   return `${phase} is open again.`;

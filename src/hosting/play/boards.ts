@@ -22,6 +22,7 @@ import {
   voiceOf,
 } from "../game/index.js";
 import { deadlineLine } from "./publish.js";
+import { readyButton } from "./readiness.js";
 import { publicCasts, setupLine } from "./setup-posts.js";
 
 const NAME_LENGTHS = [80, 24, 16, 12, 8];
@@ -135,6 +136,7 @@ function controlsPost({ game }: Table): Post {
     controls: [
       button("Role", ["role", game.id], "primary"),
       button("Act", ["act", game.id], "primary"),
+      ...(game.setup.houseRules.readyNights ? [readyButton(game)] : []),
       button("Messages", ["inbox", game.id]),
       button("Say", ["say", game.id]),
       ...(game.practice ? [] : [button("Ask the hosts", ["ask", game.id])]),

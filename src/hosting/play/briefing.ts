@@ -5,6 +5,7 @@ import type { Change, Game } from "../game/index.js";
 import { type OwnView, playerAt, seatView, timingOf, voiceOf } from "../game/index.js";
 import type { News } from "./news.js";
 import { orderControls } from "./order-controls.js";
+import { READY_NOTE, takesReady } from "./readiness.js";
 
 /** One DM to each player who has news or something to do: what they learned, what they can do now, and menus for it. */
 export function briefPlayers(change: Change, before: View | undefined, news: News, opened: boolean): void {
@@ -29,6 +30,7 @@ export function briefPlayers(change: Change, before: View | undefined, news: New
         told,
         fate,
         controls.length > 0 && standing(voice, view).filter((line) => !told.includes(line)),
+        opened && controls.length > 0 && takesReady(game, view) && READY_NOTE,
         `${footer(game)}.${until}`,
       ),
       controls,

@@ -4,6 +4,7 @@ import type { Named } from "../basics/index.js";
 import { button, type Control, chunks, MENU_LENGTH, type Menu, menu, type Post, paragraphs } from "../basics/index.js";
 import type { Table } from "../game/index.js";
 import { isGagged, type OwnView, playerOptions, voiceOf } from "../game/index.js";
+import { readyButton, takesReady } from "./readiness.js";
 import { among, destinationOptions, isOrderable, legalTargets, targetNoun, targetOptions } from "./targets.js";
 
 const ROWS = 5;
@@ -38,6 +39,7 @@ function orderButtons(table: Table, view: OwnView, usable: AbilityView[], withMe
   return [
     // Without the right to post, Discord offers no slash command in the channel.
     ...(isGagged(view.seats[view.self.seat]) ? [button("Vote", ["ballot", gameId], "primary")] : []),
+    ...(takesReady(table.game, view) && view.seats[view.self.seat]?.maySpeak ? [readyButton(table.game)] : []),
     ...(view.map?.here ? [button("Map", ["map", gameId])] : []),
     ...(view.self.wallet ? [button("Shop", ["shop", gameId])] : []),
     ...usable
@@ -126,7 +128,7 @@ export function alphabetical<T>(options: Named<T>[]): Named<T>[] {
 function targetMenus(table: Table, ability: AbilityView, as?: string): Menu[] {
   const options = alphabetical(legalTargets(table, ability, as));
   const note = ability.second ? " (first player)" : ability.final ? " (cannot be changed)" : "";
-  const placeholder = `${abilityName(table.theme, ability.id, ability.role)}…${note}`;
+  const placeholder = `${abilityName(table.theme, ability.id, ability.role)}${ability.ahead ? " tonight" : ""}…${note}`;
   return menusOf(placeholder, ["order", table.game.id, ability.id, as ?? ""], options);
 }
 

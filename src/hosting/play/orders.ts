@@ -13,13 +13,17 @@ export function giveOrder(change: Change, userId: string, order: TypedOrder): st
   const by = view.self.seat;
   const ability = abilityMeant(change, view, order);
   const aim = aimOf(aimMeant(change, ability, order));
-  const news = playMove(change, { type: "act", by, ability: ability.id, ...aim });
+  const news = playMove(change, { type: "act", by, ability: ability.id, ...aim, ...aheadOf(ability) });
   const voice = voiceOf(change);
   const done =
     ability.timing === "instant"
       ? confirmInstant(change, ability, aim, news)
       : confirmOrder(voice, ownView(change, userId), ability.id);
   return [done, ...(news?.forSeat(by) ?? []).flatMap((event) => tell(voice, event) ?? [])].join("\n");
+}
+
+function aheadOf({ ahead }: AbilityView): { ahead?: boolean } {
+  return ahead ? { ahead: true } : {};
 }
 
 /** It does not say whether the order worked: that is for the results and the channel. */
@@ -43,7 +47,7 @@ export function withdrawOrder(change: Change, userId: string, typedAbility?: str
     ? pick(abilityOptions(change, self.abilities), typedAbility, "ability of yours")
     : standing[0];
   if (!ability) throw nothingToWithdraw(view);
-  playMove(change, { type: "withdraw", by: self.seat, ability: ability.id });
+  playMove(change, { type: "withdraw", by: self.seat, ability: ability.id, ...aheadOf(ability) });
   return `Your **${escapeText(abilityName(change.theme, ability.id, ability.role))}** order is withdrawn.`;
 }
 

@@ -8,6 +8,7 @@ import { briefPlayers, makeLastCall } from "./briefing.js";
 import { postToChat, updateChats } from "./chats.js";
 import { closeDown } from "./closing.js";
 import type { News } from "./news.js";
+import { askAgainWhoIsReady, READY_NOTE, readyButton, takesReady } from "./readiness.js";
 import { readOutWills } from "./wills.js";
 
 /** Picks among a story's variants. It is made of public facts, so the choice gives nothing away. */
@@ -54,10 +55,18 @@ export function publishTurn(change: Change, before: View | undefined, news: News
     if (!opened || at < passages.length - 1) change.announce({ title, text, illustration });
     else {
       const ping = view.phase.kind === "day" || !before ? { players: true } : undefined;
-      change.announce({ title, text: paragraphs(text, deadlineLine(game, view)), ping });
+      const controls = takesReady(game, view) ? [readyButton(game)] : undefined;
+      change.announce({
+        title,
+        text: paragraphs(text, deadlineLine(game, view), controls && READY_NOTE),
+        ping,
+        controls,
+      });
     }
   }
   readOutWills(change, news);
+  if (!opened && before?.seats.some(({ seat, maySpeak }) => maySpeak !== view.seats[seat]?.maySpeak))
+    askAgainWhoIsReady(change);
   change.queue({ kind: "board", board: "tally" });
   if (!view.outcome) updateChats(change, before);
   tellChats(change, voice, news);
