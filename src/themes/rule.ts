@@ -66,15 +66,16 @@ export function switchRule(
 
 /** Where `least` is 0, "off" means 0. */
 export function countRule(
-  entry: Entry<number> & { least: number; most: number; values: [value: string, about: string][] },
+  entry: Entry<number> & { least: number; most: number; values: [value: string, about: string][]; unit?: RegExp },
 ): Rule<number> {
-  const { least, most, values } = entry;
+  const { least, most, values, unit } = entry;
   const offersOff = values.some(([value]) => value === "off");
   return ruleOf(entry, values, {
     schema: whole(least, most),
     takes: offersOff ? `a whole number from 1 to ${most}, or off` : `a whole number from ${least} to ${most}`,
     read(typed) {
-      const count = readSwitch(typed) === false ? 0 : /^\s*\d+\s*$/.test(typed) ? Number(typed) : -1;
+      const bare = unit ? typed.trim().replace(unit, "") : typed;
+      const count = readSwitch(typed) === false ? 0 : /^\s*\d+\s*$/.test(bare) ? Number(bare) : -1;
       return count >= least && count <= most ? count : undefined;
     },
     show: (count) => (count === 0 && offersOff ? "off" : String(count)),

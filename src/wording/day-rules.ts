@@ -12,7 +12,7 @@ export function majoritySentence({ settings, tally }: View, hour?: string): stri
   if (tally.majorityWaits === undefined) return "It ends the day at once.";
   const hours = counted(settings.majorityAfterHours ?? 0, "hour");
   if (tally.majorityWaits === "hour")
-    return `It cannot end the day ${hour ? `before ${hour}` : `in its first ${hours}`}. One that stands then ends it at once.`;
+    return `It cannot end the day until ${hour ?? `the day has run for ${hours}`}. If there is one at that time, the day ends then.`;
   return `It cannot end a day early before Day ${settings.majorityFromDay}, so today runs to its deadline.`;
 }
 

@@ -3,6 +3,7 @@ import type { Caller } from "../../hosting/basics/index.js";
 import { button, type Post, paragraphs } from "../../hosting/basics/index.js";
 import {
   hasHadSeat,
+  isCapped,
   isGagged,
   isOver,
   isQueued,
@@ -63,6 +64,7 @@ function playerHelp(table: Table, userId: string): string[] {
     ? "`/vote` by itself opens a menu of the players"
     : "`/vote @player` votes, `/vote` by itself opens a menu of the players";
   const isOpen = !game.pause && !game.held;
+  const isSilent = isGagged(own) || isCapped(game, self.seat);
   const canMove = maySpeak && isOpen;
   const canAct = isOpen && self.abilities.some((ability) => !ability.unavailable);
   const lines = [
@@ -70,13 +72,11 @@ function playerHelp(table: Table, userId: string): string[] {
       (own && mayPost(own)
         ? "You are dead. You can still post in the channel by day, but you cannot vote."
         : "You are out of the game. You can watch, but not post in the channel."),
-    canMove &&
-      isGagged(own) &&
-      "You cannot post today. You can still vote, with the **Vote** button on the pinned tally.",
+    canMove && isSilent && "You cannot post today. You can still vote, with the **Vote** button on the pinned tally.",
     maySpeak && !isOpen && "No vote or order is taken for now. Those given stand.",
     canMove &&
       phase.kind === "day" &&
-      !isGagged(own) &&
+      !isSilent &&
       `In the channel, ${voting}${noLynch} and \`/unvote\` takes it back. \`/votes\` shows the tally, and \`/history\` every vote so far.`,
     canAct &&
       "`/act target:NAME` by DM gives your order, and `/withdraw` takes it back. The pinned **Act** button has menus for every kind of order.",

@@ -1,10 +1,9 @@
 import type { Seat } from "../../engine/index.js";
 import { counted } from "../../themes/index.js";
 import { escapeText, phaseName } from "../../wording/index.js";
-import { button, type Hosting, paragraphs, Refused, shorten, timestamp } from "../basics/index.js";
+import { type Hosting, paragraphs, Refused, shorten } from "../basics/index.js";
 import type { Change, Game, Incident } from "../game/index.js";
 import {
-  capLiftTime,
   countsToday,
   intervene,
   isCapped,
@@ -21,6 +20,7 @@ import {
 } from "../game/index.js";
 import { applyInput, postTallyIfDue } from "../play/index.js";
 import { phaseAt } from "./missed-posts.js";
+import { watchMaximum } from "./post-limit.js";
 
 /** A lock takes a moment to reach Discord. */
 const LOCK_DELAY = 15_000;
@@ -45,6 +45,7 @@ export async function notePost(change: Change, post: SeenPost): Promise<boolean>
   const { game, now } = change;
   if (game.status !== "running" || post.postedAt < timingOf(game).startedAt) return false;
   const seat = seatOf(game, post.userId);
+  if (post.caughtUp && (await isKnown(change, post))) return false;
   if (post.caughtUp && post.postedAt < timingOf(game).phaseStartedAt) {
     // Its phase is over, so it is only kept for `/iso`.
     const held = seatEverHeld(game, post.userId);
@@ -158,38 +159,9 @@ function reportStrayPost(change: Change, { userId, messageId, postedAt }: SeenPo
   change.tellHosts(text, key);
 }
 
-function watchMaximum(change: Change, seat: Seat): void {
-  const { game } = change;
-  const { maxPosts } = game.setup.houseRules;
-  const player = playerAt(game, seat);
-  const { posts, day } = countsToday(game, player);
-  if (posts === maxPosts && isCapped(game, seat)) enforceCap(change, seat);
-  else if (posts === maxPosts && !game.floor.capLifted) {
-    const voting = speakingSeats(change).includes(seat) ? " You can still vote." : "";
-    const text = `That was your last post for today in <#${game.channelId}>: the limit is ${maxPosts}.${voting}`;
-    change.tell(player.userId, { text });
-  } else if (maxPosts > 0 && posts === maxPosts + 1 && !game.floor.capLifted) {
-    change.tellHosts(
-      `**${voiceOf(change).name(seat)}** is over the limit of ${counted(maxPosts, "post")} on Day ${day}.`,
-    );
-  }
-}
-
-function enforceCap(change: Change, seat: Seat): void {
-  const { game } = change;
-  const { maxPosts } = game.setup.houseRules;
-  const liftAt = capLiftTime(game);
-  const until = liftAt === undefined ? "the next day" : timestamp(liftAt);
-  const votes = speakingSeats(change).includes(seat);
-  const voting = votes ? " You can still vote, with this button or the one on the pinned tally." : "";
-  change.queue({ kind: "access" });
-  change.announce({
-    text: `**${voiceOf(change).name(seat)}** has reached the limit of ${counted(maxPosts, "post")}, and cannot post until ${until}.${votes ? " They can still vote with the **Vote** button." : ""}`,
-  });
-  change.tell(playerAt(game, seat).userId, {
-    text: `You have reached the limit of ${counted(maxPosts, "post")} in <#${game.channelId}>, so you cannot post there until ${until}.${voting}`,
-    controls: votes ? [button("Vote", ["ballot", game.id], "primary")] : [],
-  });
+/** History also has the posts that were seen as they came, whose authors may have left their seats since. */
+async function isKnown({ tx }: Change, { messageId }: SeenPost): Promise<boolean> {
+  return (await tx.channelPost.count({ where: { messageId } })) > 0;
 }
 
 /** Says whether the post is new: Discord may send an event twice. */
