@@ -72,14 +72,14 @@ test("a majority waits for its hour, which a pause, an outage and an undo put of
 });
 
 test("a fresh tally follows every so many posts, and comes with an hour and ten minutes left", async () => {
-  const town = await bot.game(CAST, { houseRules: { tallyEvery: "3" } });
+  const town = await bot.game(CAST, { houseRules: { tallyEvery: "3" }, rules: { idleSelfVote: false } });
   const tallies = () => count(town.said(), "Vote count, Day 1");
-  await town.vote("a", "m");
+  await town.vote("a", "d");
   for (const name of ["a", "host", "b"]) await town.post(name, "hm");
   expect(tallies()).toBe(0);
   await bot.stage.restart();
   await town.post("b", "hm");
-  expect(textOf(town.posts().at(-1))).toMatch(/^Vote count, Day 1.*\*\*m\*\* \(1\): a.*Posts today: b \(2\), a \(1\)/s);
+  expect(textOf(town.posts().at(-1))).toMatch(/^Vote count, Day 1.*\*\*d\*\* \(1\): a.*Posts today: b \(2\), a \(1\)/s);
   const seen = [];
   for (const left of [61, 59, 11, 9]) {
     await waitUntilLeft(town, left * MINUTE);

@@ -4,6 +4,7 @@ import { accepted, DM, useStage } from "../support/table.js";
 
 const bot = useStage({ audits: false });
 const CAST = { m: "mafia", Zoë: "villager", b: "villager", c: "villager", d: "villager" };
+const lounge = (town) => town.discord.createChannel(town.guildId, "lounge");
 const linked = (text) => [...text.matchAll(/channels\/\d+\/\d+\/(\d+)/g)].map(([, id]) => id);
 const postsToday = async (town) => (await town.game()).players.map(({ activity }) => activity.today.posts);
 
@@ -22,7 +23,8 @@ async function postMany(town, name, times) {
 }
 
 async function replace(town, player, newcomer) {
-  await town.ok("host", "host replace", { player, with: town.id(newcomer) });
+  await town.ok(newcomer, "join", {}, lounge(town));
+  await town.ok("host", "host replace", { player });
 }
 
 test("/iso links one person's posts page by page, and counts everyone's", async () => {

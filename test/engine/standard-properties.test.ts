@@ -20,8 +20,9 @@ describe("random seats of the standard theme", () => {
     const chance = dice("offers");
     let tried = 0;
     for (const { before } of entries.filter(({ input }) => input.type === "deadline")) {
-      const { seat } = chance.one(before.players);
-      for (const ability of viewOf(before, seat).self.abilities) {
+      const seats = chance.shuffle([...before.players.keys()]).slice(0, 2);
+      const offers = seats.flatMap((seat) => viewOf(before, seat).self.abilities.map((ability) => ({ seat, ability })));
+      for (const { seat, ability } of offers) {
         const order = anyOrder(seat, ability, chance);
         if (!order) continue;
         expect(step(standard, before, order).refusal).toEqual(ability.unavailable);
