@@ -13,6 +13,7 @@ export {
   choiceRule,
   countRule,
   listRules,
+  type Rule,
   readSwitch,
   ruleCalled,
   ruleOf,

@@ -138,11 +138,17 @@ it("adds no later setting to an older theme, and says nothing of one at its defa
   const { settings } = builtInThemes().find(({ id }) => id === "classic");
   const later = SETTINGS.filter(({ key }) => !(key in settings));
   expect(later.map(({ key, show }) => [key, show(undefined), settingSentence(settings, key)])).toEqual([
+    ["openSizes", "true", ""],
     ["multitasking", "all", ""],
     ["nights", "true", ""],
     ["dayTalk", "true", ""],
     ["tellCauses", "false", ""],
     ["majorityBy", "heads", ""],
+    ["majorityFromDay", "1", ""],
+    ["majorityAfterHours", "0", ""],
+    ["lockedVotes", "false", ""],
+    ["noSelfVote", "false", ""],
+    ["compulsoryKill", "false", ""],
   ]);
   expect(settingSentence({ ...settings, nights: false }, "nights")).toContain("no nights");
 });

@@ -5,6 +5,7 @@ import {
   countRule,
   listRules,
   MAX_PLAYERS,
+  type Rule,
   readSwitch,
   ruleCalled,
   ruleOf,
@@ -19,6 +20,7 @@ import { parsePhaseMinutes } from "./typed-time.js";
 
 const LARGEST = 1000;
 const USUAL_REVIEW_MINUTES = 60;
+const USUAL_LIFT_MINUTES = 60;
 
 /** Rules about people, which the engine knows nothing of. Among the numbers, 0 is "off". */
 const TABLE = {
@@ -75,21 +77,28 @@ const TABLE = {
     sentence: (on, { maxPosts, liftMaxPosts }) =>
       on &&
       Number(maxPosts) > 0 &&
-      `At that limit you can no longer post, and you vote by button.${liftMaxPosts ? ` It is lifted ${counted(Number(liftMaxPosts), "minute")} before the deadline.` : ""}`,
+      `At that limit you can no longer post, and you vote by button.${liftMaxPosts ? ` It is lifted ${describeMinutes(Number(liftMaxPosts))} before the deadline.` : ""}`,
   }),
-  liftMaxPosts: countRule({
-    about: "Minutes before the deadline at which an enforced maxPosts is lifted",
-    default: 60,
-    least: 0,
-    most: 1440,
-    values: [["off", "It is never lifted"], ...amounts([15, 30, 60, 120], "minute", " before the deadline")],
-    sentence: () => false,
-  }),
+  liftMaxPosts: ruleOf<number>(
+    {
+      about: "How long before the deadline an enforced maxPosts is lifted",
+      default: USUAL_LIFT_MINUTES,
+      sentence: () => false,
+    },
+    [
+      ["off", "It is never lifted"],
+      ["15m", "For the last 15 minutes"],
+      ["1h", "For the last hour"],
+      ["3h", "For the last 3 hours"],
+    ],
+    lengthOrOff(USUAL_LIFT_MINUTES),
+  ),
   tallyEvery: countRule({
     about: "How many posts pass between fresh tallies",
     default: 50,
     least: 0,
     most: LARGEST,
+    unit: /posts?$/i,
     values: [["off", "Only the pinned tally"], ...amounts([25, 50, 100], "post", ", and near the deadline")],
     sentence: () => false,
   }),
@@ -172,15 +181,7 @@ const TABLE = {
       ["1h", "An hour"],
       ["6h", "6 hours"],
     ],
-    {
-      schema: z.int().min(0),
-      takes: "a length of time, or off",
-      read(typed) {
-        const on = typed.trim() === "0" ? false : readSwitch(typed);
-        return on === undefined ? parsePhaseMinutes(typed) : on ? USUAL_REVIEW_MINUTES : 0;
-      },
-      show: (minutes) => (minutes > 0 ? describeMinutes(minutes) : "off"),
-    },
+    lengthOrOff(USUAL_REVIEW_MINUTES),
   ),
 };
 
@@ -209,4 +210,17 @@ export function changeHouseRule(rules: HouseRules, name: string, typed: string):
 /** Sentences for the opening post and the rules. */
 export function describeHouseRules(rules: HouseRules): string[] {
   return HOUSE_RULES.flatMap(({ key, sentence }) => sentence(rules[key], rules) || []);
+}
+
+/** In minutes. `usual` is what "on" means. */
+function lengthOrOff(usual: number): Pick<Rule<number>, "schema" | "takes" | "read" | "show"> {
+  return {
+    schema: z.int().min(0),
+    takes: "a length of time, or off",
+    read(typed) {
+      const on = typed.trim() === "0" ? false : readSwitch(typed);
+      return on === undefined ? parsePhaseMinutes(typed) : on ? usual : 0;
+    },
+    show: (minutes) => (minutes > 0 ? describeMinutes(minutes) : "off"),
+  };
 }

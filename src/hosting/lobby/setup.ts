@@ -25,6 +25,7 @@ import {
   voiceOf,
 } from "../game/index.js";
 import { pickedSeats, previewCast, rolesInCast } from "./cast.js";
+import { idleRuleNotes } from "./idle-rules.js";
 import { leaveNamedSetup, openCastToEdits } from "./named-setups.js";
 import { ruleOptions, ruleValueOptions, SPLIT, withoutLabels } from "./rule-options.js";
 import { hasNote, pickSeat } from "./seat-options.js";
@@ -144,7 +145,7 @@ export function setRule(table: Table, typedName: string, typedValue: string): st
   if (houseRules) {
     requireSoundLimit(table, houseRules);
     game.setup.houseRules = houseRules;
-    return "The rule is changed.";
+    return ruleChanged(table);
   }
   if (!ruleCalled(SETTINGS, name)) {
     const keys = ruleOptions({ game, theme }).map((option) => option.value);
@@ -159,7 +160,11 @@ export function setRule(table: Table, typedName: string, typedValue: string): st
     throw new Refused(`Anyone can look up what ${escapeText(named.name)} deals, so its cast cannot be closed.`);
   }
   game.setup.settings = changed.settings;
-  return "The rule is changed.";
+  return ruleChanged(table);
+}
+
+function ruleChanged({ game }: Table): string {
+  return ["The rule is changed.", ...idleRuleNotes(game.setup)].join(" ");
 }
 
 function requireSoundLimit(table: Table, { maxPlayers }: HouseRules): void {

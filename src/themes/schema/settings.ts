@@ -189,6 +189,7 @@ const TABLE: { [Key in keyof Required<Settings>]: Rule<Settings[Key]> } = {
       default: 1,
       least: 1,
       most: 100,
+      unit: /^d(ay)?/i,
       values: [1, 2, 3, 4].map((day) => [String(day), `From Day ${day}`]),
       sentence: (day, { lynch }) =>
         lynch !== "plurality" && `Until Day ${day}, every day runs to its deadline, even with a majority.`,
@@ -200,10 +201,11 @@ const TABLE: { [Key in keyof Required<Settings>]: Rule<Settings[Key]> } = {
       default: 0,
       least: 0,
       most: 720,
+      unit: /h(ours?|rs?)?$/i,
       values: [0, 6, 12, 24].map((hours) => [String(hours), hours ? `After ${hours} hours` : "From the start"]),
       sentence: (hours, { lynch }) =>
         lynch !== "plurality" &&
-        `A majority cannot end a day until ${counted(hours, "hour")} after it opens. One that stands then ends it at once.`,
+        `A majority cannot end a day until ${counted(hours, "hour")} after it opens. If there is one at that time, the day ends then.`,
     }),
   ),
   lockedVotes: laterRule(
