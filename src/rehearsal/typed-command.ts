@@ -25,7 +25,7 @@ export function parseCommand(server: Server, text: string, folder: string): Pars
     throw new LineError(`There is no /${word}. The commands are ${definitions.map(({ name }) => name).join(", ")}.`);
   let command = definition.name;
   let known = definition.options ?? [];
-  if (known[0]?.type === Type.Subcommand) {
+  while (known[0]?.type === Type.Subcommand || known[0]?.type === Type.SubcommandGroup) {
     [word, rest] = firstWord(rest);
     const subcommand = known.find(({ name }) => name === word.toLowerCase());
     if (!subcommand)

@@ -1,5 +1,5 @@
-import type { Phase, Ruling, Seat, SelfView, View } from "../engine/index.js";
-import { boldAbility, chatName, escapeText, identityName, names, oneLine, phaseName, type Voice } from "./voice.js";
+import type { Ruling, Seat, SelfView } from "../engine/index.js";
+import { boldAbility, chatName, escapeText, identityName, names, oneLine, type Voice } from "./voice.js";
 
 export const MANUAL_CAVEAT =
   "No host resolves manual abilities for the bots, so such an order is only a visit in these figures.";
@@ -21,28 +21,6 @@ export function hostsLines({ written }: Voice, { seat, special }: SelfView): str
     notes && `**From the host:** ${escapeText(notes)}`,
   ];
   return lines.filter(Boolean).join("\n");
-}
-
-/** The results that hosts gave a player for one night, worded as the engine's own notices are. */
-export function hostsResults({ written }: Voice, seat: Seat, night: number): string[] {
-  const given = written?.results(seat).filter((result) => result.night === night) ?? [];
-  return given.map(({ text }) => `${phaseName({ kind: "night", number: night })}: ${oneLine(text)}`);
-}
-
-/** A player's past results, with the hosts' among them. Those of a night that has not ended stay out. */
-export function withHostsResults(
-  voice: Voice,
-  { phase: now, settings, outcome }: View,
-  seat: Seat,
-  results: { phase: Phase; text: string }[],
-): string[] {
-  const turnOf = ({ kind, number }: Phase): number => 2 * number + Number(kind !== settings.firstPhase);
-  const nights = new Set(voice.written?.results(seat).map(({ night }) => night));
-  const given = [...nights]
-    .map((number): Phase => ({ kind: "night", number }))
-    .filter((phase) => outcome !== undefined || turnOf(phase) < turnOf(now))
-    .flatMap((phase) => hostsResults(voice, seat, phase.number).map((text) => ({ phase, text })));
-  return [...results, ...given].sort((a, b) => turnOf(a.phase) - turnOf(b.phase)).map(({ text }) => text);
 }
 
 /** Secret: what a ruling will do at dawn. */

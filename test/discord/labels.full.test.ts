@@ -18,11 +18,11 @@ const CAST = {
   emperor: "palpatine",
 };
 
-const COMMANDS = commandDefinitions().flatMap(({ name, options = [] }) =>
+const leavesOf = ({ name, options = [] }) =>
   options.some(({ type }) => type === Type.Subcommand)
-    ? options.map((it) => ({ command: `${name} ${it.name}`, options: it.options ?? [] }))
-    : [{ command: name, options }],
-);
+    ? options.flatMap((it) => leavesOf({ ...it, name: `${name} ${it.name}` }))
+    : [{ command: name, options }];
+const COMMANDS = commandDefinitions().flatMap(leavesOf);
 // A number's label is never sent, since the client checks its type.
 const SUGGESTED = COMMANDS.flatMap(({ command, options }) =>
   options.filter((it) => it.autocomplete && it.type === Type.String).map(({ name }) => ({ command, options, name })),

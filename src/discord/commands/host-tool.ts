@@ -17,6 +17,8 @@ import type { CommandRequest, Request, SuggestRequest } from "../request.js";
 
 /** One subcommand of `/host`. The caller is known to be a host of `table` by the time either function runs. */
 export interface HostTool {
+  /** As in `/host seat kill`. */
+  group?: "seat" | "chat";
   name: string;
   description: string;
   options?(builder: SlashCommandSubcommandBuilder): SlashCommandSubcommandBuilder;

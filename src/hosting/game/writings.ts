@@ -38,10 +38,6 @@ export function writtenIn({ game, theme }: Table): Written {
       return { role: player && roleOf(theme, player).bare, ...Object.fromEntries(parts) };
     },
     chat: (id) => game.writings.findLast(({ chat }) => chat === id)?.wording,
-    results: (seat) =>
-      game.writings.flatMap(({ seat: to, night, wording }) =>
-        night !== undefined && to === seat ? { night, text: wording } : [],
-      ),
   };
 }
 
@@ -67,4 +63,9 @@ export function dropWritingsSince(game: Game, sequence: number): Seat[] {
   const dropped = game.writings.filter((it) => it.sequence >= sequence);
   game.writings = game.writings.filter((it) => it.sequence < sequence);
   return dropped.flatMap(({ kind, seat }) => (kind === "result" ? [] : (seat ?? [])));
+}
+
+/** The results that are, or were, to be given at the dawn after this night. */
+export function resultsOfNight({ writings }: Game, night: number): (Writing & { seat: Seat })[] {
+  return writings.filter((it): it is Writing & { seat: Seat } => it.night === night);
 }

@@ -1,6 +1,6 @@
 import { byId, type Seat } from "../../engine/index.js";
 import { counted } from "../../themes/index.js";
-import { abilityName, chatName, escapeText, identityName, orderText, phaseName } from "../../wording/index.js";
+import { abilityName, chatName, escapeText, identityName, orderText, ownName, phaseName } from "../../wording/index.js";
 import { type Hosting, type Post, paragraphs, timestamp } from "../basics/index.js";
 import type { Table } from "../game/index.js";
 import {
@@ -17,6 +17,7 @@ import {
   voiceOf,
 } from "../game/index.js";
 import { deadlineLine, unusedAbilities } from "../play/index.js";
+import { rulingLines } from "./rulings.js";
 
 /** Secret: every role, the standing orders, and who has not acted. */
 export function secretStatusPost(table: Table): Post {
@@ -25,7 +26,7 @@ export function secretStatusPost(table: Table): Post {
   const view = viewOf(table, { is: "host" });
   const roles = view.seats.map((it) => {
     const fate = it.status === "alive" ? "" : `, ${it.status}`;
-    return `- ${voice.name(it.seat)}: ${identityName(theme, it)}${fate}${seatNotes(table, it.seat)}`;
+    return `- ${voice.name(it.seat)}: ${ownName(voice, it.seat)}${identityName(theme, it)}${fate}${seatNotes(table, it.seat)}`;
   });
   const orders = (view.orders ?? []).map((it) => `- ${voice.name(it.by)}: ${orderText(voice, it.ability, it)}`);
   const waiting = speakingSeats(table).flatMap((seat) => {
@@ -35,9 +36,10 @@ export function secretStatusPost(table: Table): Post {
   });
   const chats = view.chats.flatMap(({ id, members, unnamed, closed }) => {
     const hidden = unnamed?.seat === undefined ? "" : `, and ${voice.name(unnamed.seat)} without a name`;
-    const line = `- ${escapeText(chatName(theme, id))}: ${namesOf(voice, members)}${hidden}${closed ? " (closed by day)" : ""}`;
+    const line = `- ${escapeText(chatName(theme, id, voice.written))}: ${namesOf(voice, members)}${hidden}${closed ? " (closed by day)" : ""}`;
     return members.length > 0 ? line : [];
   });
+  const rulings = rulingLines(table);
   const { notVoting } = view.tally;
   return {
     title: `Secrets of game ${game.id}, ${phaseName(view.phase)}`,
@@ -46,6 +48,7 @@ export function secretStatusPost(table: Table): Post {
       ["**Roles**", ...roles],
       chats.length > 0 && ["**Private chats**", ...chats],
       orders.length > 0 ? ["**Standing orders**", ...orders] : "No order is standing.",
+      rulings.length > 0 && ["**Rulings for dawn**", ...rulings],
       waiting.length > 0 && ["**Not acted yet**", ...waiting],
       view.phase.kind === "day" && notVoting.length > 0 && `**Not voting:** ${namesOf(voice, notVoting)}`,
       "-# Having seen this, you cannot take a seat in this game.",
@@ -55,10 +58,11 @@ export function secretStatusPost(table: Table): Post {
 
 /** What has happened to a seat since the deal, and still matters. */
 function seatNotes({ game, theme }: Table, seat: Seat): string {
-  const { dealt, status, statuses = [], gifts = [] } = game.state?.players[seat] ?? {};
+  const { dealt, status, statuses = [], gifts = [], special } = game.state?.players[seat] ?? {};
   const carried = [
     ...new Set(statuses.map(({ id }) => escapeText(byId(theme.statuses ?? [], id).name))),
     ...gifts.map((role) => `has a gift (${identityName(theme, { role })})`),
+    ...(special ? ["has a special order"] : []),
   ];
   const notes = [...(dealt ? [`dealt as ${identityName(theme, dealt)}`] : []), ...(status === "alive" ? carried : [])];
   return notes.map((note) => `; ${note}`).join("");

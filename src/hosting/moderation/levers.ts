@@ -1,15 +1,19 @@
 import type { Lever, Seat } from "../../engine/index.js";
 import { rulingText } from "../../wording/index.js";
 import { type Named, pick, Refused } from "../basics/index.js";
-import type { Change, Game, Table } from "../game/index.js";
-import { hostsWithoutSeat, NEEDS_A_HOST, noteForTheEnd, playerOptions, publicView, voiceOf } from "../game/index.js";
+import type { Change, Table } from "../game/index.js";
+import {
+  hostsWithoutSeat,
+  isNightHeld,
+  NEEDS_A_HOST,
+  noteForTheEnd,
+  playerOptions,
+  publicView,
+  voiceOf,
+} from "../game/index.js";
 import { applyInput } from "../play/index.js";
 
 const MOST_NAMES = 100;
-
-export function isNightHeld({ held, state }: Game): boolean {
-  return held !== undefined && state?.phase.kind === "night";
-}
 
 export function livingOptions(table: Table): Named<Seat>[] {
   const options = playerOptions(table.game);

@@ -1,8 +1,8 @@
-import type { GameEvent } from "../../engine/index.js";
+import { type GameEvent, isLever } from "../../engine/index.js";
 import { dialectOf, escapeText, identityName, phaseName, tell, type Voice, wagonLine } from "../../wording/index.js";
-import { type Hosting, type Named, type Post, paragraphs, pick, Refused } from "../basics/index.js";
+import { blockQuote, type Hosting, type Named, type Post, paragraphs, pick, Refused } from "../basics/index.js";
 import type { Table } from "../game/index.js";
-import { effectiveEntries, type LogEntry, readLog, viewOf, voiceOf } from "../game/index.js";
+import { effectiveEntries, type LogEntry, readLog, resultsOfNight, viewOf, voiceOf } from "../game/index.js";
 
 /** Secret: every step of a resolution, in the order that the engine took them. */
 export function explainEvents(voice: Voice, events: GameEvent[]): string[] {
@@ -25,7 +25,7 @@ export function explainEvents(voice: Voice, events: GameEvent[]): string[] {
   return lines.map((line, at) => `${at + 1}. ${line}`);
 }
 
-/** The phases and instant orders that have been resolved, newest first. Their entry numbers are secret. */
+/** The phases, instant orders and hosts' changes that have been resolved, newest first. Their entry numbers are secret. */
 export async function resolutionOptions({ db }: Hosting, gameId: number): Promise<Named<LogEntry>[]> {
   const log = await readLog(db, gameId, { states: false });
   const standing = new Set(effectiveEntries(log));
@@ -38,8 +38,10 @@ export async function resolutionOptions({ db }: Hosting, gameId: number): Promis
     const ending = entry.events.find((event) => event.type === "day-ended" || event.type === "night-ended");
     if (!ending) {
       const instant = entry.events.some((event) => event.type === "trace" && event.what === "ordered");
-      const label = `${standing.has(entry) ? "" : "Undone: "}An instant order on ${during} (${token})`;
-      return instant ? { value: entry, label, token } : [];
+      const byHand = isLever(entry.input);
+      const what = byHand ? "A host's change" : "An instant order";
+      const label = `${standing.has(entry) ? "" : "Undone: "}${what} on ${during} (${token})`;
+      return instant || byHand ? { value: entry, label, token } : [];
     }
     const { kind, number } = ending.phase;
     return standing.has(entry)
@@ -57,10 +59,15 @@ export async function resolutionPost(hosting: Hosting, table: Table, typedPhase:
   const entry = typedPhase === undefined ? latest.value : pick(options, typedPhase, "finished phase");
   const { seats } = viewOf(table, { is: "host" });
   const steps = explainEvents({ ...voiceOf(table), role: (seat) => seats[seat]?.role }, entry.events);
+  const night = entry.events.find((event) => event.type === "night-ended")?.phase.number;
+  const results = night === undefined ? [] : resultsOfNight(table.game, night);
   return {
     title: `${escapeText(options.find(({ value }) => value === entry)?.label ?? "")}, step by step`,
     text: paragraphs(
       steps.length > 0 ? steps : "Nobody did anything.",
+      results
+        .filter(({ sequence }) => sequence < entry.sequence)
+        .map(({ seat, wording }) => `A host tells ${voiceOf(table).name(seat)}:\n${blockQuote(wording)}`),
       table.game.formerPlayers.length > 0 && "-# Each seat goes by the name of its present player.",
     ),
   };

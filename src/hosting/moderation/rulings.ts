@@ -1,10 +1,10 @@
+import { createHash } from "node:crypto";
 import { type GameEvent, type Ruling, type Seat, step, subjectOf } from "../../engine/index.js";
-import { abilityName, chatName, oneLine, orderText, rulingText, type Voice } from "../../wording/index.js";
-import { type Caller, type Named, Refused } from "../basics/index.js";
+import { abilityName, chatName, oneLine, rulingText } from "../../wording/index.js";
+import { type Named, Refused } from "../basics/index.js";
 import type { Change, Game, Table, Writing } from "../game/index.js";
-import { addWriting, labelsOf, noteForTheEnd, requireImpartialHost, voiceOf, writtenIn } from "../game/index.js";
+import { addWriting, labelsOf, noteForTheEnd, resultsOfNight, voiceOf, writtenIn } from "../game/index.js";
 import { applyInput } from "../play/index.js";
-import { isNightHeld } from "./levers.js";
 
 type Traced = Extract<GameEvent, { type: "trace" }>;
 
@@ -35,17 +35,16 @@ export function cancelOrder(change: Change, token: string | undefined): void {
   applyInput(change, { type: "rule", ruling });
 }
 
-/** Keeps a host's words for the dawn of the held night. Returns what to tell the host, or nothing if no night is held. */
-export function keepForDawn(change: Change, host: Caller, seat: Seat, wording: string): string | undefined {
+/** Keeps a host's words for the dawn of the held night. */
+export function keepForDawn(change: Change, seat: Seat, wording: string, authorId: string): string {
   const { game } = change;
-  if (!isNightHeld(game)) return undefined;
-  requireImpartialHost(game, host);
-  addWriting(game, { kind: "result", seat, night: game.state?.phase.number, wording, authorId: host.userId });
-  return `**${voiceOf(change).name(seat)}** gets that at dawn, among their results. \`/host review\` lists it, and can take it back.`;
+  if (!resultsForDawn(game).some((it) => it.seat === seat && it.wording === wording))
+    addWriting(game, { kind: "result", seat, night: game.state?.phase.number, wording, authorId });
+  return `**${voiceOf(change).name(seat)}** gets this at dawn. \`/host review\` can take it back, and \`now:True\` sends a note at once.`;
 }
 
-function resultsForDawn({ writings, state }: Game): Writing[] {
-  return state?.phase.kind === "night" ? writings.filter(({ night }) => night === state.phase.number) : [];
+export function resultsForDawn(game: Game): ReturnType<typeof resultsOfNight> {
+  return game.state?.phase.kind === "night" ? resultsOfNight(game, game.state.phase.number) : [];
 }
 
 /** Secret: all that hosts have decided for the coming dawn, a line each. */
@@ -54,7 +53,7 @@ export function rulingLines(table: Table): string[] {
   const voice = voiceOf(table);
   return [
     ...(game.state?.rulings ?? []).map((ruling) => `- ${rulingText(voice, ruling)}.`),
-    ...resultsForDawn(game).map(({ seat = 0, wording }) => `- ${voice.name(seat)} is told: “${oneLine(wording)}”`),
+    ...resultsForDawn(game).map(({ seat, wording }) => `- ${voice.name(seat)} is told: “${oneLine(wording)}”`),
   ];
 }
 
@@ -74,8 +73,8 @@ export function standingRulings(table: Table): Named<Ruling | Writing>[] {
     ...(game.state?.rulings ?? []).map((value) => ({ value, label: labelOf(value), token: digest(subjectOf(value)) })),
     ...resultsForDawn(game).map((value) => ({
       value,
-      label: `To ${labels[value.seat ?? 0]}: ${value.wording}`,
-      token: `result ${value.sequence}`,
+      label: `To ${labels[value.seat]}: ${value.wording.replaceAll("\n", " ")}`,
+      token: digest(`${value.seat} ${value.wording}`),
     })),
   ];
 }
@@ -85,7 +84,6 @@ export function takeBackRuling(change: Change, token: string | undefined): void 
   const taken = standingRulings(change).find((option) => option.token === token)?.value;
   if (!taken) throw new Refused("That is no longer waiting for dawn.");
   if ("wording" in taken) {
-    noteForTheEnd(change, `took back a result for ${voiceOf(change).name(taken.seat ?? 0)} before dawn`);
     game.writings = game.writings.filter((writing) => writing !== taken);
     return;
   }
@@ -94,7 +92,7 @@ export function takeBackRuling(change: Change, token: string | undefined): void 
   applyInput(change, { type: "unrule", ruling: taken });
 }
 
-/** Secret: each manual order of the held night, with its words and what became of it. */
-export function manualOrderLines(table: Table, isManual: (by: Seat, ability: string) => boolean): string[] {
-  return [];
+/** A menu's value has 100 characters. */
+function digest(text: string): string {
+  return createHash("sha256").update(text).digest("hex");
 }
