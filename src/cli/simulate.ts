@@ -1,4 +1,5 @@
 import type { RoleRef, Settings, Slot } from "../engine/index.js";
+import { hasManualAbilities, mayNeedHost } from "../engine/index.js";
 import { plainText } from "../report/markdown.js";
 import {
   figuresOf,
@@ -35,6 +36,7 @@ import {
   gameCount,
   intervalText,
   lengthSentence,
+  MANUAL_CAVEAT,
   outcomeRows,
   percent,
 } from "../wording/index.js";
@@ -204,6 +206,7 @@ function asText(trial: Trial, figures: Figures): string {
     ...rows.map((row) => `${row.name.padEnd(width)}${percent(row.rate, 1).padStart(6)}  ${intervalText(row, 1)}`),
     "",
     `${balanceVerdict(figures)} ${lengthSentence(figures)}`,
+    ...((Array.isArray(cast) ? mayNeedHost(theme, cast.flat()) : hasManualAbilities(theme)) ? [MANUAL_CAVEAT] : []),
     BOTS_CAVEAT,
   ].join("\n");
 }

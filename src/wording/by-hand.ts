@@ -2,7 +2,7 @@ import type { Ruling, Seat, SelfView } from "../engine/index.js";
 import { boldAbility, chatName, escapeText, identityName, names, oneLine, type Voice } from "./voice.js";
 
 export const MANUAL_CAVEAT =
-  "No host resolves manual abilities for the bots, so such an order is only a visit in these figures.";
+  "No host resolves manual abilities for the bots, so any such order is only a visit in these figures.";
 
 /**
  * "Dreamwalker, ", to go before a role's name, if a host has given the seat a name of its own. Beside a role that is

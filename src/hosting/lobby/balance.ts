@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import type { Slot } from "../../engine/index.js";
+import { mayNeedHost } from "../../engine/index.js";
 import { balancePicture } from "../../report/index.js";
 import { figuresOf, type SimulationQueue, type Swap, swapped, type Trial } from "../../simulator/index.js";
 import { roleChoices, roleRefName } from "../../themes/index.js";
@@ -12,6 +13,7 @@ import {
   gameCount,
   intervalText,
   lengthSentence,
+  MANUAL_CAVEAT,
   outcomeRows,
   percent,
   type Rate,
@@ -50,6 +52,10 @@ export async function balanceReport(queue: SimulationQueue, table: Table, viewer
         ...outcomeRows(figures).map((row) => `- ${escapeText(row.name)}: ${rateText(row)}`),
       ],
       lengthSentence(figures),
+      mayNeedHost(
+        theme,
+        (casts ?? [shown]).flatMap(({ cast }) => cast.flat()),
+      ) && MANUAL_CAVEAT,
       BOTS_CAVEAT,
     ),
     files: [{ name: "balance.png", base64: (await balancePicture(figures)).toString("base64") }],
