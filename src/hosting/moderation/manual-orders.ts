@@ -1,4 +1,4 @@
-import { abilityOf, type GameEvent, isManual, type Order } from "../../engine/index.js";
+import { type Ability, abilityOf, type GameEvent, isManual, type Order } from "../../engine/index.js";
 import { identityName, orderText } from "../../wording/index.js";
 import type { Table } from "../game/index.js";
 import { seatView, viewOf, voiceOf } from "../game/index.js";
@@ -16,8 +16,8 @@ export function manualOrderLines(table: Table, events: GameEvent[]): string[] {
   const lines = orders.flatMap((order) => {
     const { self } = seatView(table, order.by);
     const held = self.abilities.find(({ id }) => id === order.ability);
-    const ability = held && abilityOf(theme, self, held.id);
-    if (!ability || !isManual(ability)) return [];
+    const ability: Ability | undefined = held && abilityOf(theme, self, held.id);
+    if (!held || !ability || !isManual(ability)) return [];
     const ids = [ability, ...(ability.combinedWith ?? [])].map(({ id }) => id);
     const isTheirs = ({ by = -1 }: Traced): boolean =>
       by === order.by || (held.source === "team" && seats[by]?.team === self.team);

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { type GameEvent, type Ruling, type Seat, step, subjectOf } from "../../engine/index.js";
-import { abilityName, chatName, oneLine, rulingText } from "../../wording/index.js";
+import { abilityName, chatName, escapeText, rulingText } from "../../wording/index.js";
 import { type Named, Refused } from "../basics/index.js";
 import type { Change, Game, Table, Writing } from "../game/index.js";
 import { addWriting, labelsOf, noteForTheEnd, resultsOfNight, voiceOf, writtenIn } from "../game/index.js";
@@ -53,7 +53,9 @@ export function rulingLines(table: Table): string[] {
   const voice = voiceOf(table);
   return [
     ...(game.state?.rulings ?? []).map((ruling) => `- ${rulingText(voice, ruling)}.`),
-    ...resultsForDawn(game).map(({ seat, wording }) => `- ${voice.name(seat)} is told: “${oneLine(wording)}”`),
+    ...resultsForDawn(game).map(
+      ({ seat, wording }) => `- ${voice.name(seat)} is told: “${escapeText(wording.replaceAll("\n", " "))}”`,
+    ),
   ];
 }
 
