@@ -1,6 +1,6 @@
 export { announce } from "./announce.js";
 export * from "./balance.js";
-export { hostsResults, MANUAL_CAVEAT, rulingText } from "./by-hand.js";
+export { MANUAL_CAVEAT, ownName, rulingText } from "./by-hand.js";
 export { definitionOf, describeRole, roleCard } from "./cards.js";
 export { VOTES_LOCKED, voteAnnouncement } from "./day-rules.js";
 export { type Dialect, dialectOf, inDialect } from "./dialect.js";

@@ -1,6 +1,5 @@
 import { everyAbility, type OrderKind, parseRoleRef, type Result, type View, type Who } from "../engine/index.js";
 import { listOf, type Theme, type ThemeAbility } from "../themes/index.js";
-import { withHostsResults } from "./by-hand.js";
 import { selfOf } from "./cards.js";
 import { fitText, oneFitsText, tagName } from "./conditions.js";
 import { orderText } from "./orders.js";
@@ -26,9 +25,8 @@ type NoticeKind = Extract<Result["kind"], `notice-${string}`>;
 const LONGEST_ECHO = 90;
 
 export function pastResults(voice: Voice, view: View): string[] {
-  const { seat, role, results } = selfOf(view);
-  const lines = results.map((result) => ({ phase: result.phase, text: resultText(voiceFor(voice, role), result) }));
-  return withHostsResults(voice, view, seat, lines);
+  const { role, results } = selfOf(view);
+  return results.map((result) => resultText(voiceFor(voice, role), result));
 }
 
 export function resultText(voice: Voice, result: Result): string {

@@ -9,7 +9,7 @@ import {
   type Target,
 } from "../engine/index.js";
 import { counted, listOf, roleRefName, type Theme } from "../themes/index.js";
-import { asKnownTo, givenNames, calledName } from "./theme-facts.js";
+import { asKnownTo, calledName, givenNames } from "./theme-facts.js";
 
 export interface Voice {
   theme: Theme;
@@ -26,7 +26,6 @@ export interface Voice {
 export interface Written {
   card(seat: Seat): { role?: string; roleName?: string; flavour?: string; notes?: string; power?: string } | undefined;
   chat(id: string): string | undefined;
-  results(seat: Seat): { night: number; text: string }[];
 }
 
 /** For what only the player with this role reads. */

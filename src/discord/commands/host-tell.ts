@@ -16,10 +16,17 @@ export const tellTool: HostTool = {
           .setDescription("What to tell them; \\n starts a new line")
           .setRequired(true)
           .setMaxLength(NOTE_LENGTH),
-      ),
+      )
+      .addBooleanOption((option) => option.setName("now").setDescription("Do not wait for a held night's dawn")),
   run: (request, { game }) =>
     asHost(request, game.id, (change) =>
-      tellPlayer(change, request.caller, namedSeat(request, change), request.options.getString("text", true)),
+      tellPlayer(
+        change,
+        request.caller,
+        namedSeat(request, change),
+        request.options.getString("text", true),
+        request.options.getBoolean("now") === true,
+      ),
     ),
   suggest: ({ typed }, { game }) => suggest(playerOptions(game), typed),
 };

@@ -1,6 +1,6 @@
 import { button, type Post, Refused } from "../../hosting/basics/index.js";
 import type { Table } from "../../hosting/game/index.js";
-import { changeGame, findGame, isQueued, ownView, requireLobby, requireSeat } from "../../hosting/game/index.js";
+import { changeGame, findGame, isQueued, requireLobby, requireSeat, talkingSeats } from "../../hosting/game/index.js";
 import { dropFromLobby } from "../../hosting/lobby/index.js";
 import { leaveQueue } from "../../hosting/moderation/index.js";
 import { type Command, optional, type Request } from "../request.js";
@@ -12,8 +12,8 @@ export async function askToLeave({ hosting, caller }: Request, table: Table): Pr
     return { text: await changeGame(hosting, game.id, caller, (change) => leaveQueue(change, caller.userId)) };
   }
   if (game.status === "running") {
-    const { seats, self } = ownView(table, caller.userId);
-    if (!seats[self.seat]?.maySpeak) throw new Refused("You are out of this game already.");
+    if (!talkingSeats(table).includes(requireSeat(game, caller.userId)))
+      throw new Refused("You are out of this game already.");
     if (game.practice) {
       return {
         text: "If you leave, the bots finish this practice game without you. `/game cancel` stops it altogether.",

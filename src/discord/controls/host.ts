@@ -41,7 +41,7 @@ export const hostControls: Record<string, ControlHandler> = {
   async undo(request) {
     await requireNotRevealed(request.hosting, { id: request.gameId });
     return asImpartialHost(request, request.gameId, (change) =>
-      undo(change, request.caller, Number(request.args[0]), Number(request.args[1] ?? 0)),
+      undo(change, request.caller, Number(request.args[0]), Number(request.args[1] ?? 0), request.args[2] === "quiet"),
     );
   },
 };

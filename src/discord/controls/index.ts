@@ -4,6 +4,7 @@ import { turnIsoPage } from "../commands/iso.js";
 import { PASTE_FORM } from "../commands/setup-paste.js";
 import type { ControlHandler, Form } from "../request.js";
 import { hostControls, REWORD_FORM } from "./host.js";
+import { leverControls } from "./levers.js";
 import { orderControls, TEXT_FORM } from "./orders.js";
 import { playerControls, SAY_FORM } from "./player.js";
 import { practiceControls, TRIAL_FORM } from "./practice.js";
@@ -20,6 +21,7 @@ export const CONTROLS: Record<string, ControlHandler> = {
   ...readyControls,
   ...setupControls,
   ...hostControls,
+  ...leverControls,
   ...shopControls,
   ...spectatorControls,
   ...privateWordsControls,

@@ -112,6 +112,6 @@ function hostHelp({ game, theme }: Table, userId: string): string[] {
     "- People: `/host activity`, `prod`, `replace`, `remove`, `pardon`.",
     hasHadSeat(game, userId)
       ? "- You have had a seat, so the secret views and powers are closed to you."
-      : `- Secrets and corrections: \`/host status\`, \`log\`, \`review\`, \`order\`, \`undo\`, \`revive\`${theme.shop ? ", `award`" : ""}.`,
+      : `- Secrets and corrections: \`/host status\`, \`log\`, \`review\`, \`order\`, \`seat\`, \`chat\`, \`end\`, \`undo\`, \`revive\`${theme.shop ? ", `award`" : ""}.`,
   ];
 }

@@ -3,6 +3,7 @@ import type { GameSetup, Input } from "../../engine/index.js";
 import type { Memory } from "../../simulator/index.js";
 import { settingsSchema } from "../../themes/index.js";
 import { DEFAULT_SCHEDULE, houseRulesSchema, type Schedule } from "../basics/index.js";
+import { writingSchema } from "./writing-schema.js";
 
 // A new field needs a default or `optional()`, and every stored game then has it. Any other change needs a step in
 // details-upgrade.ts. Times are milliseconds since 1970.
@@ -126,6 +127,8 @@ const held = z.object({
   publishAt: time,
   /** A host's own story, in place of the theme's. */
   wording: z.string().optional(),
+  /** The start of the pause that I made because no host came to resolve the night. */
+  pausedAt: time.optional(),
 });
 
 const finding = z.object({ outcome: z.enum(["worked", "unproven", "failed"]), note: z.string().optional() });
@@ -169,6 +172,8 @@ export const detailsSchema = z.object({
   hostNotes: z
     .array(z.object({ seat: count, phase: z.string(), words: z.string(), authorId: z.string() }))
     .default(() => []),
+  /** What the hosts have written for cards, chats and dawns, oldest first. */
+  writings: z.array(writingSchema).default(() => []),
   setup: setupSchema,
   secret: z.string(),
   /** The id, chosen by Discord, that is mixed with the secret to make the seed. */

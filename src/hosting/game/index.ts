@@ -68,10 +68,11 @@ export {
   readInputs,
   readLog,
 } from "./game-log.js";
-export { holdForReview, requireNothingHeld } from "./hold.js";
+export { holdForReview, isNightHeld, requireNothingHeld, reviewMinutes, waitsForHost } from "./hold.js";
 export { intervene, listInterventions, noteForTheEnd } from "./intervention-record.js";
 export { ERASED_NAME, labelsOf, noteName } from "./labels.js";
 export { noticeNames } from "./name-watch.js";
+export { NEEDS_A_HOST, requireSpareHost } from "./needed-host.js";
 export {
   humansOf,
   isGagged,
@@ -88,6 +89,7 @@ export {
   seatOf,
   seatView,
   speakingSeats,
+  talkingSeats,
   viewOf,
   voiceOf,
   whyNotAPlayer,
@@ -133,3 +135,15 @@ export {
 } from "./tasks.js";
 export { GRACE, LOBBY_IDLE_DAYS, lobbyExpiry, wakeTime } from "./wake-time.js";
 export { expectedPlayers, namedCast, wholeCasts } from "./whole-casts.js";
+export type { Writing } from "./writing-schema.js";
+export {
+  addWriting,
+  CARD_PARTS,
+  type CardPart,
+  cardWriting,
+  dropWritingsSince,
+  plannedSpecials,
+  resultsOfNight,
+  seatWritings,
+  writtenIn,
+} from "./writings.js";

@@ -16,6 +16,7 @@ import type { Participant } from "./details.js";
 import type { Game, Table } from "./game.js";
 import { labelsOf, shortLabelsOf } from "./labels.js";
 import { isCapped } from "./post-cap.js";
+import { writtenIn } from "./writings.js";
 
 export type OwnView = View & { self: SelfView };
 
@@ -55,6 +56,7 @@ export function voiceOf({ game, theme }: Table, nameLength = 80): Voice {
     theme,
     name: (seat: Seat): string => escapeText(labels[seat] ?? "?"),
     cardOf: (seat) => game.state && cardRole(theme, game.state, seat),
+    written: writtenIn({ game, theme }),
   };
 }
 
@@ -119,6 +121,11 @@ export function speakingSeats(table: Table): Seat[] {
 /** Those who may post while the channel is open. Some of the dead may, and some of the living may not. */
 export function postingSeats(table: Table): Seat[] {
   return publicView(table).seats.flatMap((it) => (mayPost(it) && !isCapped(table.game, it.seat) ? it.seat : []));
+}
+
+/** Those who have a seat worth taking over or away: they are in play, or they still post though dead. */
+export function talkingSeats(table: Table): Seat[] {
+  return publicView(table).seats.flatMap((it) => (it.maySpeak || mayPost(it) ? it.seat : []));
 }
 
 /** In play, but unable to post today. */

@@ -19,6 +19,7 @@ import { dismissSpectator, refreshChats } from "../play/index.js";
 import { eraseFreeText } from "./free-text-erasure.js";
 import { eraseOrderTexts } from "./order-erasure.js";
 import { ERASED_NAME, Redaction } from "./redaction.js";
+import { eraseWritings } from "./writing-erasure.js";
 
 export interface Erasure {
   games: number;
@@ -53,6 +54,7 @@ export async function eraseUser(hosting: Hosting, pool: Database["pool"], userId
       const redaction = new Redaction(userId, standInId, own, others);
       await eraseOrderTexts(change, userId, redaction);
       await eraseFreeText(change, userId);
+      await eraseWritings(change, userId);
       if (!isOver(game)) withdraw(change, userId);
       const { state: _state, ...rest } = game;
       Object.assign(game, redaction.ofDetails(rest));

@@ -69,6 +69,6 @@ function spellings(names: string[]): string[] {
 }
 
 /** A whole word, and not inside a mention or a timestamp. */
-function asPattern(name: string): string {
+export function asPattern(name: string): string {
   return `(?<![\\p{L}\\p{N}]|<[^\\s<>]*(?=[^\\s<>]*>))${name.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&")}(?![\\p{L}\\p{N}])`;
 }

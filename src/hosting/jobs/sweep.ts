@@ -4,13 +4,7 @@ import type { Change } from "../game/index.js";
 import { AUDIT_INTERVAL, LOBBY_IDLE_DAYS, lobbyExpiry, PRIORITY, timingOf } from "../game/index.js";
 import { makeUpForOutages, settledTimes } from "../liveness/index.js";
 import { requestStart } from "../lobby/index.js";
-import {
-  attendQuietPlayers,
-  pauseIfAbandoned,
-  publishHeld,
-  reportTooFewPosts,
-  resumeGame,
-} from "../moderation/index.js";
+import { attendQuietPlayers, endReview, pauseIfAbandoned, reportTooFewPosts, resumeGame } from "../moderation/index.js";
 import { cancelGame, endNightIfReady, endPhase } from "../play/index.js";
 import { attendPractice } from "../practice/index.js";
 import { attendDay } from "./day-rules.js";
@@ -45,7 +39,7 @@ async function attendGame(change: Change, settledUpTo: number): Promise<void> {
   if (game.pause?.until !== undefined && game.pause.until <= now) resumeGame(change);
   if (game.pause) return;
   if (game.held) {
-    if (game.held.publishAt <= now) publishHeld(change);
+    if (game.held.publishAt <= now) endReview(change);
     return;
   }
   await makeUpForOutages(change);

@@ -15,6 +15,7 @@ import {
   requireSeat,
   seatsThatSawPicks,
   seatView,
+  seatWritings,
   voiceOf,
 } from "../game/index.js";
 import {
@@ -28,6 +29,7 @@ import {
   storyDraw,
 } from "../play/index.js";
 import { dealCast, finalCast } from "./cast.js";
+import { requireHostForManualAbilities } from "./manual-start.js";
 import { dropFromLobby, tellWaitingListOfStart } from "./sign-ups.js";
 
 /** First half of a start: closes the lobby and asks for the channel to be prepared. Nothing is dealt yet. */
@@ -35,6 +37,7 @@ export function requestStart(change: Change, startId?: string): void {
   const { game } = change;
   requireLobby(game);
   if (!game.setup.scripted) requireSoundCast(change);
+  if (!game.setup.scripted) requireHostForManualAbilities(change);
   game.status = "starting";
   game.startId = startId;
   game.startProblem = undefined;
@@ -98,10 +101,12 @@ export function beginGame(change: Change, chatMode: Game["chatMode"], spareId: s
   if (game.status !== "starting") return;
   game.startId ??= spareId;
   const seed = mixSeed(game.secret, game.startId);
+  const specials = seatWritings(game);
   const setup: GameSetup = game.setup.scripted ?? {
     seed,
     settings: game.setup.settings,
     ...dealCast(change, seed),
+    ...specials,
     assigned: game.setup.assigned.map(({ userId, role }) => ({ seat: requireSeat(game, userId), role })),
   };
   const { state, events } = startGame(theme, setup);
@@ -140,6 +145,7 @@ function announceOpening(change: Change, commitment: string): void {
         `Some roles of this closed cast were picked, not drawn. These players have seen its setup: ${namesOf(voice, sawPicks)}.`,
       ["**Conduct**", ...describeHouseRules(game.setup.houseRules).map((line) => `- ${line}`)],
       `**Schedule:** ${describeSchedule(game.setup.schedule, game.setup.settings)}`,
+      game.state?.byHand && "Each night waits for a host, who resolves some things by hand.",
       game.chatMode === "relay" && RELAY_NOTE,
       "Your role card is in your DMs, and behind the pinned **Role** button. Keep game talk to this channel and the chats that your role gives you, and do not edit or delete your posts.",
       commitment,

@@ -9,6 +9,7 @@ import {
   isBlindToSetup,
   isOver,
   markInformed,
+  requireSpareHost,
   seatOf,
 } from "../game/index.js";
 import { admitHostsToChats, guardOffTopic, refreshChats } from "../play/index.js";
@@ -47,6 +48,7 @@ export function dropCohost(change: Change, host: Caller, userId: string): string
   if (game.hostIds[0] === userId && host.userId !== userId && !host.member?.managesServer) {
     throw new Refused(`<@${userId}> is the first host. Only they, or Manage Server, can change that.`);
   }
+  requireSpareHost(game, userId);
   game.hostIds = game.hostIds.filter((id) => id !== userId);
   if (host.userId === userId) publishHosts(change, host, "stepped down as a host");
   else publishHosts(change, host, `taken <@${userId}> off the hosts`, `took <@${userId}> off the hosts`);

@@ -4,6 +4,7 @@ import { blockQuote, button, type Caller, paragraphs, Refused, readFreeText } fr
 import {
   type Change,
   type Game,
+  isNightHeld,
   markInformed,
   noteForTheEnd,
   playerAt,
@@ -11,13 +12,14 @@ import {
   requireImpartialHost,
   voiceOf,
 } from "../game/index.js";
+import { keepForDawn } from "./rulings.js";
 
 export const NOTE_LENGTH = 1000;
 /** Older ones stay in the player's DMs. */
 const NOTES_KEPT_FOR_A_SEAT = 10;
 
 /** A host's private words to one player: an answer, or a result that the rules know nothing of. */
-export function tellPlayer(change: Change, host: Caller, seat: Seat, typed: string): string {
+export function tellPlayer(change: Change, host: Caller, seat: Seat, typed: string, atOnce = false): string {
   const { game } = change;
   const inLobby = game.status === "lobby" || game.status === "starting";
   // A host who plays could pass a lie off as a result.
@@ -29,6 +31,7 @@ export function tellPlayer(change: Change, host: Caller, seat: Seat, typed: stri
     sendNote(change, seat, words, host.userId);
   } else {
     markInformed(game, host.userId);
+    if (isNightHeld(game) && !atOnce) return `${keepForDawn(change, seat, words, host.userId)}\n${blockQuote(words)}`;
     giveNote(change, seat, words, host.userId);
   }
   return `I am sending this to **${name}**, and to nobody else:\n${blockQuote(words)}`;

@@ -1,8 +1,11 @@
+export { CHAT_NAME_LENGTH, changeableChats, changeMembers, makeChat } from "./chat-levers.js";
 export { addCohost, dropCohost } from "./cohosts.js";
 export { forgetPostTexts, noteDeletions, notePost, noteUpdate, pardon, type SeenPost } from "./conduct.js";
+export { endByHand, proposeEnding, winnerOptions } from "./host-ending.js";
 export { giveNote, hostNoteLines, NOTE_LENGTH, tellPlayer } from "./host-notes.js";
 export { activityPost, secretStatusPost } from "./host-status.js";
 export { NARRATION_LENGTH, narrate, removablePlayers, removePlayer, revivePlayer, skipPhase } from "./interventions.js";
+export { livingOptions } from "./levers.js";
 export { type Bookmark, bookmarksOn, moveBookmark } from "./missed-posts.js";
 export { extendPhase, pauseGame, pauseIfAbandoned, resumeGame } from "./pauses.js";
 export { OFFENCES, type PlayerReport, REPORT_LENGTH, reportPlayer } from "./player-reports.js";
@@ -18,8 +21,11 @@ export {
   replacePlayer,
 } from "./replacements.js";
 export { resolutionOptions, resolutionPost } from "./resolution-log.js";
-export { openReview, publishHeld, reviewPost, rewordHeld, WORDING_LENGTH } from "./review.js";
+export { endReview, openReview, publishHeld, requireHeld, reviewPost, rewordHeld, WORDING_LENGTH } from "./review.js";
 export { noticeThreadAccess, recordSightings, requestAudits, type Sighting } from "./roster-audit.js";
+export { cancellableOrders, cancelOrder, standingRulings, takeBackRuling } from "./rulings.js";
+export { CARD_LENGTHS, writeCard } from "./seat-cards.js";
+export { killSeat, recastSeat, teamOptions } from "./seat-levers.js";
 export {
   giveSpoilers,
   recordSpectators,

@@ -11,6 +11,7 @@ import {
   publicView,
   requireLobby,
   requireRunning,
+  talkingSeats,
   voiceOf,
 } from "../game/index.js";
 import { dropFromLobby } from "../lobby/index.js";
@@ -31,8 +32,8 @@ export function skipPhase(change: Change, host: Caller): string {
 export function removablePlayers(table: Table): Named<Seat>[] {
   const options = playerOptions(table.game);
   if (table.game.status !== "running") return options;
-  const { seats } = publicView(table);
-  return options.filter((option) => seats[option.value]?.maySpeak);
+  const seats = talkingSeats(table);
+  return options.filter(({ value }) => seats.includes(value));
 }
 
 export function removePlayer(change: Change, typedPlayer: string, misconduct: boolean): string {

@@ -57,7 +57,7 @@ export async function pauseGame(change: Change, host: Caller, typedUntil?: strin
     : `The game is paused, and I resume it on ${timestamp(until)}. \`/host resume\` does so sooner.`;
 }
 
-function pause(change: Change, deed: string, announcement: string, until?: number): void {
+export function pause(change: Change, deed: string, announcement: string, until?: number): void {
   change.game.pause = { at: change.now, until };
   intervene(change, { what: "pause" }, deed);
   change.queue({ kind: "access" });

@@ -16,10 +16,11 @@ import {
   playerAt,
   publicView,
   requireRunning,
-  requireSpeaker,
+  requireSeat,
+  requireSpareHost,
   seatOf,
   seatsThatSawPicks,
-  speakingSeats,
+  talkingSeats,
   voiceOf,
 } from "../game/index.js";
 import { LONGEST_QUEUE } from "../lobby/index.js";
@@ -87,7 +88,8 @@ export function leaveQueue(change: Change, userId: string): string {
 export function askForReplacement(change: Change, userId: string): string {
   const { game } = change;
   requireRunning(game);
-  const seat = requireSpeaker(change, userId);
+  const seat = requireSeat(game, userId);
+  if (!talkingSeats(change).includes(seat)) throw new Refused("You are out of this game.");
   const { activity } = playerAt(game, seat);
   if (activity.wantsReplacement) throw new Refused("The hosts have your request already.");
   activity.wantsReplacement = true;
@@ -104,9 +106,10 @@ export function replacePlayer(change: Change, seat: Seat, newcomerId: string, fo
   requireRunning(game);
   const leaver = playerAt(game, seat);
   const oldName = voiceOf(change).name(seat);
-  if (!speakingSeats(change).includes(seat)) throw new Refused(`**${oldName}** is out of the game.`);
+  if (!talkingSeats(change).includes(seat)) throw new Refused(`**${oldName}** is out of the game.`);
   const person = game.queue.find(({ userId }) => userId === newcomerId);
   if (!person) throw new Refused("They are no longer in the queue.");
+  requireSpareHost(game, newcomerId);
   leaveQueue(change, newcomerId);
   if (!found) return new Refused(`**${escapeText(person.name)}** has left the server, and is now off the queue.`);
   if (couldReadThreads(game, found.seesPrivateThreads)) {

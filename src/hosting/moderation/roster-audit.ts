@@ -33,7 +33,7 @@ export function recordSightings(change: Change, sightings: Sighting[]): void {
     const player = game.players[seat];
     if (!player) continue;
     const maySpeak = seats[seat]?.maySpeak ?? false;
-    if (!member && !player.leftServer && maySpeak) {
+    if (!member && !player.leftServer && (maySpeak || posting.includes(seat))) {
       const name = voiceOf(change).name(seat);
       change.tellHosts(
         `**${name}** has left the server. Their seat is flagged, and plays on without them until you replace or remove them. ${replacementAdvice(game)}`,

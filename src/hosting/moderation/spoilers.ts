@@ -1,4 +1,4 @@
-import type { GameState, Seat } from "../../engine/index.js";
+import { type GameState, isLever, type Seat } from "../../engine/index.js";
 import { identityName, phaseName } from "../../wording/index.js";
 import { button, type Post } from "../basics/index.js";
 import type { Change, LogEntry, Table } from "../game/index.js";
@@ -30,9 +30,10 @@ export async function postNewLogs(change: Change): Promise<void> {
   }
 }
 
-function resolutionTitle({ events }: LogEntry): string | undefined {
+function resolutionTitle({ input, events }: LogEntry): string | undefined {
   const ending = events.find((event) => event.type === "day-ended" || event.type === "night-ended");
   if (ending) return phaseName(ending.phase);
+  if (isLever(input)) return "A host's change";
   return events.some((event) => event.type === "trace" && event.what === "ordered") ? "An instant order" : undefined;
 }
 

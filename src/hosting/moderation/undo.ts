@@ -1,13 +1,15 @@
-import type { GameState, Input, Seat } from "../../engine/index.js";
+import { type GameState, type Input, isHostInput, type Seat } from "../../engine/index.js";
 import { phaseName } from "../../wording/index.js";
 import type { Caller } from "../basics/index.js";
 import { button, type Hosting, type Post, paragraphs, Refused } from "../basics/index.js";
 import type { Change, Table } from "../game/index.js";
 import {
+  dropWritingsSince,
   effectiveEntries,
   giveGrace,
   intervene,
   isEngineInput,
+  markInformed,
   namesOf,
   noteForTheEnd,
   openPhase,
@@ -22,7 +24,9 @@ import {
 import { askAgainWhoIsReady, briefPlayers, deadlineLine, News, sendCard, updateChats } from "../play/index.js";
 import { removeStruckOut } from "./conduct.js";
 import { requireHeld } from "./review.js";
+import { rulingLines } from "./rulings.js";
 import { announceSpoiledReturn, returnWarning, spoiledReturners } from "./spoilers.js";
+import { isSecretLever, leverText } from "./undo-words.js";
 
 const STAYS_READ = "What people have read stays read: deaths, reveals, results and the chat of the dead.";
 
@@ -40,6 +44,8 @@ interface Undoable {
   stateBefore: GameState;
   /** The inputs that came after it, which go with it. */
   since: Input[];
+  /** For the host: it is a change by hand of which the channel never heard. */
+  secret?: string;
 }
 
 /** Of one game, or of the newest in a channel. */
@@ -52,19 +58,30 @@ export async function requireNotRevealed(
   throw new Refused("The game is over and its roles have been revealed, so nothing can be undone.");
 }
 
-async function lastUndoable({ tx, game }: Change): Promise<Undoable> {
+async function lastUndoable(change: Change): Promise<Undoable> {
+  const { tx, game } = change;
   const entries = effectiveEntries(await readInputs(tx, game.id));
   const at = entries.findLastIndex((entry) => entry.hasState);
   const { sequence = -1 } = entries[at] ?? {};
-  const [{ input, stateBefore } = {}] = await readEntries(tx, game.id, { from: sequence, to: sequence, states: true });
+  const [{ input, stateBefore, events = [] } = {}] = await readEntries(tx, game.id, {
+    from: sequence,
+    to: sequence,
+    states: true,
+  });
   if (!input || !stateBefore || !isEngineInput(input)) {
     throw new Refused("There is no resolution or removal to take back.");
   }
   const later = entries.slice(at + 1).map((entry) => entry.input);
-  return { sequence, input, stateBefore, since: later.filter(isEngineInput) };
+  const secret = isSecretLever(input, events) ? leverText(voiceOf(change), input) : undefined;
+  return { sequence, input, stateBefore, since: later.filter(isEngineInput), secret };
 }
 
-/** Asks for a confirmation. It shows no secret. */
+/** A secret change goes back in secret, unless the table has to hear that votes go with it. */
+function isQuiet({ secret, since }: Undoable): boolean {
+  return secret !== undefined && !since.some(isVoting);
+}
+
+/** Asks for a confirmation. It shows no secret but a host's own change. */
 export async function proposeUndo(change: Change): Promise<Post> {
   const { game } = change;
   if (game.held) {
@@ -78,11 +95,19 @@ export async function proposeUndo(change: Change): Promise<Post> {
     };
   }
   const last = await lastUndoable(change);
+  if (last.secret && change.caller) markInformed(game, change.caller.userId);
+  if (isQuiet(last)) {
+    return {
+      title: "Undo?",
+      text: `This takes back ${last.secret}. The channel is not told. Orders sent since are void, and I tell their senders. What people have read stays read.`,
+      controls: [button("Undo", ["undo", game.id, last.sequence, 0, "quiet"], "danger")],
+    };
+  }
   const spoiled = spoiledReturners(change, last.stateBefore);
   return {
     title: "Undo?",
     text: paragraphs(
-      `This takes back ${describe(change, last)}, and says so in public. Votes and orders sent since are void, and I tell their senders.`,
+      `This takes back ${last.secret ?? describe(change, last)}, and says ${last.secret ? "in public that a private change is undone" : "so in public"}. Votes and orders sent since are void, and I tell their senders.`,
       decidingVote(change, last.input),
       `⚠️ ${STAYS_READ} If nobody changes a vote or an order, the same result follows.`,
       returnWarning(change, spoiled),
@@ -91,12 +116,19 @@ export async function proposeUndo(change: Change): Promise<Post> {
   };
 }
 
-export async function undo(change: Change, host: Caller, confirmedSequence: number, warnedOf = 0): Promise<string> {
+export async function undo(
+  change: Change,
+  host: Caller,
+  confirmedSequence: number,
+  warnedOf = 0,
+  quietly = false,
+): Promise<string> {
   const { game, now } = change;
   const last = await lastUndoable(change);
   if (
     game.held ||
     last.sequence !== confirmedSequence ||
+    isQuiet(last) !== quietly ||
     spoiledReturners(change, last.stateBefore).length > warnedOf
   ) {
     throw new Refused("The game has moved on since you asked. Use `/host undo` again to see what it would take back.");
@@ -106,6 +138,7 @@ export async function undo(change: Change, host: Caller, confirmedSequence: numb
   noteForTheEnd(change, `undid ${what}`);
   change.record({ input: { type: "undo", to: last.sequence }, events: [] });
   game.state = last.stateBefore;
+  const rewritten = dropWritingsSince(game, last.sequence);
   const view = publicView(change);
   const turned = phaseName(view.phase) !== phaseName(before.phase);
   if (turned) openPhase(change, Math.max(now, host.sentAt));
@@ -113,26 +146,29 @@ export async function undo(change: Change, host: Caller, confirmedSequence: numb
   const voters = sendersOf(last.since.filter(isVoting));
   const voice = voiceOf(change);
   change.queue({ kind: "access" });
-  change.announce({
-    title: "A host has turned the game back",
-    text: paragraphs(
-      `<@${host.userId}> has taken back ${what}. ${deadlineLine(game, view)}`,
-      back.length > 0 && `**Back in the game:** ${namesOf(voice, back)}`,
-      decidingVote(change, last.input),
-      voters.length > 0 && `**Changes of vote since then are void:** ${namesOf(voice, voters)}`,
-      `The votes and orders that stood just before it stand again. ${STAYS_READ}`,
-    ),
-    ping: { players: true },
-  });
-  change.queue({ kind: "board", board: "tally" });
-  askAgainWhoIsReady(change);
+  if (!quietly) {
+    change.announce({
+      title: "A host has turned the game back",
+      text: paragraphs(
+        `<@${host.userId}> has taken back ${what}. ${deadlineLine(game, view)}`,
+        back.length > 0 && `**Back in the game:** ${namesOf(voice, back)}`,
+        decidingVote(change, last.input),
+        voters.length > 0 && `**Changes of vote since then are void:** ${namesOf(voice, voters)}`,
+        `The votes and orders that stood just before it stand again. ${STAYS_READ}`,
+      ),
+      ping: { players: true },
+    });
+    change.queue({ kind: "board", board: "tally" });
+    askAgainWhoIsReady(change);
+  }
   updateChats(change, before);
   for (const seat of back) welcomeBack(change, seat);
   for (const { seat, role, team } of viewOf(change, { is: "host" }).seats)
-    if (role !== before.seats[seat]?.role || team !== before.seats[seat]?.team) sendCard(change, seat);
+    if (role !== before.seats[seat]?.role || team !== before.seats[seat]?.team || rewritten.includes(seat))
+      sendCard(change, seat);
   tellSenders(change, [last.input, ...last.since]);
   briefPlayers(change, before, new News(change, []), turned);
-  return `I have taken back ${what}.`;
+  return `I have taken back ${last.secret ?? what}.`;
 }
 
 /** The undo of a result that is still held: the engine never saw it, so there is no state to bring back. */
@@ -157,7 +193,9 @@ export function reopenHeld(change: Change, host: Caller, token: string | undefin
   askAgainWhoIsReady(change);
   tellSenders(change, [input]);
   removeStruckOut(change);
-  return `${phase} is open again.`;
+  const kept =
+    rulingLines(change).length > 0 ? " The rulings for its dawn still stand, and `/host status` lists them." : "";
+  return `${phase} is open again.${kept}`;
 }
 
 export function welcomeBack(change: Change, seat: Seat): void {
@@ -173,6 +211,8 @@ function describe(table: Table, { input, stateBefore }: Undoable): string {
   const voice = voiceOf(table);
   if (input.type === "remove") return `the removal of ${voice.name(input.seat)}`;
   if (input.type === "revive") return `the revival of ${voice.name(input.seat)}`;
+  if (input.type === "kill") return `the death of ${voice.name(input.seat)}`;
+  if (isHostInput(input)) return `a private change that a host made on ${phaseName(stateBefore.phase)}`;
   // Whose order it was is a secret.
   if (input.type === "act") return `an order given on ${phaseName(stateBefore.phase)}, and all that came of it`;
   return `the end of ${phaseName(stateBefore.phase)}`;

@@ -15,6 +15,7 @@ import {
   seatOf,
   spectatorOf,
   viewOf,
+  writtenIn,
 } from "../game/index.js";
 
 // No theme id can have a space.
@@ -145,8 +146,8 @@ export function optionsAmong(table: Table, chats: Chat[], seat: Seat | undefined
   });
 }
 
-export function chatLabel({ theme }: Table, chatId: string): string {
-  return OWN_LABELS.get(chatId) ?? chatName(theme, chatId);
+export function chatLabel(table: Table, chatId: string): string {
+  return OWN_LABELS.get(chatId) ?? chatName(table.theme, chatId, writtenIn(table));
 }
 
 /** What an unnamed member is called, in plain text. It goes by the theme, never by who they really are. */

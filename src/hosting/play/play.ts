@@ -1,4 +1,4 @@
-import { type GameEvent, type Input, step } from "../../engine/index.js";
+import { type GameEvent, type Input, isHostInput, step } from "../../engine/index.js";
 import { explainRefusal, phaseName } from "../../wording/index.js";
 import type { Caller } from "../basics/index.js";
 import { MINUTE, Refused, timestamp } from "../basics/index.js";
@@ -7,6 +7,7 @@ import {
   cueBots,
   type Held,
   holdForReview,
+  isNightHeld,
   mayHost,
   noteSignOfLife,
   openPhase,
@@ -67,7 +68,7 @@ export function endPhase(change: Change): void {
 export function applyInput(change: Change, input: Input, released?: Held): News | undefined {
   const { game, theme } = change;
   requireRunning(game);
-  requireNothingHeld(game, change.caller);
+  if (!isPartOfReview(game, input)) requireNothingHeld(game, change.caller);
   const stateBefore = game.state;
   if (!stateBefore) throw new Error(`Game ${game.id} is running without a state.`);
   const stepped = step(theme, stateBefore, input);
@@ -78,17 +79,23 @@ export function applyInput(change: Change, input: Input, released?: Held): News 
   game.state = stepped.state;
   const { phase, outcome } = publicView(change);
   const turned = phase.kind !== before.phase.kind || phase.number !== before.phase.number;
-  const byHost = input.type === "remove" || input.type === "revive";
+  const byHost = input.type === "remove" || input.type === "revive" || isHostInput(input);
   const resolved = turned || outcome !== undefined || byHost || (instant && stepped.events.some(changesTheTable));
   change.record({ input, events: stepped.events, stateBefore: resolved ? stateBefore : undefined, origin: released });
   if (outcome) game.status = "ended";
   else if (turned) openPhase(change, Math.max(change.now, change.caller?.sentAt ?? 0));
   const news = new News(change, stepped.events);
-  if (resolved) publishTurn(change, before, news, released?.wording);
+  if (isHostInput(input) && news.forEveryone().length === 0) publishSecretOrder(change, before, news);
+  else if (resolved) publishTurn(change, before, news, released?.wording);
   else if (instant) publishSecretOrder(change, before, news);
   else publishMove(change, news);
   if (!turned && !outcome) tellOfSplits(change, stateBefore);
   return news;
+}
+
+/** These leave the held input as sound as it was. */
+function isPartOfReview(game: Game, { type }: Input): boolean {
+  return isNightHeld(game) && (type === "rule" || type === "unrule" || type === "card");
 }
 
 function isInstantOrder(change: Change, input: Input): boolean {
