@@ -8,13 +8,15 @@ import { HOST_PERMISSIONS, Server } from "./server.js";
 import type { Stage } from "./stage.js";
 import { Transcript, type TranscriptOptions } from "./transcript.js";
 import { firstWord, LineError, parseCommand, splitOptions } from "./typed-command.js";
+import { asMessage } from "./typed-message.js";
 
 const LONGEST_WAIT_DAYS = 366;
 
 export const SANDBOX_HELP = `People and channels exist once you name them. The first person named can host; "owner" owns the server.
 A place is #channel, #thread-1 or dm.
   ann #town /vote player:bob      a slash command
-  ann #town hello                 a post
+  ann #town hello                 a post, or with dm a DM; @bob and @Nightfall are mentions, \\n starts a new line
+  ann type dm /act bob            the same, even if it begins with a slash
   ann suggest dm /act target:b    the suggestions for the last option
   ann press #town Join            the newest button with that label
   ann choose dm bob               an entry of the newest menu that has it; or "Protect > bob"
@@ -100,7 +102,9 @@ export class Sandbox {
       suggest: (...given) => this.suggest(...given),
       press: (...given) => this.operate(ComponentType.Button, ...given),
       choose: (...given) => this.operate(ComponentType.StringSelect, ...given),
-      edit: (userId, channelId, what) => discord.editPost(userId, this.lastPost(userId, channelId).id, what),
+      type: (userId, channelId, what) => discord.post(userId, channelId, asMessage(server, what)),
+      edit: (userId, channelId, what) =>
+        discord.editPost(userId, this.lastPost(userId, channelId).id, asMessage(server, what)),
       delete: (userId, channelId) => {
         discord.deleteMessage(this.lastPost(userId, channelId).id);
         return {};
@@ -126,7 +130,7 @@ export class Sandbox {
     const userId = this.person(name);
     const channelId = this.place(userId, place);
     if (action) return action(userId, channelId, what);
-    if (!what.startsWith("/")) return discord.post(userId, channelId, what);
+    if (!what.startsWith("/")) return discord.post(userId, channelId, asMessage(server, what));
     const { command, options } = parseCommand(server, what, this.folder);
     return discord.command(userId, channelId, command, options);
   }

@@ -7,6 +7,8 @@ export interface Hosting {
   themes: ThemeShelf;
   log: Logger;
   now(): number;
+  /** Whether the bot has the Message Content intent. */
+  readsPosts?: boolean;
   /** A new game's secret: 256 random bits in hex. */
   newSecret(): string;
   /** Called after a commit that wrote to the outbox. */

@@ -1,0 +1,56 @@
+import { CommandInteractionOptionResolver, ApplicationCommandOptionType as Option } from "discord.js";
+import { button, type Post, Question, quote, Refused } from "../../hosting/basics/index.js";
+import { splitOptions } from "../../hosting/play/index.js";
+import { readSwitch } from "../../themes/index.js";
+import { COMMANDS } from "../commands/index.js";
+import { REFUSAL_MARK } from "../reply.js";
+import type { Reply, Request } from "../request.js";
+
+const LONGEST_VALUE = 200;
+const ID_LENGTH = 100;
+
+/** Runs a command that came as text. Words before any option's name go to its first option that takes text. */
+export async function runWritten(request: Request, name: string, rest: string): Promise<Reply> {
+  const command = COMMANDS.find(({ definition }) => definition.name === name);
+  if (!command) throw new Refused("That button no longer works.");
+  const known = command.definition.toJSON().options ?? [];
+  const [first, named] = splitOptions(
+    rest,
+    known.map((option) => option.name),
+  );
+  const firstName = known.find(({ type }) => type === Option.String)?.name;
+  const typed: Record<string, string | undefined> = first && firstName ? { [firstName]: first, ...named } : named;
+  const values = known.flatMap(({ name: option, type, required }) => {
+    const text = typed[option];
+    if (text === undefined && required) throw new Refused(`Say which ${option}, as in \`${name} NAME\`.`);
+    return text === undefined ? [] : { name: option, type, value: readValue(option, type, text) };
+  });
+  // Only its typings keep this constructor private.
+  const options = Reflect.construct(CommandInteractionOptionResolver, [undefined, values, {}]);
+  try {
+    return await command.run({ ...request, options, botPermissions: 0n });
+  } catch (error) {
+    const question = error instanceof Question && asButtons(error, name, rest);
+    if (!question) throw error;
+    return question;
+  }
+}
+
+function asButtons({ message, typed, readings }: Question, name: string, rest: string): Post | undefined {
+  const controls = readings.map(({ label, text }) =>
+    button(label, ["plain-command", 0, name, rest.replace(typed, () => text)]),
+  );
+  const fits = rest.includes(typed) && controls.every(({ id }) => id.length <= ID_LENGTH);
+  return fits ? { text: `${REFUSAL_MARK} ${message}`, controls } : undefined;
+}
+
+function readValue(option: string, type: Option, text: string): string | number | boolean {
+  const read = {
+    [Option.String]: text,
+    [Option.Boolean]: readSwitch(text),
+    [Option.Integer]: /^[1-9]\d{0,5}$/.test(text) ? Number(text) : undefined,
+  };
+  const value = text.length <= LONGEST_VALUE ? read[type as keyof typeof read] : undefined;
+  if (value === undefined) throw new Refused(`\`${option}:\` cannot be ${quote(text)}.`);
+  return value;
+}
