@@ -1,9 +1,9 @@
 import { SnowflakeUtil } from "discord.js";
 import { Refused } from "../../hosting/basics/index.js";
 import { type Change, changeGame, requireSeat, timingOf } from "../../hosting/game/index.js";
+import { choiceOf } from "../../hosting/plain/index.js";
 import {
   castVote,
-  choiceOf,
   giveOrder,
   readDraft,
   requireOpenPhase,

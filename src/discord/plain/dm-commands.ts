@@ -1,6 +1,6 @@
 import { CommandInteractionOptionResolver, ApplicationCommandOptionType as Option } from "discord.js";
 import { button, type Post, Question, quote, Refused } from "../../hosting/basics/index.js";
-import { splitOptions } from "../../hosting/play/index.js";
+import { splitOptions } from "../../hosting/plain/index.js";
 import { readSwitch } from "../../themes/index.js";
 import { COMMANDS } from "../commands/index.js";
 import { REFUSAL_MARK } from "../reply.js";

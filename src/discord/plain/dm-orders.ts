@@ -1,15 +1,7 @@
 import { button, type Post, paragraphs, Refused } from "../../hosting/basics/index.js";
 import { changeGame, onlyGame, type Table } from "../../hosting/game/index.js";
-import {
-  giveOrder,
-  isComplete,
-  orderMeant,
-  orderOffer,
-  readOrder,
-  type TypedOrder,
-  typedFrom,
-  usableAbilities,
-} from "../../hosting/play/index.js";
+import { isComplete, orderMeant, orderOffer, readOrder } from "../../hosting/plain/index.js";
+import { giveOrder, type TypedOrder, typedFrom, usableAbilities } from "../../hosting/play/index.js";
 import { escapeText } from "../../wording/index.js";
 import { REFUSAL_MARK } from "../reply.js";
 import type { Request } from "../request.js";

@@ -4,12 +4,12 @@ import { candidateGames, ownView, publicView, requireSeat, seatOf, type Table } 
 import {
   asTextHint,
   type DmRequest,
-  ordersPanel,
   readDm,
   voteButtons,
   voteMeant,
   type WrittenVote,
-} from "../../hosting/play/index.js";
+} from "../../hosting/plain/index.js";
+import { ordersPanel } from "../../hosting/play/index.js";
 import { escapeText } from "../../wording/index.js";
 import { COMMANDS } from "../commands/index.js";
 import { playerControls } from "../controls/player.js";

@@ -1,6 +1,6 @@
 import { type APIMessage, type REST, Routes, SnowflakeUtil } from "discord.js";
 import type { Hosting } from "../../hosting/basics/index.js";
-import { liveInboxes } from "../../hosting/play/index.js";
+import { liveInboxes } from "../../hosting/plain/index.js";
 import { withinLimit } from "../delivery/time-limit.js";
 import { isByPerson } from "./message.js";
 

@@ -2,7 +2,9 @@ import { createHash } from "node:crypto";
 import { type APIMessage, RESTJSONErrorCodes as Code, Routes } from "discord.js";
 import { type Button, button, type Caller, type Post, paragraphs, Refused } from "../../hosting/basics/index.js";
 import { changeGame, seatOf, type Table } from "../../hosting/game/index.js";
-import { chatOptions, SAY_LENGTH, say, wordsToPass } from "../../hosting/play/index.js";
+import { askHosts, QUESTION_LENGTH, readersOfQuestions } from "../../hosting/moderation/index.js";
+import { wordsToPass } from "../../hosting/plain/index.js";
+import { chatOptions, SAY_LENGTH, say } from "../../hosting/play/index.js";
 import { isRefusal } from "../delivery/errors.js";
 import type { ControlRequest } from "../request.js";
 
@@ -14,30 +16,42 @@ const HOW = "To give an order, write the ability and a name, as in `protect Ann`
 /** Offers to pass a DM on. Its words stay on Discord alone until a button is pressed. */
 export function passOffer(tables: Table[], caller: Caller, words: string, to?: "chat" | "hosts"): Post {
   if (words === "") return { text: "Write your message after the command, and I will offer to pass it on." };
-  if (words.length > SAY_LENGTH) {
-    return {
-      text: `Nobody but me has seen that. I can pass on up to ${SAY_LENGTH} characters at a time, and it has ${words.length}.`,
-    };
-  }
-  const buttons = tables.flatMap((table): Button[] => {
+  const offers = tables.flatMap((table) => {
     const { game } = table;
-    const offer = (label: string, key: string): Button =>
-      button(`${tables.length > 1 ? `Game ${game.id} · ` : ""}Send to ${label}`, [
+    const offer = (label: string, key: string, length: number): { control: Button; length: number } => ({
+      control: button(`${tables.length > 1 ? `Game ${game.id} · ` : ""}Send to ${label}`, [
         "plain-pass",
         game.id,
         caller.interactionId,
         key,
-      ]);
-    const isSeated = seatOf(game, caller.userId) !== undefined;
-    const chats = isSeated && game.status === "running" && to !== "hosts" ? chatOptions(table, caller.userId) : [];
-    return [...chats.map(({ label, value }) => offer(label, keyOf(value)))];
+      ]),
+      length,
+    });
+    const chats = game.status === "running" && to !== "hosts" ? chatOptions(table, caller.userId) : [];
+    const hasHosts =
+      to !== "chat" && seatOf(game, caller.userId) !== undefined && readersOfQuestions(game, caller.userId).length > 0;
+    return [
+      ...(hasHosts ? [offer("the hosts", HOSTS, QUESTION_LENGTH)] : []),
+      ...chats.map(({ label, value }) => offer(label, keyOf(value), SAY_LENGTH)),
+    ];
   });
+  const controls = offers
+    .flatMap(({ control, length }) => (words.length <= length ? control : []))
+    .slice(0, MOST_OFFERED);
   const lead = to
-    ? "I have not sent that yet."
+    ? "I have not sent that."
     : "I am a bot, and I could not make an order of that. Nobody else has seen it.";
-  const question = buttons.length > 0 ? "Shall I pass it on?" : "You have no chat or host that I could pass it to.";
-  const controls = buttons.slice(0, MOST_OFFERED);
-  return { text: paragraphs(`${lead} ${question}`, !to && HOW), controls: to ? controls : [...controls] };
+  const nobody = { chat: "You are in no private chat.", hosts: "No host who is not playing could read it." };
+  return {
+    text: paragraphs(
+      `${lead} ${controls.length > 0 ? "Shall I pass it on?" : ""}`.trim(),
+      offers.length === 0 && (to ? nobody[to] : "There is no chat or host that I could pass it to."),
+      offers.some(({ length }) => words.length > length) &&
+        `It has ${words.length} characters. I can pass up to ${SAY_LENGTH} to a chat, and ${QUESTION_LENGTH} to the hosts.`,
+      !to && HOW,
+    ),
+    controls,
+  };
 }
 
 /** The press of one of those buttons. */
@@ -58,6 +72,7 @@ export async function passOn({
   // A game takes each id once, so a second tap sends nothing.
   const once = { ...caller, interactionId: `${messageId} ${key}` };
   const sent = await changeGame(hosting, gameId, once, (change) => {
+    if (key === HOSTS) return askHosts(change, caller.userId, words);
     const chat = chatOptions(change, caller.userId).find(({ value }) => keyOf(value) === key);
     if (!chat) throw new Refused("You are no longer in that chat.");
     return say(change, caller.userId, words, chat.token);

@@ -17,7 +17,7 @@ import {
   readPost,
   takePostedVote,
   unfinishedVotes,
-} from "../../hosting/play/index.js";
+} from "../../hosting/plain/index.js";
 import { COMMANDS } from "../commands/index.js";
 import type { Request } from "../request.js";
 import type { Intake } from "./intake.js";

@@ -1,5 +1,5 @@
-import { button, type Hosting, paragraphs, type Shards } from "../../basics/index.js";
-import { type Change, playerAt, postLink, publicView, seatOf } from "../../game/index.js";
+import { button, type Hosting, paragraphs, type Shards } from "../basics/index.js";
+import { type Change, playerAt, postLink, publicView, seatOf } from "../game/index.js";
 import { claimPost } from "./posted-votes.js";
 
 interface MissedVote {

@@ -1,5 +1,5 @@
-import type { OrderKind } from "../../../engine/index.js";
-import { ORDER_OPTIONS, type TypedOrder } from "../typed-order.js";
+import type { OrderKind } from "../../engine/index.js";
+import { ORDER_OPTIONS, type TypedOrder } from "../play/index.js";
 
 /** A message that may be an order, less its politeness. */
 export interface WrittenOrder {

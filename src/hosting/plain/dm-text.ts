@@ -1,4 +1,4 @@
-import { fold } from "../../../themes/index.js";
+import { fold } from "../../themes/index.js";
 import { bare } from "./order-text.js";
 import { readVotes, type WrittenVote } from "./vote-text.js";
 
@@ -75,5 +75,5 @@ export function readDm(message: string): DmRequest {
 
 /** A message as it is passed on, without a `/say` or `/ask` that was meant for the bot. */
 export function wordsToPass(message: string): string {
-  return message.replace(/^\s*[/!] ?(?:say|ask)\b[\s:]*(?:(?:message|question)\s*:)?/i, "").trim();
+  return message.replace(/^\s*[/!] ?(?:say|ask)\b[\s:]*(?:(?:message|text)\s*:)?/i, "").trim();
 }

@@ -1,10 +1,17 @@
-import { type AbilityView, type Aim, abilityOf, kindOf, type Target } from "../../../engine/index.js";
-import { fold } from "../../../themes/index.js";
-import { abilityName } from "../../../wording/index.js";
-import { matches, type Named } from "../../basics/index.js";
-import { ownView, playerOptions, type Table } from "../../game/index.js";
-import { legalTargets, secondOptions, targetOptions } from "../targets.js";
-import { abilityOptions, aimMeant, type TypedOrder, usableAbilities } from "../typed-order.js";
+import { type AbilityView, type Aim, abilityOf, kindOf, type Target } from "../../engine/index.js";
+import { fold } from "../../themes/index.js";
+import { abilityName } from "../../wording/index.js";
+import { matches, type Named } from "../basics/index.js";
+import { ownView, playerOptions, type Table } from "../game/index.js";
+import {
+  abilityOptions,
+  aimMeant,
+  legalTargets,
+  secondOptions,
+  type TypedOrder,
+  targetOptions,
+  usableAbilities,
+} from "../play/index.js";
 import { isTelling, type NameReading, nearMisses, readLeadingName, readName } from "./names.js";
 import { VERBS, type WrittenOrder } from "./order-text.js";
 

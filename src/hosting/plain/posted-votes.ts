@@ -1,5 +1,5 @@
-import type { Seat } from "../../../engine/index.js";
-import { button, type Caller, type Control, type Hosting, Refused } from "../../basics/index.js";
+import type { Seat } from "../../engine/index.js";
+import { button, type Caller, type Control, type Hosting, Refused } from "../basics/index.js";
 import {
   type Change,
   changeGame,
@@ -11,9 +11,8 @@ import {
   requireSpeaker,
   seatOf,
   timingOf,
-} from "../../game/index.js";
-import { requireOpenPhase } from "../play.js";
-import { castVote } from "../votes.js";
+} from "../game/index.js";
+import { castVote, requireOpenPhase } from "../play/index.js";
 import type { PostRequest } from "./post-text.js";
 import { choiceOf, voteButtons, voteMeant } from "./vote-meant.js";
 import { hasClearVote } from "./vote-text.js";

@@ -1,4 +1,4 @@
-import type { Hosting } from "../../basics/index.js";
+import type { Hosting } from "../basics/index.js";
 
 export interface LiveInbox {
   channelId: string;

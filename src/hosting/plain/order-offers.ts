@@ -1,8 +1,7 @@
-import { abilityName, escapeText, orderText } from "../../../wording/index.js";
-import { type Button, button, type Post, paragraphs } from "../../basics/index.js";
-import { labelsOf, voiceOf } from "../../game/index.js";
-import { draftId } from "../order-steps.js";
-import { targetOptions } from "../targets.js";
+import { abilityName, escapeText, orderText } from "../../wording/index.js";
+import { type Button, button, type Post, paragraphs } from "../basics/index.js";
+import { labelsOf, voiceOf } from "../game/index.js";
+import { draftId, targetOptions } from "../play/index.js";
 import { isComplete, type OrderReading } from "./order-meant.js";
 
 const MOST_OFFERED = 10;

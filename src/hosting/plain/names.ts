@@ -1,6 +1,6 @@
-import { fold } from "../../../themes/index.js";
-import { escapeText } from "../../../wording/index.js";
-import { matchName, type Named, pick, Question, quote, Refused } from "../../basics/index.js";
+import { fold } from "../../themes/index.js";
+import { escapeText } from "../../wording/index.js";
+import { matchName, type Named, pick, Question, quote, Refused } from "../basics/index.js";
 
 /** What the words at a name's place in a sentence could mean. */
 export interface NameReading<T> {

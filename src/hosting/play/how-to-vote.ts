@@ -1,4 +1,4 @@
-import type { Change, Game } from "../../game/index.js";
+import type { Change, Game } from "../game/index.js";
 
 /** It is settled at the start, so that what the opening post says of votes never widens during the game. */
 export function settlePostedVotes({ game, readsPosts }: Change): void {

@@ -1,8 +1,8 @@
-import type { Seat } from "../../../engine/index.js";
-import { dialectOf } from "../../../wording/index.js";
-import { type Button, button, quote } from "../../basics/index.js";
-import { labelsOf, playerAt, playerOptions, publicView, type Table } from "../../game/index.js";
-import type { Choice } from "../votes.js";
+import type { Seat } from "../../engine/index.js";
+import { dialectOf } from "../../wording/index.js";
+import { type Button, button, quote } from "../basics/index.js";
+import { labelsOf, playerAt, playerOptions, publicView, type Table } from "../game/index.js";
+import type { Choice } from "../play/index.js";
 import { isTelling, readLeadingName, readName, succession } from "./names.js";
 import type { WrittenVote } from "./vote-text.js";
 

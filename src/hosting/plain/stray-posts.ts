@@ -1,6 +1,6 @@
-import { button, type Caller, type Hosting, type Post } from "../../basics/index.js";
-import { type Game, liveGameIdIn, loadTable, seatOf } from "../../game/index.js";
-import { howToVote } from "./how-to-vote.js";
+import { button, type Caller, type Hosting, type Post } from "../basics/index.js";
+import { type Game, liveGameIdIn, loadTable, seatOf } from "../game/index.js";
+import { howToVote } from "../play/index.js";
 import type { PostRequest } from "./post-text.js";
 import { hasClearVote } from "./vote-text.js";
 
