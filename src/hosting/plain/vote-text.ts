@@ -19,10 +19,12 @@ const FILLER = /^(?:(?:ok|okay|fine|alright|well|so|and|then|now|also|i|hereby)\
 const TALK_BEFORE =
   /\b(?:if|unless|whether|when|why|should|would|might|could|said|says|wrote|posted|typed?|write|use|using)\b|(?:\b(?:not|never|dont|wont|cant|my|your|his|her|their|the|a|an|you|they|he|she)|n['’]t|['’]s)\W*$/i;
 const TALK_AFTER = /^\W*(?:is|was|isn['’]?t|wasn['’]?t|would|means|counts|if|unless|when|or|later|tomorrow|maybe)\b/i;
+/** A longer one after a vote is put to its target. */
+const SHORT_QUESTION = /^[\s,]*(?:\w+ ?\w*)?\?/;
 const REASON = /^(?:[^\p{L}\p{N}\s]|(?:because|bc|cause|since|for|as)\b|$)/iu;
 /** Headings and appeals. With a colon before them, they are names. */
 const NO_NAME =
-  /^(?:counts?|tally|history|analysis|records?|logic|wisely|now|today|please|people|already|(?:with|for) me|out)\W*$/i;
+  /^(?:counts?|tally|history|analysis|records?|logic|wisely|now|today|please|people|already|(?:with|for) me|out)(?: please| pls)?\W*$/i;
 
 /** The votes in a post, in order. In one that `isToBot`, a vote needs no mark to set it off from talk. */
 export function readVotes(post: string, isToBot = false): WrittenVote[] {
@@ -53,14 +55,24 @@ function visible(post: string): string {
 /** Leaves out what is quoted, struck out, hidden or code. A name alone may be any of these but struck out. */
 function ownWords(text: string): string {
   const unlessVote = (whole: string): string => (/vote|lynch|\[u?v\]|\n/i.test(whole) ? " … " : whole);
-  return text
-    .replace(/```.*?```/gs, "\n")
-    .replace(/\[(quote|code|s|strike|spoiler)(?:=[^\]\n]{0,100})?\].*?\[\/\1\]/gis, " ")
+  return withoutQuoteTags(text.replace(/```.*?```/gs, "\n"))
+    .replace(/\[(code|s|strike|spoiler)(?:=[^\]\n]{0,100})?\].*?\[\/\1\]/gis, " ")
     .replace(/^ *>>> .*/ms, "")
     .replace(/^ *>.*/gm, "")
     .replace(/~~.+?~~/gs, " ")
     .replace(/``.+?``|`[^`]+`|\|\|.+?\|\|/gs, unlessVote)
     .replace(/"[^"\n]*"|“[^“”\n]*”|https?:\/\/\S+/g, unlessVote);
+}
+
+/** These can lie inside each other. One that is never closed runs to the end. */
+function withoutQuoteTags(text: string): string {
+  let depth = 0;
+  const parts = text.split(/(\[\/?quote(?:[= ][^\]\n]{0,100})?\])/i).map((part, at) => {
+    if (at % 2 === 0) return depth === 0 ? part : "";
+    depth = Math.max(0, depth + (part.startsWith("[/") ? -1 : 1));
+    return "\n";
+  });
+  return parts.join("");
 }
 
 /** Turns a forum's tags into bold text. */
@@ -88,7 +100,7 @@ function votesInLine(line: string, isToBot: boolean): WrittenVote[] {
     const opensBold =
       isBold && (hasColon || readTo > 0 || FILLER.test(lastOf(parts.at(-1) ?? "", SENTENCE_END).trim()));
     const tail = (after.split(SENTENCE_END)[0] ?? "").trim();
-    const isAsked = /^[^.!]*\?/.test(isBold ? after : "") || /\?\W*$/.test(name.split(/[.!] /)[0] ?? "");
+    const isAsked = SHORT_QUESTION.test(isBold ? after : "") || /\?\W*$/.test(name.split(/[.!] /)[0] ?? "");
     const isTalk = isAsked || TALK_BEFORE.test(lastOf(lead, CLAUSE_END)) || TALK_AFTER.test(tail);
     const isFirst = FILLER.test(lead);
     const isMarked = prefix !== undefined || hasColon;
