@@ -13,6 +13,9 @@ import { IdentifyPace } from "./identify-pace.js";
 import { InFlight } from "./in-flight.js";
 import { MoveFailures } from "./move-failures.js";
 import { inviteLink } from "./permissions.js";
+import { watchDms } from "./plain/dm-watch.js";
+import { Intake } from "./plain/intake.js";
+import { PostReader } from "./plain/post-reader.js";
 import { watchPosts } from "./post-watch.js";
 import { Presence, requestBudget } from "./presence.js";
 import { Pulse } from "./pulse.js";
@@ -39,7 +42,7 @@ export interface BotOptions {
   shards?: Shards;
   /** How long a lane of the outbox stays with a process that has gone silent. */
   leaseMs?: number;
-  /** Asks for the privileged intent with which the original of an edited post can be shown. */
+  /** Asks for the privileged intent with which posts can be read, for their votes and for the originals of edits. */
   messageContent?: boolean;
   /** Set by a caller that runs `tick` itself, on a clock of its own. */
   manualTicks?: boolean;
@@ -106,7 +109,8 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     throw error;
   });
 
-  const hosting: Hosting = { ...options.hosting, onOutbox: (): void => deliverer.wake() };
+  const readsPosts = options.messageContent === true;
+  const hosting: Hosting = { ...options.hosting, readsPosts, onOutbox: (): void => deliverer.wake() };
   const deliverer = new Deliverer(hosting, rest, user.id, options.leaseMs);
   const inFlight = new InFlight();
   const failures = new MoveFailures();
@@ -128,6 +132,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
       GatewayIntentBits.Guilds,
       GatewayIntentBits.GuildModeration,
       GatewayIntentBits.GuildMessages,
+      GatewayIntentBits.DirectMessages,
       ...(options.messageContent ? [GatewayIntentBits.MessageContent] : []),
     ],
     // It only answers interactions, which are outside Discord's limit.
@@ -145,9 +150,23 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   const services = { hosting, deliverer, rest, presence, failures, simulations };
   client.on(Events.Error, (error) => log.error({ err: error }, "The connection to Discord reported an error"));
   client.on(Events.InteractionCreate, (it) => run("Answering", route(services, inFlight, it, options.onAcknowledged)));
+  const intake = new Intake({ services, inFlight, failures, botId: user.id, run });
+  const reader = new PostReader(client, intake, shards);
+  const { onPost, whileNoting, onMissed } = reader;
   const watchers = [
+    watchDms(client, intake),
+    reader.watch(),
     watchChats(client, hosting, { botId: user.id, readsText: options.messageContent === true, run }),
-    watchPosts(client, hosting, { botId: user.id, rest, shards, readsText: options.messageContent === true, run }),
+    watchPosts(client, hosting, {
+      botId: user.id,
+      rest,
+      shards,
+      readsText: readsPosts,
+      onPost,
+      whileNoting,
+      onMissed,
+      run,
+    }),
     watchDamage(client, hosting, user.id, run),
   ];
 

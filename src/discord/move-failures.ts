@@ -16,6 +16,9 @@ export const MOVE_CONTROLS = [
   "write",
   "carrier",
   "unready",
+  "plain-vote",
+  "plain-order",
+  "plain-command",
   "withdraw",
   "travel",
   "buy",
@@ -36,14 +39,15 @@ export class MoveFailures {
   private readonly waiting = new Set<FailedMove>();
   private fault?: { words: string; at: number };
 
-  note({ userId, member, sentAt }: Caller, blameless: boolean): void {
-    if (this.waiting.size < MOST_UNRECORDED) this.waiting.add({ userId, guildId: member?.guildId, sentAt, blameless });
+  note({ userId, member, sentAt }: Caller, blameless: boolean, guildId = member?.guildId): void {
+    if (this.waiting.size < MOST_UNRECORDED) this.waiting.add({ userId, guildId, sentAt, blameless });
   }
 
-  noteError(caller: Caller, error: unknown): void {
+  /** A post names its server, but comes without the member. */
+  noteError(caller: Caller, error: unknown, guildId?: string): void {
     const words = storageFault(error);
     if (words) this.fault = { words, at: caller.sentAt };
-    this.note(caller, words !== undefined);
+    this.note(caller, words !== undefined, guildId);
   }
 
   noteSuccess(): void {

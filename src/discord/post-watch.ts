@@ -25,6 +25,8 @@ interface WatchOptions {
   readsText: boolean;
   /** Hears at once of each post in a server. `noted` settles, and never rejects, when the post has been counted. */
   onPost?(message: GatewayMessageCreateDispatchData, noted: Promise<unknown>): void;
+  /** Is part of the transaction that counts a live post. */
+  whileNoting?(change: Change, message: GatewayMessageCreateDispatchData): void;
   /** Hears, once, of the players' posts that were made while the bot was away, oldest first. */
   onMissed?(gameId: number, messages: APIMessage[]): Promise<void>;
   run(what: string, work: Promise<unknown>): unknown;
@@ -89,6 +91,7 @@ export function watchPosts(client: Client, hosting: Hosting, options: WatchOptio
       // A post shows its author's nickname, which Discord otherwise reports only with a privileged intent.
       if (message.member) noteName(change.game, personOf(message.author, message.member.nick));
       await notePost(change, seen(message));
+      options.whileNoting?.(change, message);
       if (!catchUp.mayBeBehind(channelId)) moveBookmark(change, id);
     }).finally(() => waiting.delete(id));
     run("Noting a post", noting);

@@ -6,6 +6,7 @@ import type { ControlHandler, Form } from "../request.js";
 import { hostControls, REWORD_FORM } from "./host.js";
 import { leverControls } from "./levers.js";
 import { orderControls, TEXT_FORM } from "./orders.js";
+import { plainControls } from "./plain.js";
 import { playerControls, SAY_FORM } from "./player.js";
 import { practiceControls, TRIAL_FORM } from "./practice.js";
 import { PRIVATE_WORDS_FORMS, privateWordsControls } from "./private-words.js";
@@ -19,6 +20,7 @@ export const CONTROLS: Record<string, ControlHandler> = {
   ...playerControls,
   ...orderControls,
   ...readyControls,
+  ...plainControls,
   ...setupControls,
   ...hostControls,
   ...leverControls,

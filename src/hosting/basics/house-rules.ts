@@ -47,6 +47,13 @@ const TABLE = {
     values: amounts([1, 2, 3, 5], "strike"),
     sentence: () => false,
   }),
+  textVotes: switchRule({
+    about: "Whether a vote may be written in a post",
+    default: true,
+    values: { on: "A bold vote counts, if I can read it", off: "Only commands and buttons count" },
+    // The opening post says how to vote, which also depends on what the bot can read.
+    sentence: () => false,
+  }),
   prods: switchRule({
     about: "Whether quiet players are prodded",
     default: true,

@@ -38,6 +38,7 @@ export class Change implements Table {
     private readonly storedTheme: Theme,
     readonly now: number,
     readonly caller?: Caller,
+    readonly readsPosts = false,
   ) {
     this.storedState = game.state;
   }
@@ -128,7 +129,8 @@ export async function changeGame<T>(
     const game = await lockGame(tx, which);
     if (!game) throw new NoSuchGame("That game no longer exists.");
     const wasOver = isOver(game);
-    const change = new Change(tx, game, await hosting.themes.load(game.themeId, tx), hosting.now(), caller);
+    const theme = await hosting.themes.load(game.themeId, tx);
+    const change = new Change(tx, game, theme, hosting.now(), caller, hosting.readsPosts);
     if (caller) noteInteraction(game, caller);
     const result = await work(change);
     await change.save(wasOver);

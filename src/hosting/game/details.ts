@@ -39,6 +39,11 @@ const activity = z.object({
   checkAt: time.optional(),
   quiet: z.enum(["prodded", "flagged"]).optional(),
   awayUntil: time.optional(),
+  /** The ids of their latest post whose vote was counted or answered, and of one whose vote is about to be. */
+  lastVotePost: z.string().optional(),
+  awaitedVotePost: z.string().optional(),
+  /** How often they have been told on that day that a post did not count. */
+  voteReplies: z.object({ day: count, count }).optional(),
   wantsReplacement: z.boolean().optional(),
   strikes: count.default(0),
   /** The last strike came while a result was held, so the removal waits for it. */
@@ -185,6 +190,8 @@ export const detailsSchema = z.object({
   /** Why the latest start did not go through. */
   startProblem: z.string().optional(),
   chatMode: z.enum(["threads", "relay"]).default("threads"),
+  /** Which posts can be votes, as the opening post said. Without it, none can. */
+  postedVotes: z.enum(["any", "mentions"]).optional(),
   /** The game moved from threads to the relay. */
   hadThreads: z.boolean().optional(),
   /** The hosts who have been let into every chat. A game that began under release 0.1.0 has no list until its next audit. */

@@ -21,10 +21,12 @@ import {
 import {
   cancelGame,
   commitToSetup,
+  howToVote,
   News,
   publicCasts,
   publishTurn,
   RELAY_NOTE,
+  settlePostedVotes,
   setupLine,
   storyDraw,
 } from "../play/index.js";
@@ -113,6 +115,7 @@ export function beginGame(change: Change, chatMode: Game["chatMode"], spareId: s
   game.status = "running";
   game.state = state;
   game.chatMode = chatMode;
+  settlePostedVotes(change);
   if (game.practice) game.practice.findings.start = { outcome: "worked" };
   game.seatedIds = game.players.map((player) => player.userId);
   game.setup.schedule.startAt = undefined;
@@ -144,6 +147,7 @@ function announceOpening(change: Change, commitment: string): void {
       sawPicks.length > 0 &&
         `Some roles of this closed cast were picked, not drawn. These players have seen its setup: ${namesOf(voice, sawPicks)}.`,
       ["**Conduct**", ...describeHouseRules(game.setup.houseRules).map((line) => `- ${line}`)],
+      `**Voting:** ${howToVote(game, change.readsPosts)}`,
       `**Schedule:** ${describeSchedule(game.setup.schedule, game.setup.settings)}`,
       game.state?.byHand && "Each night waits for a host, who resolves some things by hand.",
       game.chatMode === "relay" && RELAY_NOTE,

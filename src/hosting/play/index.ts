@@ -26,10 +26,11 @@ export {
 export { CHAT_KEEPING_DAYS, cancelGame } from "./closing.js";
 export { announceSeedHash, commitToSetup, recordOf } from "./fairness.js";
 export { postFreshTally, postTallyIfDue } from "./fresh-tally.js";
+export { howToVote, settlePostedVotes } from "./how-to-vote.js";
 export { forgetLines, type KeptChat, type KeptChats, keptChats, rewriteLine } from "./kept-chats.js";
 export { News } from "./news.js";
 export { carrierPicker, menusOf, orderControls, ordersPanel, targetPicker } from "./order-controls.js";
-export { nextStep, readDraft } from "./order-steps.js";
+export { draftId, nextStep, readDraft } from "./order-steps.js";
 export { mapOrderTexts, withoutOrderTexts } from "./order-texts.js";
 export { giveOrder, standingOrders, withdrawOrder } from "./orders.js";
 export { applyInput, endPhase, playMove, requireOpenPhase } from "./play.js";

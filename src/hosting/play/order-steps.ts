@@ -12,7 +12,7 @@ const AT_ONCE = "It takes effect at once, and cannot be taken back.";
  * What has been chosen so far travels in the controls' ids, so nothing is stored and a restart loses nothing. It goes
  * by position, as an id has only 100 characters.
  */
-function draftId(table: Table, { id, takes }: AbilityView, { target, second, as }: Aim): (string | number)[] {
+export function draftId(table: Table, { id, takes }: AbilityView, { target, second, as }: Aim): (string | number)[] {
   const position = <T>(options: Named<T>[], value: T | undefined): number | "" =>
     value === undefined ? "" : options.findIndex((option) => option.value === value);
   return [

@@ -7,6 +7,7 @@ import { publicView, seatOf, timingOf, voiceOf } from "../game/index.js";
 import { briefPlayers, makeLastCall } from "./briefing.js";
 import { postToChat, updateChats } from "./chats.js";
 import { closeDown } from "./closing.js";
+import { howToVote } from "./how-to-vote.js";
 import type { News } from "./news.js";
 import { askAgainWhoIsReady, READY_NOTE, readyButton, takesReady } from "./readiness.js";
 import { readOutWills } from "./wills.js";
@@ -54,11 +55,12 @@ export function publishTurn(change: Change, before: View | undefined, news: News
     const illustration = closes && pictureOf(closes, publicEvents);
     if (!opened || at < passages.length - 1) change.announce({ title, text, illustration });
     else {
+      const voting = view.phase.kind === "day" && howToVote(game, change.readsPosts);
       const ping = view.phase.kind === "day" || !before ? { players: true } : undefined;
       const controls = takesReady(game, view) ? [readyButton(game)] : undefined;
       change.announce({
         title,
-        text: paragraphs(text, deadlineLine(game, view), controls && READY_NOTE),
+        text: paragraphs(text, voting, deadlineLine(game, view), controls && READY_NOTE),
         ping,
         controls,
       });

@@ -1,0 +1,11 @@
+export { type DmRequest, readDm, wordsToPass } from "./dm-text.js";
+export { liveInboxes } from "./live-inboxes.js";
+export { answerMissedVotes, expectVote, unfinishedVotes } from "./missed-votes.js";
+export { isComplete, orderMeant } from "./order-meant.js";
+export { orderOffer } from "./order-offers.js";
+export { readOrder, splitOptions } from "./order-text.js";
+export { type PostRequest, readPost } from "./post-text.js";
+export { answerEditedVote, takePostedVote } from "./posted-votes.js";
+export { answerStrayPost, asTextHint } from "./stray-posts.js";
+export { choiceOf, voteButtons, voteMeant } from "./vote-meant.js";
+export { hasClearVote, type WrittenVote } from "./vote-text.js";
