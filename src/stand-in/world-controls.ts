@@ -42,7 +42,8 @@ export function worldControls(world: World): WorldControls {
     },
     setMemberPermissions: (guildId, userId, permissions) =>
       setOwnPermissions(world, world.guild(guildId), userId, permissions),
-    createRole: (guildId, name, permissions = 0n) => createRole(world, world.guild(guildId), { name, permissions }).id,
+    createRole: (guildId, name, permissions = 0n, mentionable = false) =>
+      createRole(world, world.guild(guildId), { name, permissions, mentionable }).id,
     giveRole(guildId, userId, roleId): void {
       const guild = world.guild(guildId);
       setRoleHeld(world, guild, memberOf(guild, userId), roleOf(guild, roleId), true);

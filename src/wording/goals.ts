@@ -1,5 +1,6 @@
 import { type Ability, hasEffect, type Passive, type SeatRole, type Settings, type WinRule } from "../engine/index.js";
 import { listOf, type Team, type Theme } from "../themes/index.js";
+import { isPublicWinRule } from "./closed-game.js";
 import { conditionText } from "./conditions.js";
 import { dialectOf } from "./dialect.js";
 import { survivalText } from "./powers/passives.js";
@@ -61,8 +62,13 @@ export function goalText(theme: Theme, settings: Settings, seat: SeatRole, team:
         `${usual ? "" : `with your team (${teamName(theme, team.id)}), alive or dead, `}as soon as ${conditionText(theme, rule.if)}`,
     );
   const [first, ...others] = [...(usual ? [usual] : []), ...bySetup, ...own];
-  const rivals = rules.filter((rule) => rule.team !== team.id).map((rule) => winRuleSentence(theme, rule));
-  const hostile = settings.win === "last-side" && usual?.includes("hostile") ? [hostileSides(theme)] : [];
+  const rivals = rules
+    .filter((rule) => rule.team !== team.id && isPublicWinRule(theme, settings, rule))
+    .map((rule) => winRuleSentence(theme, rule));
+  const hostile =
+    settings.win === "last-side" && usual?.includes("hostile")
+      ? [settings.openCast ? hostileSides(theme) : HOSTILE_IF_CLOSED]
+      : [];
   const goals = first
     ? [`**You win** ${first}.`, ...hostile, ...others.map((goal) => `You also win ${goal}.`)]
     : [noGoal(seat, abilities)];
@@ -108,9 +114,14 @@ function teamGoal(theme: Theme, settings: Settings, { passivesByType }: SeatRole
       : team.winsLastPair
         ? `, or when ${passivesByType.has("uncounted") ? "one teammate who counts" : "one of you"} is left with one townsperson`
         : "";
-  const proviso = sooner && theme.teams.some(({ kind }) => kind === "solo") ? " and no solo player lives" : "";
+  const proviso =
+    sooner && (!settings.openCast || theme.teams.some(({ kind }) => kind === "solo"))
+      ? " and no solo player lives"
+      : "";
   return `${together}, when every other side is gone${sooner}${proviso}`;
 }
+
+const HOSTILE_IF_CLOSED = "Hostile means any Mafia, and any other side or lone killer that a game may have.";
 
 /** It goes by the theme, so that it says nothing of the cast. */
 const hostileSides = perTheme((theme) => {

@@ -1,8 +1,9 @@
 import { hasPassive, parseRoleRef, type Slot, sum, type View } from "../engine/index.js";
 import { listOf, settingSentence, type Theme } from "../themes/index.js";
+import { nameableTeams } from "./closed-game.js";
 import { mapRules } from "./map.js";
 import { narrator } from "./narration.js";
-import { describeCast, describeSettings } from "./setup.js";
+import { describeCast, describeMainSettings } from "./setup.js";
 import { shopRules } from "./shop.js";
 import { escapeText, identityName, type Passage, paragraphs, teamName, type Voice } from "./voice.js";
 
@@ -15,7 +16,7 @@ export function openingPost(voice: Voice, view: View, draw: string): Passage {
   // What the setting says of the cast does not hold for a setup that was drawn between several.
   const sizesAreRuledSecret = !settings.openCast && settings.openSizes === false;
   const drawn = !sizesAreRuledSecret && (teamSizes.length === 0 || (settings.openCast && !cast));
-  const rules = [...describeSettings(theme, settings), ...mapRules(theme), ...shopRules(theme)].filter(
+  const rules = [...describeMainSettings(theme, settings), ...mapRules(theme), ...shopRules(theme)].filter(
     (sentence) => !drawn || sentence !== settingSentence(settings, "openCast"),
   );
   const secret = `The cast was drawn by lot from those that this setup allows. Which one it is stays secret${teamSizes.length === 0 ? ", and so do the sizes of the teams" : ""}.`;
@@ -49,13 +50,14 @@ function sizeLines(theme: Theme, view: View): string[] {
   return [`Of the ${seats.length} players, ${listOf(sizes)}.${whom && ` Anyone ${whom} is counted with the town.`}`];
 }
 
-/** The teams whose count would give them away. A closed game shows only the town and its largest enemy. */
-function hiddenTeams({ teams }: Theme, { cast, teamSizes, settings }: View): string[] {
-  const ofKind = (wanted: string): string[] => teams.filter(({ kind }) => kind === wanted).map(({ id }) => id);
-  if (cast) return [];
-  if (settings.openCast) return ofKind("solo");
-  const [largest] = teamSizes.filter(({ team }) => ofKind("mafia").includes(team)).sort((a, b) => b.size - a.size);
-  return teams.map(({ id }) => id).filter((id) => id !== largest?.team);
+/** The teams whose count would give them away. */
+function hiddenTeams(theme: Theme, view: View): string[] {
+  if (view.cast) return [];
+  const nameable = nameableTeams(theme, view);
+  const hidden = theme.teams.filter(({ id, kind }) =>
+    view.settings.openCast ? kind === "solo" : !nameable.includes(id),
+  );
+  return hidden.map(({ id }) => id);
 }
 
 function countedWithTown(theme: Theme, solos: boolean): string {

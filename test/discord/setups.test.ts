@@ -32,7 +32,7 @@ test("a known setup needs only its name, and its record proves the draw", async 
   await seat(town, NINE.slice(1));
   expect(await town.refused("host", "game start")).toContain("exactly 9 players, and 8 have joined");
   await town.join(["a"]);
-  expect(await town.refused("j", "join")).toContain("full");
+  expect(await town.ok("j", "join")).toContain("waiting list");
   expect(await town.refused("host", "setup add", { role: "cop" })).toContain("whole casts");
   const before = accepted(await town.press("a", "Rules"));
   expect(before).toContain("one of 9 casts");

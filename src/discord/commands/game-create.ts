@@ -1,12 +1,14 @@
 import { type APIChannel, type APITextChannel, ChannelType, RESTJSONErrorCodes as Code, Routes } from "discord.js";
-import { button, type Post, paragraphs, Refused } from "../../hosting/basics/index.js";
+import { button, type Post, paragraphs, pick, Refused } from "../../hosting/basics/index.js";
 import { type Game, liveGameIdIn, loadTable, requireMayCreate, requireMember } from "../../hosting/game/index.js";
 import {
   applySetup,
   callForPlayers,
   checkNewLobby,
+  chooseRuleSet,
   loadTheme,
   openLobby,
+  RULE_SET_OPTIONS,
   setupChoices,
 } from "../../hosting/lobby/index.js";
 import { findingsPost, openPractice, practiceSize } from "../../hosting/practice/index.js";
@@ -25,6 +27,8 @@ export async function createGame(request: CommandRequest): Promise<Post> {
   const [typedTheme, typedSetup] = [optional(request, "theme"), optional(request, "setup")];
   await requireMayCreate(hosting, caller);
   const roleId = roleToPing(request);
+  const typedRules = optional(request, "rules");
+  const ruleSet = typedRules === undefined ? undefined : pick(RULE_SET_OPTIONS, typedRules, "rule set");
   const choice = typedSetup ? (await setupChoices(hosting, caller, typedTheme, "asked")).pick(typedSetup) : undefined;
   const themeName = choice?.themeKey ?? typedTheme;
   if (themeName === undefined) {
@@ -34,7 +38,11 @@ export async function createGame(request: CommandRequest): Promise<Post> {
   let done = "The defaults give a sound game; `/setup show` changes them.";
   const game = await inChosenChannel(request, `mafia-${theme.key}`, (channelId) =>
     openLobby(hosting, caller, theme.id, channelId, async (change) => {
-      if (choice) done = `${await applySetup(change, caller, choice)} \`/setup show\` has the details.`;
+      const chosen = [
+        choice && (await applySetup(change, caller, choice)),
+        ruleSet && chooseRuleSet(change, ruleSet.id),
+      ].filter(Boolean);
+      if (chosen.length > 0) done = `${chosen.join(" ")} \`/setup show\` has the details.`;
       callForPlayers(change, roleId);
     }),
   );

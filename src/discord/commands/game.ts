@@ -1,7 +1,7 @@
 import type { SlashCommandStringOption } from "@discordjs/builders";
 import { button, type Post, Refused, suggest } from "../../hosting/basics/index.js";
 import { changeGame, findGame, requireHost, setHostRole } from "../../hosting/game/index.js";
-import { requestStart, setupChoices, themeOptions } from "../../hosting/lobby/index.js";
+import { RULE_SET_OPTIONS, requestStart, setupChoices, themeOptions } from "../../hosting/lobby/index.js";
 import { cancelGame } from "../../hosting/play/index.js";
 import { MOST_PRACTICE_PLAYERS } from "../../hosting/practice/index.js";
 import { statusPost } from "../../hosting/reading/index.js";
@@ -51,6 +51,7 @@ export const game: Command = {
         .addStringOption(suggested("theme", "The set of roles and stories; a setup brings its own"))
         .addStringOption(whereOption)
         .addStringOption(suggested("setup", "A known setup, such as NewD3, or one that this server has saved"))
+        .addStringOption(suggested("rules", "A set of rules, such as forum or quick; the theme's own if left out"))
         .addRoleOption((option) => option.setName("ping").setDescription("A role to tell that sign-ups are open")),
     )
     .addSubcommand((it) =>
@@ -99,6 +100,7 @@ export const game: Command = {
 
   async suggest(request) {
     if (request.focused === "game") return suggestGames(request, "host");
+    if (request.focused === "rules") return suggest(RULE_SET_OPTIONS, request.typed);
     if (request.focused === "setup") {
       return suggest(
         (await setupChoices(request.hosting, request.caller, optional(request, "theme"))).options,

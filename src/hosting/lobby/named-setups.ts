@@ -1,8 +1,9 @@
 import type { Settings, Slot } from "../../engine/index.js";
-import { type NamedSetup, setupOf, type Theme, type WeightedCast, withSetup } from "../../themes/index.js";
+import { type NamedSetup, setupOf, type Theme, type WeightedCast } from "../../themes/index.js";
 import { escapeText } from "../../wording/index.js";
-import { type Named, Refused } from "../basics/index.js";
+import { type Named, Refused, ruleSetOf } from "../basics/index.js";
 import { expectedPlayers, namedCast, type Setup, type Table, wholeCasts } from "../game/index.js";
+import { rulesUnder } from "./choose-rules.js";
 
 export function namedSetupOptions({ setups = [] }: Theme): Named<NamedSetup>[] {
   return setups.map((setup) => ({
@@ -35,7 +36,7 @@ export function leaveNamedSetup(table: Table): void {
   const { setup } = table.game;
   const named = setupOf(table.theme);
   if (!named) return;
-  const usual = withSetup(table.theme, undefined).settings;
+  const usual = rulesUnder(table, ruleSetOf(setup)).settings;
   const changed = Object.keys(named.settings) as (keyof Settings)[];
   setup.settings = { ...setup.settings, ...Object.fromEntries(changed.map((key) => [key, usual[key]])) };
   if (namedCast(table)) setup.houseRules.maxPlayers = 0;

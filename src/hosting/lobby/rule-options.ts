@@ -1,12 +1,19 @@
 import { ruleCalled, SETTINGS } from "../../themes/index.js";
 import type { Named } from "../basics/index.js";
-import { HOUSE_RULES } from "../basics/index.js";
+import { HOUSE_RULES, RULE_SETS, ruleSetOf } from "../basics/index.js";
 import type { Table } from "../game/index.js";
 
 /** The size of the Mafia belongs to the cast, but hosts look for it among the rules. */
 export const SPLIT = "split";
+/** Sets many rules at once. */
+export const RULE_SET = "ruleSet";
 
 const RULES: { key: string; about: string; values: { value: string; about: string }[] }[] = [
+  {
+    key: RULE_SET,
+    about: "A whole set of rules to begin from",
+    values: RULE_SETS.map(({ id, about }) => ({ value: id, about })),
+  },
   ...SETTINGS,
   {
     key: SPLIT,
@@ -25,6 +32,7 @@ export function ruleOptions({ game }: Table): Named<string>[] {
   const current: Record<string, unknown> = Object.fromEntries([
     ...SETTINGS.map(({ key, show }) => [key, show(settings[key])]),
     ...HOUSE_RULES.map(({ key, show }) => [key, show(houseRules[key])]),
+    [RULE_SET, ruleSetOf(game.setup).id],
     [SPLIT, plan.split ?? "default"],
   ]);
   return RULES.map(({ key, about }) => ({

@@ -26,8 +26,9 @@ import {
 } from "../game/index.js";
 import { pickedSeats, previewCast, rolesInCast } from "./cast.js";
 import { idleRuleNotes } from "./idle-rules.js";
+import { chooseRuleSet } from "./choose-rules.js";
 import { leaveNamedSetup, openCastToEdits } from "./named-setups.js";
-import { ruleOptions, ruleValueOptions, SPLIT, withoutLabels } from "./rule-options.js";
+import { RULE_SET, ruleOptions, ruleValueOptions, SPLIT, withoutLabels } from "./rule-options.js";
 import { hasNote, pickSeat } from "./seat-options.js";
 import { fillFreeSeats } from "./sign-ups.js";
 
@@ -136,6 +137,7 @@ export function assignRole(table: Table, caller: Caller, typedPlayer: string, ty
 export function setRule(table: Table, typedName: string, typedValue: string): string {
   const { game, theme } = table;
   const [name, value] = withoutLabels(typedName, typedValue);
+  if (fold(name) === fold(RULE_SET)) return chooseRuleSet(table, value);
   if (fold(name) === SPLIT) {
     openCastToEdits(table);
     game.setup.plan.split = parseSplit(value);

@@ -1,7 +1,14 @@
 import { type GameSetup, startGame } from "../../engine/index.js";
 import { mixSeed } from "../../fairness/index.js";
 import { escapeText, openingPost, roleCard } from "../../wording/index.js";
-import { button, describeHouseRules, describeSchedule, paragraphs, Refused } from "../basics/index.js";
+import {
+  button,
+  describeHouseRules,
+  describeSchedule,
+  houseRulesSchema,
+  paragraphs,
+  Refused,
+} from "../basics/index.js";
 import {
   type Change,
   type Game,
@@ -136,6 +143,8 @@ function announceOpening(change: Change, commitment: string): void {
   const { title, text } = openingPost(voice, publicView(change), storyDraw(game));
   const handedOut = game.setup.assigned.length;
   const sawPicks = seatsThatSawPicks(game);
+  const usual = describeHouseRules(houseRulesSchema.parse({}));
+  const conduct = describeHouseRules(game.setup.houseRules).filter((line) => !usual.includes(line));
   change.announce({
     title,
     text: paragraphs(
@@ -146,7 +155,7 @@ function announceOpening(change: Change, commitment: string): void {
       handedOut > 0 && `A host who is not playing handed out ${handedOut} of the roles. The lot dealt any others.`,
       sawPicks.length > 0 &&
         `Some roles of this closed cast were picked, not drawn. These players have seen its setup: ${namesOf(voice, sawPicks)}.`,
-      ["**Conduct**", ...describeHouseRules(game.setup.houseRules).map((line) => `- ${line}`)],
+      conduct.length > 0 && ["**Conduct**", ...conduct.map((line) => `- ${line}`)],
       `**Voting:** ${howToVote(game, change.readsPosts)}`,
       `**Schedule:** ${describeSchedule(game.setup.schedule, game.setup.settings)}`,
       game.state?.byHand && "Each night waits for a host, who resolves some things by hand.",
@@ -154,6 +163,7 @@ function announceOpening(change: Change, commitment: string): void {
       "Your role card is in your DMs, and behind the pinned **Role** button. Keep game talk to this channel and the chats that your role gives you, and do not edit or delete your posts.",
       commitment,
     ),
+    controls: [button("All the rules", ["rules", game.id])],
   });
 }
 

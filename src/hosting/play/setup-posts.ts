@@ -10,7 +10,7 @@ import {
   withSetup,
 } from "../../themes/index.js";
 import { describeCast, describeSettings, escapeText } from "../../wording/index.js";
-import { type Post, paragraphs } from "../basics/index.js";
+import { type Post, paragraphs, ruleSetOf } from "../basics/index.js";
 import { expectedPlayers, namedCast, type Table, wholeCasts } from "../game/index.js";
 
 // All of this is made from what a setup could deal. None of it looks at what a game was dealt.
@@ -44,6 +44,11 @@ export function setupLine(table: Table): string | undefined {
   const name = `**${escapeText(setup.name)}**`;
   if (!namedCast(table)) return `This game has the rules of ${name}, with a cast of the host's own.`;
   return `The setup is ${name}. ${escapeText(setup.description)}`.trim();
+}
+
+/** Names the game's rule set, unless it is the theme's own. */
+export function ruleSetLine({ game: { setup } }: Table): string | undefined {
+  return setup.ruleSet && `The rules are based on the **${ruleSetOf(setup).name}** set.`;
 }
 
 /** What players may know of the casts that this game could deal. It is empty unless there are `fewest` of them. */

@@ -74,6 +74,7 @@ function readingsNote(theme: Theme, readings: string[]): string[] {
 function plainNote(theme: Theme): string[] {
   const town = theme.teams.find(({ kind }) => kind === "town")?.plain;
   const others = [...new Set(theme.teams.flatMap(({ plain }) => (plain && plain !== town ? plain : [])))];
+  if (town && !theme.settings.openCast) return [`The plain members of every team show as ${roleName(theme, town)}.`];
   if (!town || others.length === 0) return [];
   const named = listOf(others.map((id) => roleName(theme, id)));
   return [`${named} ${others.length > 1 ? "show" : "shows"} as ${roleName(theme, town)}.`];
