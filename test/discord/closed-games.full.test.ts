@@ -57,7 +57,8 @@ async function pryings(town, name) {
     seen.push(reply.content, ...reply.attachments.map(({ data }) => String(data)));
   }
   seen.push(JSON.stringify((await town.run(name, "roles", {}, DM)).reply.content));
-  seen.push((await town.press(name, "Rules").catch(() => town.press(name, "All the rules"))).reply.content);
+  const { status } = await town.game();
+  seen.push((await town.press(name, status === "lobby" ? "Rules" : "All the rules")).reply.content);
   for (const role of ["", "ter", "zorg"])
     for (const more of [{}, { theme: "closed" }])
       seen.push(...(await town.suggest(name, "roles", "role", { role, ...more })));
@@ -88,7 +89,7 @@ test.each([
   await town.ok("host", "game cancel");
   await town.press("host", "Cancel the game");
   expect(town.said()).toContain("z: Zorg Drone");
-  expect(await town.ok("a", "roles", { theme: "closed" })).toMatch(SECRETS);
+  expect(await town.ok("b", "roles", { theme: "closed" })).toMatch(SECRETS);
 });
 
 test("a theme whose file closes it is secret before any game, and a host can keep the sizes back", async () => {

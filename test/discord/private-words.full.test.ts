@@ -26,7 +26,7 @@ test("a question reaches only hosts without a seat, and the answer stays with th
   await town.ok("a", "ask", { text: "  Am I\r\n**sane**?\\n@everyone " }, DM);
   expect(town.dms("host")).toContain("> Am I\n> \\*\\*sane\\*\\*?\n> @\u200beveryone");
   expect(town.dms("b") + town.said()).not.toContain("sane");
-  expect(await town.refused("stranger", "ask", { text: "Who is Mafia?" })).toContain("not a player");
+  expect(await town.refused("stranger", "ask", { text: "Who is Mafia?" }, DM)).toContain("not playing");
   expect(await town.refused("a", "ask", { text: " \\n " })).toContain("no words");
   expect(await town.refused("b", "host tell", { player: "a", text: "m is Town" })).toContain("had a seat");
   expect(await town.refused("a", "will", { text: "Farewell" })).toContain("no wills");
@@ -36,7 +36,7 @@ test("a question reaches only hosts without a seat, and the answer stays with th
   expect(town.dms("a")).toContain("> You are.");
   expect((await town.game()).interventions.filter((line) => line.includes("wrote in private to a"))).toHaveLength(1);
   await bot.stage.restart();
-  await town.ok("new", "join");
+  accepted(await town.press("new", "Join as a replacement"));
   await town.ok("host", "host replace", { player: "a" });
   expect(await town.ok("new", "role", {}, DM)).toContain("Day 1:\n> You are.\nDay 1:\n> Probably.");
   expect(await town.ok("c", "role", {}, DM)).not.toContain("Probably");
@@ -85,7 +85,7 @@ test("a will is posted at death, but not for a cleaned body, and no private word
   expect(await town.phase()).toBe("over");
   expect(town.said()).not.toMatch(/First draft|plugh|frobozz|quux|grault/);
   const files = town.posts().flatMap(({ attachments }) => attachments);
-  const [page, record] = [".html", ".json"].map((end) => files.find(({ filename }) => filename.endsWith(end)).data);
+  const [page, record] = [".html", ".json"].map((end) => files.find(({ name }) => name.endsWith(end)).data);
   expect(`${page}${record}`).not.toMatch(/xyzzy|plugh|quux|grault/);
   expect(verifyRecord(readRecord(record))).toMatchObject({ unchecked: [] });
 });
