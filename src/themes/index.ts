@@ -12,6 +12,7 @@ export { roleChoices } from "./role-choices.js";
 export {
   choiceRule,
   countRule,
+  type ListedRule,
   listRules,
   type Rule,
   readSwitch,

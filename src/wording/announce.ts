@@ -12,6 +12,7 @@ import {
 } from "../engine/index.js";
 import { listOf, type ThemeAbility } from "../themes/index.js";
 import { ownName } from "./by-hand.js";
+import { nameableTeams } from "./closed-game.js";
 import { dayRuleLines } from "./day-rules.js";
 import { dialectOf } from "./dialect.js";
 import { narrator, retold } from "./narration.js";
@@ -213,7 +214,7 @@ function nightCall({ theme }: Voice, view: View, night: Phase): string[] {
     abilities.some(({ when, secret }) => !secret && when.phase === "night" && isScheduled(when, night));
   const dealt = new Set(view.cast?.flat().flatMap((ref) => roleOf(theme, parseRoleRef(theme, ref)).ids));
   return [
-    ...theme.teams.filter((team) => wakes(team) && view.teamSizes.some((size) => size.team === team.id)),
+    ...theme.teams.filter((team) => wakes(team) && nameableTeams(theme, view).includes(team.id)),
     ...theme.roles.filter((role) => wakes(role) && dealt.has(role.id)),
   ].map(({ name }) => escapeText(name));
 }

@@ -24,6 +24,7 @@ import {
 } from "../themes/index.js";
 import { hostsLines, ownName } from "./by-hand.js";
 import { chatLine, chatRuleLines, companyText } from "./chats.js";
+import { closedIfGameIs } from "./closed-game.js";
 import { statusText, tagName } from "./conditions.js";
 import { besidesGoal, goalText } from "./goals.js";
 import { positionLine, watchedLines, weaponLine } from "./map.js";
@@ -262,7 +263,7 @@ function tagLines(theme: Theme, tags: string[]): string[] {
 }
 
 function abilityLine(theme: Theme, settings: Settings, ability: ThemeAbility, ofTeam: boolean): string {
-  const rules = describeAbility(theme, ability, ofTeam);
+  const rules = describeAbility(closedIfGameIs(theme, settings), ability, ofTeam);
   if (!ofTeam) return rules;
   if (ability.target.kind === "place") return `${rules} Your team decides this together.`;
   if (settings.teamKill === "latest")

@@ -1,12 +1,28 @@
 import { hasPassive, parseRoleRef, type Settings, type Slot, sortCast } from "../engine/index.js";
 import { SETTINGS, settingSentence, type Theme } from "../themes/index.js";
+import { isPublicWinRule } from "./closed-game.js";
 import { inDialect } from "./dialect.js";
 import { winRuleSentence } from "./goals.js";
 import { oneLine, roleName, roleNames, teamName } from "./voice.js";
 
-export function describeSettings(theme: Theme, settings: Settings): string[] {
+const MINOR: { [Key in keyof Settings]?: Settings[Key][] } = {
+  firstPhase: ["day", "night"],
+  noLynchVote: ["off"],
+  idleSelfVote: [false],
+  teamKill: ["unanimous", "no-dissent", "plurality", "latest"],
+  win: ["wipeout", "last-side"],
+  announceDetective: [false],
+  openCast: [true],
+  finalTally: ["raw"],
+  stalemateCycles: [5],
+  multitasking: ["teams", "off"],
+  majorityBy: ["weight"],
+};
+
+export function describeSettings(theme: Theme, settings: Settings, leftOut: string[] = []): string[] {
   // Under `majority` a deadline lynches nobody, so ties and idle votes never come up.
   const moot = settings.lynch === "majority" ? ["tie", "idleSelfVote"] : [];
+  moot.push(...leftOut);
   const nightless = settings.nights === false;
   if (nightless) moot.push("firstPhase", "teamKill", "compulsoryKill", "multitasking", "announceDetective");
   if (settings.openCast) moot.push("openSizes");
@@ -17,18 +33,16 @@ export function describeSettings(theme: Theme, settings: Settings): string[] {
       inDialect(theme, nightless ? sentence.replace(/(days?) and nights?/, "$1") : sentence),
     ),
     ...(theme.wins ?? [])
-      .filter((rule) => settings.openCast || !namesASecret(theme, rule))
+      .filter((rule) => isPublicWinRule(theme, settings, rule))
       .map((rule) => winRuleSentence(theme, rule)),
     ...(theme.tableRules ?? []).map(oneLine),
   ];
 }
 
-/** A closed game tells a way to win only if it is about the town and the Mafia alone. */
-function namesASecret({ teams, roles, tags, statuses = [] }: Theme, rule: object): boolean {
-  const known = ["town", "mafia"].map((side) => teams.find(({ kind }) => kind === side)?.id);
-  const written = JSON.stringify(rule);
-  const isNamed = (id: string): boolean => new RegExp(`"${id}"(?!:)`).test(written);
-  return [...teams, ...roles, ...tags, ...statuses].some(({ id }) => !known.includes(id) && isNamed(id));
+/** Leaves out what a player would assume, and what the cards say to those whom it concerns. */
+export function describeMainSettings(theme: Theme, settings: Settings): string[] {
+  const isMinor = (key: keyof Settings): boolean => MINOR[key]?.some((value) => value === settings[key]) === true;
+  return describeSettings(theme, settings, SETTINGS.map(({ key }) => key).filter(isMinor));
 }
 
 export function describeCast(theme: Theme, cast: Slot[]): string[] {

@@ -43,8 +43,13 @@ function playerHelp(table: Table, userId: string): string[] {
   if (game.status !== "running") {
     const place = plays
       ? "You are signed up, and your role comes by DM at the start. `/leave` takes you off the list."
-      : "The lobby is open: `/join` signs you up.";
-    return [`- ${place}`, "- `/roles` explains the roles."];
+      : isQueued(game, userId)
+        ? "You are on the waiting list, and I will DM you if a seat comes free. `/leave` takes you off it."
+        : "The lobby is open: `/join` signs you up.";
+    return [
+      `- ${place}`,
+      `- \`/roles\` explains the roles${plays ? ", and `/ask` reaches the hosts in private" : ""}.`,
+    ];
   }
   const deadline = deadlineLine(game, publicView(table));
   if (!plays) {
@@ -53,7 +58,9 @@ function playerHelp(table: Table, userId: string): string[] {
       : [...game.seatedIds, ...game.informedIds, ...game.hostIds].includes(userId) || game.practice
         ? []
         : ["- `/join`, in any channel, puts you in the queue to replace a player."];
-    return [deadline, "- You are watching. `/votes` shows the tally, and `/roles` explains the roles.", ...queue];
+    const mayLookOn = game.setup.houseRules.spectators !== "off" && !game.practice && !game.hostIds.includes(userId);
+    const watching = `- You are watching. \`/votes\` shows the tally, and \`/roles\` explains the roles.${mayLookOn ? " `/spectate` joins the other onlookers." : ""}`;
+    return [deadline, watching, ...queue];
   }
   const { phase, settings, seats, self, map } = ownView(table, userId);
   const own = seats[self.seat];
@@ -77,7 +84,7 @@ function playerHelp(table: Table, userId: string): string[] {
     canMove &&
       phase.kind === "day" &&
       !isSilent &&
-      `In the channel, ${voting}${noLynch} and \`/unvote\` takes it back. \`/votes\` shows the tally, and \`/history\` every vote so far.`,
+      `In the channel, ${voting}${noLynch} and \`/unvote\` takes it back. \`/votes\` shows the tally, \`/history\` every vote and \`/iso\` one player's posts.`,
     canAct &&
       "`/act target:NAME` by DM gives your order, and `/withdraw` takes it back. The pinned **Act** button has menus for every kind of order.",
     canMove && phase.kind === "night" && !canAct && "You have nothing to do tonight. The channel opens at dawn.",
@@ -90,11 +97,16 @@ function playerHelp(table: Table, userId: string): string[] {
       (chats.every(({ value }) => hasThread(table, value))
         ? "Your private chat is a thread in the server. `/say` writes to it from anywhere."
         : "`/say` writes to your private chat, which goes by DM."),
-    "`/role` shows your card, orders and results.",
+    own?.status === "dead" &&
+      !mayPost(own) &&
+      game.setup.houseRules.deadSpoilers &&
+      "`/spectate` can show you every secret.",
+    `\`/role\` shows your card, orders and results.${own?.status === "alive" && game.setup.houseRules.wills ? " `/will` writes what is posted when you die." : ""}`,
     game.practice && isOpen && "**Next**, in the channel, ends this phase. `/game cancel` stops the practice game.",
-    maySpeak &&
-      !game.practice &&
-      "`/away until:` pauses prods, `/report` flags a breach to the hosts, and `/leave` can ask for a replacement.",
+    !game.practice &&
+      (maySpeak
+        ? "`/ask` and `/report` reach the hosts in private, `/away` pauses prods, and `/leave` can ask for a replacement."
+        : "`/ask` reaches the hosts in private."),
   ];
   return [deadline, ...lines.flatMap((line) => (line ? `- ${line}` : []))];
 }
@@ -112,6 +124,6 @@ function hostHelp({ game, theme }: Table, userId: string): string[] {
     "- People: `/host activity`, `prod`, `replace`, `remove`, `pardon`.",
     hasHadSeat(game, userId)
       ? "- You have had a seat, so the secret views and powers are closed to you."
-      : `- Secrets and corrections: \`/host status\`, \`log\`, \`review\`, \`order\`, \`seat\`, \`chat\`, \`end\`, \`undo\`, \`revive\`${theme.shop ? ", `award`" : ""}.`,
+      : `- Secrets and corrections: \`/host status\`, \`log\`, \`review\`, \`order\`, \`tell\`, \`seat\`, \`chat\`, \`end\`, \`undo\`, \`revive\`${theme.shop ? ", `award`" : ""}.`,
   ];
 }

@@ -1,15 +1,16 @@
 import type { Named } from "../../hosting/basics/index.js";
 import {
   button,
-  describeHouseRules,
   describeSchedule,
   hourWarning,
   type Menu,
   type Post,
   paragraphs,
+  ruleSetOf,
 } from "../../hosting/basics/index.js";
 import { namedCast, requireSeat, type Table, voiceOf } from "../../hosting/game/index.js";
 import {
+  departures,
   hasNote,
   PRESET_OPTIONS,
   pickedSeats,
@@ -22,7 +23,7 @@ import {
 } from "../../hosting/lobby/index.js";
 import { describeCasts, setupLine } from "../../hosting/play/index.js";
 import { MAX_PLAYERS } from "../../themes/index.js";
-import { describeCast, describeSettings, escapeText } from "../../wording/index.js";
+import { describeCast, escapeText } from "../../wording/index.js";
 import { pagedMenu } from "./paged-menu.js";
 
 interface PanelState {
@@ -66,8 +67,7 @@ export function setupPanel(table: Table, viewerId: string, { done, turned }: Pan
         `-# ${castNote(table)}`,
       ],
       assignmentLines(table, viewerId),
-      ["**Rules**", ...describeSettings(theme, game.setup.settings).map((line) => `- ${line}`)],
-      ["**Conduct**", ...describeHouseRules(game.setup.houseRules).map((line) => `- ${line}`)],
+      ruleLines(table),
       ["**Schedule**", describeSchedule(game.setup.schedule, game.setup.settings)],
     ),
     controls: [
@@ -114,6 +114,17 @@ export function schedulePanel({ game }: Table): Post {
       button("Back", ["setup", game.id, "show"]),
     ],
   };
+}
+
+function ruleLines(table: Table): string[] {
+  const { name, about } = ruleSetOf(table.game.setup);
+  const changes = departures(table);
+  return [
+    `**Rule set: ${name}**`,
+    `${about}${changes.length > 0 ? ". This game differs in these ways:" : "."}`,
+    ...changes.map((line) => `- ${line}`),
+    "-# The lobby's **Rules** button lists every rule. `ruleSet`, the first in the menu of rules, offers other sets.",
+  ];
 }
 
 function noteLines({ game, theme }: Table): string[] {

@@ -21,6 +21,7 @@ export {
 } from "./post.js";
 export { Question, type Reading } from "./question.js";
 export { Refused } from "./refused.js";
+export { RULE_SETS, type RuleSet, ruleSetOf, THEME_RULES } from "./rule-sets.js";
 export {
   DAY,
   DEFAULT_SCHEDULE,

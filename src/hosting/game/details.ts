@@ -81,6 +81,8 @@ const schedule: z.ZodType<Schedule, Schedule> = z.object({
 export const setupSchema = z.object({
   settings: settingsSchema,
   houseRules: houseRulesSchema.prefault({}),
+  /** The rule set that those two began from, if not the theme's own. */
+  ruleSet: z.string().optional(),
   plan: z
     .object({
       counts: z.array(z.object({ role: z.string(), count })).default(() => []),

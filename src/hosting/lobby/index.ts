@@ -1,5 +1,6 @@
 export { adoptSuggestion, balanceReport, castSuggestions } from "./balance.js";
 export { pickedSeats, previewCast, rolesInCast } from "./cast.js";
+export { chooseRuleSet, departures, RULE_SET_OPTIONS } from "./choose-rules.js";
 export { applySetup, loadSetup, setupChoices } from "./choose-setup.js";
 export {
   callForPlayers,

@@ -23,7 +23,7 @@ import { escapeText } from "../../wording/index.js";
 import { HOUSE_RULES, type Post, Refused, shorten } from "../basics/index.js";
 import { type Change, expectedPlayers, namedCast, setupSchema, type Table } from "../game/index.js";
 import { chooseNamedSetup, planOf, setOwnCasts } from "./named-setups.js";
-import { SPLIT } from "./rule-options.js";
+import { RULE_SET, SPLIT } from "./rule-options.js";
 import { setRule } from "./setup.js";
 import { setSchedule } from "./setup-schedule.js";
 
@@ -65,6 +65,7 @@ export function exportSetup(table: Table): Post {
   const length = (minutes: number): string => (minutes % 60 === 0 ? `${minutes / 60}h` : `${minutes}m`);
   const hour = endsAt === undefined ? "none" : new Date(endsAt * 60_000).toISOString().slice(11, 16);
   const rules = [
+    ...(game.setup.ruleSet === undefined ? [] : [[RULE_SET, game.setup.ruleSet]]),
     ...SETTINGS.filter(({ key }) => settings[key] !== undefined).map(({ key, show }) => [key, show(settings[key])]),
     ...HOUSE_RULES.map(({ key, show }) => [key, show(houseRules[key])]),
     ...(plan.split === undefined ? [] : [[SPLIT, String(plan.split)]]),
@@ -157,7 +158,10 @@ export function importSetup(change: Change, bytes: Uint8Array): string {
     }
     game.setup.plannedPlayers = file.players ?? game.setup.plannedPlayers;
   }
-  for (const [name, value] of Object.entries(file.rules ?? {})) at(["rules", name], () => setRule(change, name, value));
+  // A rule set comes first, wherever it is written, so that the other rules change it.
+  const isSet = ([name]: [string, string]): number => Number(fold(name) === fold(RULE_SET));
+  const rules = Object.entries(file.rules ?? {}).sort((a, b) => isSet(b) - isSet(a));
+  for (const [name, value] of rules) at(["rules", name], () => setRule(change, name, value));
   for (const [field, value] of Object.entries(file.schedule ?? {}))
     at(["schedule", field], () => setSchedule(change, { [field]: value }));
   return "The setup is imported. `/setup save` keeps it for later games in this server.";

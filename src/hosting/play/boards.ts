@@ -23,7 +23,7 @@ import {
 } from "../game/index.js";
 import { deadlineLine } from "./publish.js";
 import { readyButton } from "./readiness.js";
-import { publicCasts, setupLine } from "./setup-posts.js";
+import { publicCasts, ruleSetLine, setupLine } from "./setup-posts.js";
 
 const NAME_LENGTHS = [80, 24, 16, 12, 8];
 
@@ -88,6 +88,7 @@ function lobbyPost(table: Table, voice: Voice): Post {
     title,
     text: paragraphs(
       setupLine(table) ?? escapeText(theme.description),
+      ruleSetLine(table),
       publicCasts(table).length > 0 && "The **Rules** button shows what could be dealt.",
       `${listOf(game.hostIds.map((id) => `<@${id}>`)) || "Nobody"} ${game.hostIds.length > 1 ? "are" : "is"} hosting. It takes ${seatsOnOffer(table)} players.`,
       players,
@@ -120,6 +121,7 @@ export function rulesPost(table: Table): Post {
     text: paragraphs(
       setupLine(table),
       publicCasts(table),
+      ruleSetLine(table),
       lines,
       describeSchedule(game.setup.schedule, game.setup.settings),
     ),

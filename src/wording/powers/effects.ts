@@ -216,6 +216,7 @@ function effectClause(telling: Telling, effect: Effect): Clause {
 const hasPiercing = perTheme((theme) => everyPassive(theme).some(({ type }) => type === "strong"));
 
 const undeflectable = perTheme((theme) => {
+  if (!theme.settings.openCast) return "protection and any order that cannot be turned aside";
   const fixed = theme.roles.flatMap(({ abilities }) => abilities.filter((one) => one.undeflectable));
   return listOf(["protection", ...new Set(fixed.map(({ id }) => boldAbility(theme, id)))]);
 });
