@@ -73,9 +73,11 @@ function weaponDeed(theme: Theme, abilityId: string): { verb: string; rest: stri
 
 /** A strike is the one order that can fall on its own maker by name. */
 function ownPeril({ theme }: Voice, view: View, abilityId: string, { target }: Aim): string {
-  const here = view.map?.here;
+  const here = view.map?.heading ?? view.map?.here;
   if (here === undefined || target !== here || !hasEffect(definitionOf(theme, selfOf(view), abilityId), "strike"))
     return "";
+  if (view.phase.kind === "day")
+    return `**Warning: as things stand, you will be on ${placeName(theme, here)} yourself tonight.** If it is destroyed, you will die with it.`;
   return `**Warning: you are on ${placeName(theme, here)} yourself,** and cannot leave before it fires. If it is destroyed, you will die with it.`;
 }
 

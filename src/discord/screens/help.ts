@@ -88,6 +88,10 @@ function playerHelp(table: Table, userId: string): string[] {
     canAct &&
       "`/act target:NAME` by DM gives your order, and `/withdraw` takes it back. The pinned **Act** button has menus for every kind of order.",
     canMove && phase.kind === "night" && !canAct && "You have nothing to do tonight. The channel opens at dawn.",
+    canMove &&
+      phase.kind === "night" &&
+      game.setup.houseRules.readyNights &&
+      "Press the pinned **Ready** button when you need no more time tonight.",
     map &&
       (isOpen && map.destinations.length > 0
         ? "`/travel` chooses where you will be at dusk. `/map` shows the map."
