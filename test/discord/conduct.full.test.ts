@@ -193,6 +193,8 @@ test("the dead can post in the off-topic channel, which goes when the chats do",
 test("a report reaches only hosts without a seat, who then cannot take one", async () => {
   const town = await game();
   await town.ok("host", "host cohost", { member: town.id("b") });
+  // As in a game from release 0.1.0, whose host is not yet barred for being in the chats.
+  await town.change((change) => void Object.assign(change.game, { chatHostIds: undefined, informedIds: [] }));
   const report = { player: "M", for: "reveal", details: "told me he is **Mafia**" };
   await town.ok("a", "report", report, DM);
   expect(town.dms("host")).toContain("**a** reports **m** for revealing a character.\n\n> told me he is \\*\\*Mafia");

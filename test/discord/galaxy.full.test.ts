@@ -1,3 +1,4 @@
+import { PermissionFlagsBits as Can } from "discord.js";
 import { expect, test } from "vitest";
 import { HOUR } from "../../src/hosting/basics/schedule.js";
 import { accepted, DM, refusalIn, textOf, useStage } from "../support/table.js";
@@ -232,8 +233,11 @@ test("all that a player is shown is the same, whoever and wherever the strangers
 
 test("a host who has awarded credits cannot then take a seat", async () => {
   const town = await galaxy();
-  await town.ok("host", "host award", { player: "luke", credits: 7 });
-  expect(await town.refused("host", "join")).toContain("secrets");
+  // A named host is in the chats, and so is barred from the start.
+  town.addMember("boss", { permissions: Can.ManageGuild });
+  const lounge = town.discord.createChannel(town.guildId, "lounge");
+  await town.ok("boss", "host award", { player: "luke", credits: 7 }, lounge);
+  expect(await town.refused("boss", "join", {}, lounge)).toContain("secrets");
 });
 
 test("a host's wording is the whole story of a dawn on which only a planet is lost", async () => {

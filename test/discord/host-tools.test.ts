@@ -141,10 +141,11 @@ test("a host's order for a player counts and is told to them; even a refused one
   const town = await bot.game(CAST, NIGHT);
   // A named host is in the chats, and so is barred from the start.
   town.addMember("boss", { permissions: Can.ManageGuild });
-  const abilities = () => town.suggest("boss", "host order", "ability", { player: "doc", ability: "" });
+  const lounge = town.discord.createChannel(town.guildId, "lounge");
+  const abilities = () => town.suggest("boss", "host order", "ability", { player: "doc", ability: "" }, lounge);
   expect(await abilities()).toEqual([]);
-  expect(await town.refused("boss", "host order", { player: "a", target: "m" })).toContain("no ability");
-  expect(await town.refused("boss", "join")).toContain("secrets");
+  expect(await town.refused("boss", "host order", { player: "a", target: "m" }, lounge)).toContain("no ability");
+  expect(await town.refused("boss", "join", {}, lounge)).toContain("secrets");
   expect(await abilities()).toEqual(["Protect"]);
   expect(await town.refused("host", "host order", { player: "m" })).toContain("Give one of");
   const posts = town.said();

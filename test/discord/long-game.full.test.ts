@@ -54,8 +54,8 @@ test("twenty players get through an edit, a prod, an absence, a replacement, a p
     expect(sorted(town.speakers(EVERYONE))).toEqual(sorted([...new Set([...(open ? truth.alive : []), "host", "co"])]));
     const inThread = (title) =>
       EVERYONE.filter((name) => town.threads(name).some(({ id }) => town.said(id).includes(title)));
-    expect(sorted(inThread("chat **Mafia**"))).toEqual(sorted(truth.mafia));
-    expect(sorted(inThread("chat **The dead**"))).toEqual(sorted(truth.dead));
+    expect(sorted(inThread("chat **Mafia**"))).toEqual(sorted([...truth.mafia, "host"]));
+    expect(sorted(inThread("chat **The dead**"))).toEqual(truth.dead.length > 0 ? sorted([...truth.dead, "host"]) : []);
     // The Godfather is never unmasked before the end, so only his team and the host can know him.
     expect(without(whoCanRead(/ann\b[^\n,]{0,12}Godfather|Your role: Godfather/), "host")).toEqual(
       sorted(truth.everMafia),

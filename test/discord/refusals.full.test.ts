@@ -109,7 +109,8 @@ test("what AutoMod blocks is not lost: a chat's post goes to its members, and a 
   await town.vote("a", "b");
   expect(NAMES.filter((name) => town.dms(name).includes("kill det"))).toEqual(["m", "n"]);
   expect(town.dms("host")).toMatch(/Discord refused this post.*a\*\* votes for/s);
-  expect(town.dms("host")).not.toContain("kill det");
+  // The host has it once, as a member of the chat, and not as a refused post.
+  expect(town.dms("host").match(/.*\n.*kill det/g)).toEqual([expect.stringMatching(/^-# Mafia chat/)]);
   expect(town.said()).not.toContain("private threads in order");
 });
 

@@ -36,7 +36,7 @@ test("the example script plays a whole game, and shows who can see what", async 
   expect(problems).toEqual([]);
   expect(output).toContain("-- Suggestions: bob | cy | dee | eli");
   expect(output).toContain("[#town, only cy]");
-  expect(output).toContain("[#thread-1, seen by ann, owner]");
+  expect(output).toContain("[#thread-1, seen by ann, host, owner]");
   expect(output).toContain("-- #town: host, owner can post");
   expect(output).toMatch(/Winners: bob, cy, dee and eli/);
 });
