@@ -138,9 +138,11 @@ test("nobody who knows a secret, or could read the threads, gets a seat", async 
   expect(await town.refused("mod", "join", {}, place)).toContain("private threads");
   town.discord.setMemberPermissions(town.guildId, town.id("mod"), 0n);
   expect(await town.refused("mod", "join", {}, place)).toContain("secrets");
-  for (const name of ["host", "promoted", "gone", "shy", "fine"]) await town.ok(name, "join", {}, place);
+  expect(await town.refused("host", "join", {}, place)).toContain("secrets");
+  town.addMember("boss", { permissions: Can.ManageGuild });
+  for (const name of ["boss", "promoted", "gone", "shy", "fine"]) await town.ok(name, "join", {}, place);
   expect(await town.refused("fine", "join", {}, place)).toContain("in the queue already");
-  await town.ok("host", "host status");
+  await town.ok("boss", "host status", {}, place);
   expect(await town.ok("shy", "leave", {}, place)).toContain("left the queue");
   town.discord.setMemberPermissions(town.guildId, town.id("promoted"), Can.Administrator);
   town.discord.leaveGuild(town.guildId, town.id("gone"));

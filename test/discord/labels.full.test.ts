@@ -106,14 +106,15 @@ test("every suggestion's label is taken as its value", { timeout: 400_000 }, asy
   await town.vote("wedge", "yoda");
   await town.next();
   await town.act("r2", "vader");
-  await tryAll(town, ["host", ...names], /./);
+  const onlooker = { userId: town.id("sam"), username: "sam", name: "sam", spoiled: true };
+  await town.change(({ game }) => game.spectators.push(onlooker));
+  await tryAll(town, ["host", ...names, "sam"], /./);
   await bot.stage.db.game.deleteMany();
 
   // The host is offered the first player, who has a use for every option of an order.
   const forum = { Aïda: "bus-driver+inventor@mafia", bob: "goon", cy: "vanilla", dee: "vanilla", eli: "vanilla" };
   const standard = await bot.game(forum, { theme: "standard", setup: { start: { kind: "night", number: 1 } } });
   place = standard.discord.createChannel(standard.guildId, "lounge");
-  await standard.change(({ game }) => game.informedIds.push(standard.id("host")));
   await tryAll(standard, ["host", "Aïda"], /^(act|host order)/);
 
   const neverOffered = SUGGESTED.map(({ command, name }) => `${command} ${name}`).filter((it) => !offered.has(it));
