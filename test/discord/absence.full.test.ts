@@ -1,7 +1,7 @@
 import { PermissionFlagsBits as Can } from "discord.js";
 import { expect, test } from "vitest";
+import { parseReturn } from "../../src/hosting/basics/index.js";
 import { DAY, HOUR, MINUTE } from "../../src/hosting/basics/schedule.js";
-import { parseReturn } from "../../src/hosting/basics/typed-time.js";
 import { accepted, DM, refusalIn, useStage } from "../support/table.js";
 
 const bot = useStage();

@@ -150,7 +150,8 @@ export function nearMisses<T>(options: Named<T>[], text: string): Named<T>[] {
   if (plain.length < 3 || plain.length > LONGEST_MISSPELT) return [];
   const allowed = plain.length < 6 ? 1 : plain.length < 11 ? 2 : 3;
   const slips = options.map((option) => {
-    const names = [...namesOf(option), ...(option.person?.lesserNames ?? []), ...option.label.split(/[\s_]+/)];
+    const words = [...option.label.split(/[\s_]+/), ...(option.person ? wordsOf(option.label) : [])];
+    const names = [...namesOf(option), ...(option.person?.lesserNames ?? []), ...words];
     const spellings = names.flatMap(spellingsOf).filter(({ length }) => Math.abs(length - plain.length) <= allowed);
     return Math.min(...spellings.map((spelling) => slipsBetween(plain, spelling)));
   });

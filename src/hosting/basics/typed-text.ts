@@ -10,3 +10,18 @@ export function shorten(text: string, length: number): string {
 export function quote(text: string): string {
   return `“${escapeText(shorten(text.trim().replace(/\s+/g, " "), 60))}”`;
 }
+
+/** No day, time or length of time needs more characters than this. */
+export const LONGEST_TIME = 120;
+
+/** In lower case, with single spaces, and with a phone's quotation marks and dashes as a keyboard's. */
+export function tidy(text: string): string {
+  return text
+    .normalize("NFKC")
+    .replace(/\p{Cf}/gu, "")
+    .replace(/[\u2010-\u2015\u2212]/g, "-")
+    .replaceAll("’", "'")
+    .trim()
+    .toLowerCase()
+    .replace(/\s+/g, " ");
+}
