@@ -29,7 +29,7 @@ export function parseHour(text: string, zone: string, isZoneGiven = false): Pick
 }
 
 /** Says what was understood, in a way that a host can check against their own clock. */
-export function describeClock({ endsAt, zone }: Schedule, now: number): string {
+export function describeClock({ endsAt, zone }: Pick<Schedule, "endsAt" | "zone">, now: number): string {
   const clock = DateTime.fromMillis(now, { zone });
   const here = `The game's time zone is \`${zone}\`, where it is now ${clock.toFormat("HH:mm")}.`;
   if (endsAt === undefined) return here;
