@@ -1,9 +1,11 @@
 import { DateTime } from "luxon";
 import { describe, expect, test } from "vitest";
-import { parseMoment, parsePhaseMinutes, parseTimeOfDay } from "../../src/hosting/basics/typed-time.js";
+import { parseHour, parseMoment, parsePhaseMinutes } from "../../src/hosting/basics/index.js";
 import { parseZone } from "../../src/hosting/basics/typed-zone.js";
 
 const berlin = (iso) => DateTime.fromISO(iso, { zone: "Europe/Berlin" }).toMillis();
+
+const parseTimeOfDay = (text) => parseHour(text, "UTC").endsAt;
 
 describe("what hosts type", () => {
   test.each(

@@ -15,8 +15,8 @@ import {
 } from "../../themes/index.js";
 import { Refused } from "./refused.js";
 import { describeMinutes } from "./schedule.js";
+import { parsePhaseMinutes } from "./typed-length.js";
 import { quote } from "./typed-name.js";
-import { parsePhaseMinutes } from "./typed-time.js";
 
 const LARGEST = 1000;
 const USUAL_REVIEW_MINUTES = 60;

@@ -36,9 +36,11 @@ export {
   timestamp,
 } from "./schedule.js";
 export { DM_SHARD, type Shards, shardOf, UNSHARDED } from "./shards.js";
+export { describeClock, parseHour } from "./typed-hour.js";
+export { parseMinutes, parsePhaseMinutes } from "./typed-length.js";
 export { appearanceOf, isInvisible } from "./typed-letters.js";
 export { type Match, matchName } from "./typed-match.js";
+export { parseMoment, parseReturn } from "./typed-moment.js";
 export { matches, type Named, pick, quote, type Suggestion, shorten, suggest } from "./typed-name.js";
-export { parseMinutes, parseMoment, parsePhaseMinutes, parseReturn, parseTimeOfDay } from "./typed-time.js";
 export { parseZone, suggestZones } from "./typed-zone.js";
 export { addCounted, countedBetween } from "./weekends.js";

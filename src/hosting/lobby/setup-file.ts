@@ -164,6 +164,9 @@ export function importSetup(change: Change, bytes: Uint8Array): string {
   for (const [name, value] of rules) at(["rules", name], () => setRule(change, name, value));
   for (const [field, value] of Object.entries(file.schedule ?? {}))
     at(["schedule", field], () => setSchedule(change, { [field]: value }));
+  // An hour may name a zone, which must agree with the file's.
+  const { hour, zone } = file.schedule ?? {};
+  if (hour && zone) at(["schedule", "hour"], () => setSchedule(change, { hour, zone }));
   return "The setup is imported. `/setup save` keeps it for later games in this server.";
 }
 

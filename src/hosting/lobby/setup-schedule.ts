@@ -1,16 +1,18 @@
 import { fold } from "../../themes/index.js";
 import {
+  describeClock,
   describeSchedule,
   type Named,
   PRESETS,
+  parseHour,
   parseMoment,
   parsePhaseMinutes,
-  parseTimeOfDay,
   parseZone,
   pick,
   quote,
   Refused,
   type Schedule,
+  timestamp,
 } from "../basics/index.js";
 import type { Change } from "../game/index.js";
 
@@ -25,8 +27,17 @@ export const PRESET_OPTIONS: Named<(typeof PRESETS)[number]>[] = PRESETS.map((pr
 }));
 
 export function setSchedule(change: Change, typed: TypedSchedule): string {
-  change.game.setup.schedule = scheduleMeant(change, typed);
-  return "The schedule is changed.";
+  const schedule = scheduleMeant(change, typed);
+  change.game.setup.schedule = schedule;
+  const startAt = typed.start === undefined ? undefined : schedule.startAt;
+  const setsHour = typed.hour !== undefined || typed.zone !== undefined;
+  return [
+    "The schedule is changed.",
+    startAt && `The game starts on ${timestamp(startAt)}.`,
+    (setsHour || startAt) && describeClock(setsHour ? schedule : { zone: schedule.zone }, change.now),
+  ]
+    .filter(Boolean)
+    .join(" ");
 }
 
 /** The game's schedule with the parts that were typed in place of its own. */
@@ -48,7 +59,13 @@ export function scheduleMeant({ game, now }: Change, typed: TypedSchedule): Sche
   if (firstDay !== undefined) schedule.firstDayMinutes = isNone(firstDay) ? undefined : parsePhaseMinutes(firstDay);
   if (typed.weekends !== undefined) schedule.skipWeekends = skipsWeekends(typed.weekends) || undefined;
   if (typed.zone !== undefined) schedule.zone = parseZone(typed.zone);
-  if (typed.hour !== undefined) schedule.endsAt = isNone(typed.hour) ? undefined : parseTimeOfDay(typed.hour);
+  if (typed.hour !== undefined) {
+    const isZoneGiven = typed.zone !== undefined;
+    Object.assign(
+      schedule,
+      isNone(typed.hour) ? { endsAt: undefined } : parseHour(typed.hour, schedule.zone, isZoneGiven),
+    );
+  }
   if (typed.start !== undefined) {
     schedule.startAt = isNone(typed.start) ? undefined : parseMoment(typed.start, schedule.zone, now);
   }
