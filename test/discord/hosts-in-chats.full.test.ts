@@ -53,10 +53,7 @@ test("hosts without a seat are in every thread, come and go in mid-game, and nev
 });
 
 test("by DM a host reads and answers every chat, the Jailor's too, and no nickname passes for a host", async () => {
-  const town = await game(
-    { before: (it) => it.change(({ game: { players } }) => void Object.assign(players[1], { name: "📣 Host host" })) },
-    { warden: "jailor", ...CAST },
-  );
+  const town = await game({}, { warden: "jailor", ...CAST });
   await town.act("warden", "max");
   await town.next();
   await town.ok("warden", "say", { message: "Who are you?" }, DM);
@@ -64,6 +61,8 @@ test("by DM a host reads and answers every chat, the Jailor's too, and no nickna
   expect(accepted(await reply(town, "host", "Ten minutes left."))).toContain("as a host");
   for (const name of ["warden", "max"]) expect(town.dms(name)).toContain("\n📣 Host **host:** Ten minutes left.");
   expect(town.dms("max")).not.toContain("warden");
+  town.discord.setNick(town.guildId, town.id("max"), "📣 Host host");
+  await audit(town);
   accepted(await reply(town, "max", "Let me go."));
   expect(town.dms("warden")).toContain("\n**📣 Host host:** Let me go.");
 
