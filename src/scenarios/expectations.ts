@@ -31,15 +31,17 @@ export function voiceOf({ theme, players }: Scenario): Voice {
   return { theme, name: (seat) => players[seat] ?? `seat ${seat}` };
 }
 
+/** With each role's own names for its abilities, as the bot speaks. */
+export function cardedVoice(scenario: Scenario, state: GameState): Voice {
+  return { ...voiceOf(scenario), cardOf: (seat) => cardRole(scenario.theme, state, seat) };
+}
+
 /** The facts, with each post in every way that it may be quoted: an ability by either name, and a member by their team's. */
 export function quotableFacts(scenario: Scenario, sight: Sight): Facts {
   const facts = factsOf(scenario, sight);
   const teams = scenario.theme.teams.map((team) => ({ ...team, member: undefined }));
   const plain = factsOf(scenario, sight, voiceOf({ ...scenario, theme: { ...scenario.theme, teams } }));
-  const carded = factsOf(scenario, sight, {
-    ...voiceOf(scenario),
-    cardOf: (seat) => cardRole(scenario.theme, sight.state, seat),
-  });
+  const carded = factsOf(scenario, sight, cardedVoice(scenario, sight.state));
   const both = (own: string[], other: string[] = []): string[] => [...new Set([...own, ...other])];
   return {
     ...facts,

@@ -173,7 +173,7 @@ function facts(voice: Voice, news: GameEvent[]): string[] {
       case "saved":
         return "Someone was attacked, and survived.";
       case "place-saved":
-        return `${capitalized(weaponName(voice.theme))} fired on **${placeName(voice.theme, event.place)}**, which was saved.`;
+        return `${capitalized(weaponName(voice.theme))} came for **${placeName(voice.theme, event.place)}**, which was saved.`;
       case "weapon-destroyed":
         return `**${capitalized(weaponName(voice.theme))}** has been destroyed.`;
       case "survived-lynch":

@@ -85,7 +85,7 @@ export function roleCard(given: Voice, view: View): Passage {
   return {
     title: `Your role: ${ownName(voice, self.seat)}${identityName(theme, self)}`,
     text: paragraphs([
-      purposeOf(seat),
+      purposeOf(seat, self.team),
       flavourText(voice.written?.card(self.seat)?.flavour) || flavourOf(seat),
       powers(
         [
@@ -143,7 +143,7 @@ export function describeRole(
   return {
     title: identityName(theme, dealt),
     text: paragraphs([
-      withholds ? "" : purposeOf(seat),
+      withholds ? "" : purposeOf(seat, team.id),
       flavourOf(seat),
       powers(
         [
@@ -201,9 +201,10 @@ function inPublic(ability: ThemeAbility): ThemeAbility {
   return { ...ability, effects };
 }
 
-/** It may tell of secret powers, so it is left out wherever they are. */
-function purposeOf({ parts }: Seated): string {
-  return oneLine(parts.flatMap(({ role }) => role.purpose ?? []).join(" "));
+/** It may tell of secret powers, so it is left out wherever they are. It does not hold on a side that the role was not made for. */
+function purposeOf({ parts }: Seated, team: string): string {
+  const atHome = parts.filter(({ role }) => role.team === team || role.alsoTeams.includes(team));
+  return oneLine(atHome.flatMap(({ role }) => role.purpose ?? []).join(" "));
 }
 
 function flavourOf({ parts }: Seated): string {
@@ -247,7 +248,8 @@ function passivesOn(theme: Theme, { passives, ids }: Seated): ThemePassive[] {
 /** A question that another role deflects is answered under the name that was asked. */
 function deflectionLines(theme: Theme, { abilities, ids }: Seated): string[] {
   const asks = abilities.filter(
-    (it) => it.target.kind === "player" && !it.undeflectable && it.effects.some(isQuestion),
+    (it) =>
+      it.target.kind === "player" && it.target.status !== "dead" && !it.undeflectable && it.effects.some(isQuestion),
   );
   // Whether the role is in this game may itself be a secret, so it goes by the theme.
   const isPossible = theme.roles.some(

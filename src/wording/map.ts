@@ -78,20 +78,26 @@ export function positionLine(theme: Theme, view: View): string {
   return [whereLine(theme, view), patrolWarning(theme, view)].filter(Boolean).join(" ");
 }
 
-/** For a player who is set to end the day where a patrol may be looking for them. */
-function patrolWarning(theme: Theme, { map, self }: View): string {
-  const place = map?.heading ?? map?.here;
-  if (place === undefined || !self || !map?.destinations.length) return "";
+/** The chance that a patrol kills the viewer at a dusk that finds them in this place. */
+export function patrolRisk(theme: Theme, { self }: View, place: string): number {
+  if (!self) return 0;
   const { ids, tags } = roleOf(theme, self);
   const among = (wanted: string[] | undefined, own: string[]): boolean =>
     wanted?.some((id) => own.includes(id)) ?? true;
-  const risks = byId(theme.map?.places ?? [], place).effects.flatMap((effect) => {
+  const chances = byId(theme.map?.places ?? [], place).effects.flatMap((effect) => {
     if (effect.type !== "patrol") return [];
     const { teams, roles, tags: wanted } = effect.against;
     return among(teams, [self.team]) && among(roles, ids) && among(wanted, tags) ? effect.chance : [];
   });
-  if (risks.length === 0) return "";
-  const risk = percent(1 - risks.reduce((safe, chance) => safe * (1 - chance), 1));
+  return 1 - chances.reduce((safe, chance) => safe * (1 - chance), 1);
+}
+
+/** For a player who is set to end the day where a patrol may be looking for them. */
+function patrolWarning(theme: Theme, view: View): string {
+  const { map } = view;
+  const place = map?.heading ?? map?.here;
+  if (place === undefined || !map?.destinations.length || patrolRisk(theme, view, place) === 0) return "";
+  const risk = percent(patrolRisk(theme, view, place));
   return `**Warning: a patrol on ${placeName(theme, place)} may kill you.** The chance is ${risk} at each dusk that finds you there, starting today. You can choose another ${placeNoun(theme)} with \`/travel\` until the deadline.`;
 }
 

@@ -72,13 +72,19 @@ function weaponDeed(theme: Theme, abilityId: string): { verb: string; rest: stri
 }
 
 /** A strike is the one order that can fall on its own maker by name. */
+export function strikesSelf(theme: Theme, view: View, abilityId: string, target: Aim["target"]): boolean {
+  const place = view.map?.heading ?? view.map?.here;
+  return place !== undefined && target === place && hasEffect(definitionOf(theme, selfOf(view), abilityId), "strike");
+}
+
 function ownPeril({ theme }: Voice, view: View, abilityId: string, { target }: Aim): string {
-  const here = view.map?.heading ?? view.map?.here;
-  if (here === undefined || target !== here || !hasEffect(definitionOf(theme, selfOf(view), abilityId), "strike"))
-    return "";
-  if (view.phase.kind === "day")
-    return `**Warning: as things stand, you will be on ${placeName(theme, here)} yourself tonight.** If it is destroyed, you will die with it.`;
-  return `**Warning: you are on ${placeName(theme, here)} yourself,** and cannot leave before it fires. If it is destroyed, you will die with it.`;
+  if (!strikesSelf(theme, view, abilityId, target)) return "";
+  const place = placeName(theme, String(target));
+  const peril =
+    view.phase.kind === "day"
+      ? `**Warning: as things stand, you will be on ${place} yourself tonight.**`
+      : `**Warning: you are on ${place} yourself,** and cannot leave before it fires.`;
+  return `${peril} If it is destroyed, you will die with it.`;
 }
 
 const VERBS: Partial<Record<Effect["type"], string>> = {

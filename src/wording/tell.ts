@@ -89,9 +89,9 @@ export function tell(given: Voice, event: GameEvent): string | undefined {
     case "weapon-found":
       return `${capitalized(weaponName(theme))} has been found. Station it elsewhere by the next dusk, or the lot will move it.`;
     case "strike-stopped":
-      return `${capitalized(weaponName(theme))} fired on **${placeName(theme, event.place)}**, but the ${placeNoun(theme)} was saved.`;
+      return `${capitalized(weaponName(theme))} failed to destroy **${placeName(theme, event.place)}**. Someone saved the ${placeNoun(theme)}.`;
     case "shield-held":
-      return `${capitalized(weaponName(theme))} fired on **${placeName(theme, event.place)}**, and your order saved it.`;
+      return `${capitalized(weaponName(theme))} came for **${placeName(theme, event.place)}**, and your order saved it.`;
     case "withstood":
       return withstoodText(theme, role, event.livesLeft);
     case "order-came-to": {

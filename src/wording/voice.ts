@@ -33,6 +33,11 @@ export function voiceFor(voice: Voice, role: string | undefined): Voice {
   return { ...voice, theme: asKnownTo(voice.theme, role) };
 }
 
+/** For what only the player in this seat reads. */
+export function voiceAt(voice: Voice, seat: Seat | undefined): Voice {
+  return seat === undefined ? voice : voiceFor(voice, voice.cardOf?.(seat));
+}
+
 export interface Passage {
   title: string;
   text: string;

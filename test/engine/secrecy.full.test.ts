@@ -1,8 +1,8 @@
-import { expect, it } from "vitest";
+import { describe, expect, it } from "vitest";
 import { eventsFor, step, viewFor } from "../../src/engine/index.js";
 import * as wording from "../../src/wording/index.js";
 import { composedTheme } from "./support/composed.js";
-import { dice, randomGames, voiceFor } from "./support/games.js";
+import { dice, playGame, randomGames, randomSetup, themeCalled, voiceFor } from "./support/games.js";
 import { otherWorld } from "./support/other-world.js";
 import { gameWith, pointsAt, pointsFor, resolutionPoint } from "./support/points.js";
 import { everyTheme } from "./support/themes.js";
@@ -30,6 +30,7 @@ function heard(theme, { state, events }, seat) {
     mine,
     mine.map((event) => wording.tell(voice, event)),
     wording.announce(voice, publicView, mine, "draw"),
+    wording.afterwords(voice, viewFor(theme, state, { is: "seat", seat }), mine),
   ]);
 }
 
@@ -70,6 +71,17 @@ function probes(theme, state, by, { one }) {
   ];
 }
 
+/** What told causes add: the kind of each death, that anyone was saved, and which place was. Never who acted. */
+function causesIn(events) {
+  return [
+    events.flatMap(({ type, cause }) =>
+      type === "died" ? [[cause?.kind, cause?.killers, cause?.item, cause?.place]] : [],
+    ),
+    events.some(({ type }) => type === "saved"),
+    events.find(({ type }) => type === "place-saved")?.place,
+  ];
+}
+
 /** All that the rules let a resolution tell a seat. */
 function entitlement(theme, { state, events }, seat) {
   const { role, results, learned, marks, place, credits, inventory, team } = state.players[seat];
@@ -80,6 +92,7 @@ function entitlement(theme, { state, events }, seat) {
     ...(team === theme.map?.weapon.team ? ["weapon-found", "weapon-moved"] : []),
     ...(has("sees-blockades") ? ["blockades"] : []),
     ...(has("watches-place") ? ["traffic"] : []),
+    ...(state.settings.tellCauses ? ["withstood", "order-came-to", "shield-held", "strike-stopped"] : []),
   ];
   const reachesMe = ({ audience }) => audience.seat === seat || myChats.some(({ id }) => id === audience.chat);
   const isPublicFact = ({ type }) => type.endsWith("-report") || type === "survived-lynch";
@@ -87,6 +100,9 @@ function entitlement(theme, { state, events }, seat) {
     state.players.map(({ status, revealed, ghost }) => [status, revealed, ghost]),
     [state.outcome, state.map?.destroyed, state.map?.weapon.destroyed],
     events.find(({ how }) => how === "lynched")?.seat,
+    state.settings.tellCauses && causesIn(events),
+    state.outcome && state.chronicle?.fates,
+    has("watches-place") && state.players.map((player) => player.place === "bespin"),
     state.settings.finalTally === "weighted" && events.find(({ totals }) => totals)?.totals,
     [results, learned, marks?.silenced === true, place, credits, inventory, team, myChats],
     events.filter((event) => isPublicFact(event) || (news.includes(event.type) && reachesMe(event))),
@@ -152,6 +168,23 @@ it.each(everyTheme)("shows no role of $id, at any kind of point, anything that i
     if (wanted.length > 0) checkGame(gameWith(theme, wanted, key), checked, chance);
   }
   expect(theme.roles.flatMap(lacking)).toEqual([]);
+});
+
+describe.each(["simpsons", "star-wars"].map(themeCalled))("in $id", (theme) => {
+  it.each([true, false])("a resolution tells no more than it may, with tellCauses %s", (tellCauses) => {
+    const chance = dice(`causes ${tellCauses}`);
+    let deadly = 0;
+    for (let key = 0; key < 8; key++) {
+      const setup = { ...randomSetup(theme, key, 10), settings: { ...theme.settings, tellCauses } };
+      for (const entry of playGame(theme, setup, key).log) {
+        if (entry.input.type !== "deadline" || entry.state.outcome) continue;
+        const killed = entry.events.some(({ how }) => how === "killed");
+        for (const { seat } of entry.before.players)
+          if (checkResolution(theme, entry, seat, chance, killed ? 12 : 2) && killed) deadly++;
+      }
+    }
+    expect(deadly).toBeGreaterThan(10);
+  });
 });
 
 it("shows no randomly composed role anything that it may not know", () => {

@@ -158,7 +158,7 @@ scenes:
   - on: lynch
     if: { day: [hammer] }
     texts:
-      - The town has its majority by the afternoon, and {names} does not see the lamps lit.
+      - The town has its majority, and does not keep {names} waiting for the clock.
   - on: noLynch
     if: { day: [tie] }
     texts:

@@ -23,7 +23,7 @@ deaths:
   - The meeting waits ten minutes for {names}, and then somebody comes in and shakes their head.
   - An alarm clock is ringing for {names}, and goes on until it runs down.
   - Everyone tries to remember the last thing that they heard from {names}.
-  - The morning paper lies on the step for {names}, who is in it.
+  - The morning paper lies on the step for {names}, with the news on its front page.
   - The notes left by {names} stop halfway down a page.
   - Somebody has poured coffee for {names} out of habit, and nobody will move it.
   - The phone rings and rings for {names}.
@@ -31,7 +31,7 @@ deaths:
 sudden:
   - It happens in front of everyone, and too fast to stop. The town has lost {names}.
   - A chair goes over, and the talking stops. It is too late for {names}.
-  - Nobody had expected to lose {names} before dark.
+  - Nobody had expected to lose {names} like this.
   - The room has barely drawn breath when it is all over for {names}.
 quietNight:
   - Morning comes, and everyone who saw the sunset is there to see it.
@@ -70,7 +70,7 @@ noLynch:
   - Much is said, and nothing is done.
   - The board is wiped clean, with no name circled.
   - The light goes, and takes the town's nerve with it.
-  - The door stays shut today. The night will not be so careful.
+  - The door stays shut today, and somebody is very relieved.
 draw:
   - The meetings peter out, with nothing settled.
   - Nobody has won, and nobody will ever quite trust the neighbors again.
@@ -121,7 +121,7 @@ scenes:
     if: { cause: [attack] }
     texts:
       - Somebody made up their own mind about {names}, and did not wait for a vote.
-      - What happened to {names} was one person's work.
+      - What happened to {names} was not ordered by any committee.
   - on: deaths
     if: { cause: [sacrifice] }
     texts:

@@ -20,7 +20,7 @@ nightfall:
   - Jawas put out their lamps and settle down to wait. There is always something to salvage by morning.
   - A coded burst leaves the council's own relay, bound for nobody on the list.
   - The medical frigate warms up its bacta tanks, just in case.
-  - Out past the last beacon, something very large changes course.
+  - Out past the last beacon, a ship with no name changes course.
 deaths:
   - The council reconvenes, and the signal from {names} is only static.
   - A courier arrives with a short message, and asks to give it sitting down. The galaxy has lost {names}.
@@ -47,7 +47,7 @@ quietNight:
   - One by one the holograms light up, and the night has taken none of them.
   - The morning's dispatches list no casualties, and are read twice to be sure.
   - Every call sign checks in. Nobody finds that as comforting as they should.
-  - The medical frigate drains its tanks unused.
+  - The medical frigate has no letters to write to anyone's family.
   - The only casualty of the night is a power cable, and a mynock is helping with inquiries.
   - The Jawas come back from their rounds with empty sacks, and are short with everyone.
   - The Force lies as still as a pond this morning. Those who know it best keep looking at the pond.
@@ -135,7 +135,7 @@ scenes:
   - on: nightfall
     if: { stage: [early] }
     texts:
-      - The first session is over, and everyone has said too much. The galaxy's long night begins.
+      - Nobody on the council knows yet whom to fear, so they fear everyone. The galaxy's long night begins.
   - on: nightfall
     if: { stage: [late] }
     texts:
@@ -186,7 +186,7 @@ scenes:
     if: { cause: [sacrifice] }
     texts:
       - The shot was meant for another. {names} saw it coming, and there was just time to pay an old debt.
-      - The killers had the right door, but {names} was standing in it and would not be moved. Somebody else has seen the sunrise.
+      - The killers had the right door, but found {names} standing in it. Somebody else has seen the sunrise.
   - on: deaths
     if: { cause: [last-stand] }
     texts:
@@ -195,7 +195,7 @@ scenes:
   - on: deaths
     if: { cause: [weapon] }
     texts:
-      - Among the millions of voices that fell silent on {place}, the council listens for {names}.
+      - The list of the lost from {place} will take years to read out. The council skips ahead to {names}.
       - The last message from {names} on {place} asks whether anyone else can see that.
       - "{names} had chosen {place} because it seemed a quiet spot."
       - The engines were warm and the ramp was down. Another minute on {place} would have been enough for {names}.
@@ -207,9 +207,9 @@ scenes:
     if: { cause: [patrol] }
     texts:
       - A patrol on {place} asks {names} for identification, and takes much too long reading it.
-      - "{names} turns up a collar and takes the lower levels of {place}. So does a patrol of stormtroopers."
-      - The face of {names} is on every screen on {place}, including the one that the patrol is standing under.
-      - "{names} tells a patrol on {place} that everything is fine and there is no need to send anyone. They send everyone."
+      - The lower levels of {place} seem to {names} a good place to hide. A patrol of stormtroopers has had the same thought.
+      - A wanted notice for {names} is on every screen on {place}, including the one that the patrol is standing under.
+      - A patrol on {place} hears from {names} that there is no need to call this in. It calls in everyone.
       - There are a trillion people on {place}, and the evening patrol stops {names}.
       - White armour closes both ends of a skybridge on {place}. The patrol has found {names}, and it is a long way down.
   - on: lynch
@@ -227,7 +227,7 @@ scenes:
     texts:
       - The marshals seize {names}, and a code cylinder rolls out across the deck. It is Imperial, and it opens a great many doors.
       - "{names} stops pleading, stands up very straight and calls the council scum. That settles any doubt."
-      - An hour after {names} goes out of the airlock, an Imperial fleet is seen drifting, with nobody to give it orders.
+      - An hour after {names} goes out of the airlock, an Imperial shuttle turns up at the rendezvous, waits, and leaves empty.
       - Behind a panel in the quarters of {names} is a holoprojector, with a place worn in front of it for kneeling.
   - on: lynch
     if: { team: [gangsters] }
@@ -246,7 +246,7 @@ scenes:
     texts:
       - The council has not been so united since the day it was founded. The lights go red against {names} from one end of the galaxy to the other.
       - "{names} looks round the ring of holograms for a friend, and is a long time looking."
-      - The vote against {names} goes through to thunderous applause, which makes the older members uneasy.
+      - The vote against {names} goes through on a roar of cheering, which makes the older members uneasy.
   - on: lynch
     if: { day: [close] }
     texts:

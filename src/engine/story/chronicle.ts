@@ -22,7 +22,8 @@ export function chronicled(turn: Turn, before: GameState): Stepped {
     const how = event.type === "removed" ? "removed" : event.how === "lynched" ? "vote" : "killed";
     const hands = how === "killed" ? handsOn(turn, before, traces, event.seat) : [];
     if (event.type === "died" && hands[0] && state.settings.tellCauses) event.cause = causeOf(hands[0]);
-    return [{ seat: event.seat, phase: before.phase, how, hands }];
+    const ruled = hands.length === 0 && traces.some(({ what, target }) => what === "slain" && target === event.seat);
+    return [{ seat: event.seat, phase: before.phase, how: ruled ? "ruling" : how, hands }];
   });
   if (state.settings.tellCauses) {
     // This news belongs to the phase that is ending.

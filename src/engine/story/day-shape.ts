@@ -29,20 +29,23 @@ export function dayShapes(
   const margin = condemned === undefined ? 0 : own - rival;
   const cast = sum(wagons.map(({ voters }) => voters.length)) + idle.length;
   const couldCondemn = by === "majority" || lynch !== "majority";
+  // Where the totals are shown and differ from the heads, a story must not go by the margin in heads.
+  const exact = day.totals?.every(({ target, total }) => total === headsOn(day, target)) ?? true;
   const holds: Record<DayShape, boolean> = {
     landslide: margin > 0 && own >= 4 && own * 4 >= cast * 3,
-    close: margin === 1 && rival > 1,
+    close: exact && margin === 1 && rival > 1,
     tie:
       wagons.length > 0 &&
       leaders.length > 1 &&
       !leaders.includes("nobody") &&
-      (condemned === undefined || leaders.includes(condemned)),
+      (condemned === undefined ? exact : leaders.includes(condemned)),
     switch:
+      exact &&
       margin > 0 &&
       lastSwitch !== undefined &&
       lastSwitch.to === condemned &&
       own - 1 <= Math.max(rival, headsOn(day, lastSwitch.from) + 1),
-    idle: margin === 1 && idle.some((seat) => seat === condemned),
+    idle: exact && margin === 1 && idle.some((seat) => seat === condemned),
     upset:
       condemned === undefined
         ? couldCondemn && leaders.length === 1 && leader !== "nobody"

@@ -37,8 +37,8 @@ export interface Hand extends Cause {
 export interface Fate {
   seat: number;
   phase: When;
-  how: "vote" | "killed" | "removed";
-  /** Empty where no player and no rule did it. */
+  how: "vote" | "killed" | "ruling" | "removed";
+  /** Empty unless they were killed. */
   hands: Hand[];
 }
 

@@ -1,5 +1,5 @@
 import type { AbilityView } from "../../engine/index.js";
-import { abilityName, escapeText, phaseName, standing } from "../../wording/index.js";
+import { abilityName, escapeText, patrolRisk, phaseName, standing, strikesSelf } from "../../wording/index.js";
 import type { Named } from "../basics/index.js";
 import { button, type Control, chunks, MENU_LENGTH, type Menu, menu, type Post, paragraphs } from "../basics/index.js";
 import type { Table } from "../game/index.js";
@@ -17,7 +17,11 @@ const MENUS_IN_PICKER = 4;
 export function orderControls(table: Table, view: OwnView): Control[] {
   const gameId = table.game.id;
   const usable = view.self.abilities.filter(isOrderable);
-  const destinations = destinationOptions(table, view);
+  const destinations = flagged(
+    destinationOptions(table, view),
+    "patrols",
+    (to) => patrolRisk(table.theme, view, to) > 0,
+  );
   const travelMenus = menusOf("Travel to…", ["travel", gameId], destinations);
   const short = usable.filter(
     ({ takes, copies, targets }) => takes !== "none" && !copies && targets.length <= MENU_LENGTH,
@@ -28,7 +32,7 @@ export function orderControls(table: Table, view: OwnView): Control[] {
   while (direct.length > 0 && orderButtons(table, view, usable, direct).length > room()) direct.pop();
   return [
     ...travelMenus,
-    ...direct.flatMap((ability) => targetMenus(table, ability)),
+    ...direct.flatMap((ability) => targetMenus(table, ability, undefined, view)),
     ...orderButtons(table, view, usable, direct).slice(0, room()),
   ];
 }
@@ -125,8 +129,15 @@ export function alphabetical<T>(options: Named<T>[]): Named<T>[] {
   return options.toSorted((a, b) => a.label.localeCompare(b.label, "en"));
 }
 
-function targetMenus(table: Table, ability: AbilityView, as?: string): Menu[] {
-  const options = alphabetical(legalTargets(table, ability, as));
+/** Warns, before it is picked, of a choice that may kill its maker. */
+function flagged<T>(options: Named<T>[], warning: string, isPerilous: (value: T) => boolean): Named<T>[] {
+  return options.map((it) => (isPerilous(it.value) ? { ...it, label: `${it.label} ⚠ ${warning}` } : it));
+}
+
+function targetMenus(table: Table, ability: AbilityView, as?: string, view?: OwnView): Menu[] {
+  const options = flagged(alphabetical(legalTargets(table, ability, as)), "you would die too", (target) =>
+    view ? strikesSelf(table.theme, view, ability.id, target) : false,
+  );
   const note = ability.second ? " (first player)" : ability.final ? " (cannot be changed)" : "";
   const placeholder = `${abilityName(table.theme, ability.id, ability.role)}${ability.ahead ? " tonight" : ""}…${note}`;
   return menusOf(placeholder, ["order", table.game.id, ability.id, as ?? ""], options);

@@ -1,5 +1,5 @@
 import { type AbilityView, type Aim, aimOf } from "../../engine/index.js";
-import { abilityName, confirmOrder, escapeText, orderText, tell } from "../../wording/index.js";
+import { abilityName, confirmOrder, escapeText, orderText, tell, voiceFor } from "../../wording/index.js";
 import { pick, Refused } from "../basics/index.js";
 import type { Change, Table } from "../game/index.js";
 import { type OwnView, ownView, requireRunning, seatOf, voiceOf } from "../game/index.js";
@@ -27,8 +27,8 @@ function aheadOf({ ahead }: AbilityView): { ahead?: boolean } {
 }
 
 /** It does not say whether the order worked: that is for the results and the channel. */
-function confirmInstant(table: Table, { id }: AbilityView, aim: Aim, news: News | undefined): string {
-  const done = `You have used ${orderText(voiceOf(table), id, aim)}.`;
+function confirmInstant(table: Table, { id, role }: AbilityView, aim: Aim, news: News | undefined): string {
+  const done = `You have used ${orderText(voiceFor(voiceOf(table), role), id, aim)}.`;
   return news ? done : `${done} That ends the day, so it waits with the day's result for a host's review.`;
 }
 

@@ -50,11 +50,15 @@ export function ending(voice: Voice, narrate: Narrate, view: View, outcome: Outc
   const last = reason === "solo" ? lastHostile(theme, view, outcome) : undefined;
   const victors = names(voice, last === undefined ? winners : [last]);
   const roles = inOrderOfLeaving(view).map(
-    (seat) => `- ${voice.name(seat)}: ${ownName(voice, seat)}${identityName(theme, view.seats[seat] ?? {})}, ${fateText(voice, view, seat)}`,
+    (seat) =>
+      `- ${voice.name(seat)}: ${ownName(voice, seat)}${identityName(theme, view.seats[seat] ?? {})}, ${fateText(voice, view, seat)}`,
   );
   const winner = (reason === "team" || reason === "host") && team ? teamName(theme, team) : victors;
   return {
-    title: team || reason === "goal" || (reason === "host" && winners.length > 0) ? `Game over: victory for ${winner}` : "Game over: a draw",
+    title:
+      team || reason === "goal" || (reason === "host" && winners.length > 0)
+        ? `Game over: victory for ${winner}`
+        : "Game over: a draw",
     text: paragraphs([
       narrate(variants ?? [], "ending", victors),
       [whyItEnded(voice, view, outcome), winners.length > 0 ? `**Winners:** ${names(voice, winners)}` : ""]
@@ -144,7 +148,9 @@ export function fateText(voice: Voice, view: View, seat: Seat): string {
   const fate = view.fates?.find((it) => it.seat === seat);
   if (!fate) return what;
   const hands = new Set(fate.hands.map((hand) => handText(voice, seat, hand)));
-  const how = fate.how === "vote" ? "by the vote" : [...hands].join(", and ");
+  const how = { vote: "by the vote", ruling: "by a host's ruling", removed: "", killed: [...hands].join(", and ") }[
+    fate.how
+  ];
   const ghost = status === "dead" && view.seats[seat]?.maySpeak ? ", and stayed as a ghost" : "";
   return `${what} on ${phaseName(fate.phase)}${how && `, ${how}`}${ghost}`;
 }

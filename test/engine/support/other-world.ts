@@ -28,6 +28,9 @@ export function otherWorld(theme, state, seat, { one, odds, below, random }) {
     mates.has(player.seat) || noticed.includes(player.role) || (joinedOutside && player.team === me.team);
 
   const places = (theme.map?.places ?? []).map(({ id }) => id).filter((id) => !state.map.destroyed.includes(id));
+  // Whoever keeps a place's register knows who is there, and who is not.
+  const watched = roleOf(me.role).passives.find(({ knowsWho }) => knowsWho && me.status === "alive")?.place;
+  const elsewhere = ({ place }) => (place === watched ? place : one(places.filter((id) => id !== watched)));
   const hiddenMarks = () => ({ doublings: below(2), defended: odds(0.2), penalty: below(2), extraWeight: below(2) });
   const players = state.players.map((player) => {
     if (player === me) return { ...me, livesLost: below(2), marks: { ...hiddenMarks(), silenced: me.marks?.silenced } };
@@ -43,7 +46,7 @@ export function otherWorld(theme, state, seat, { one, odds, below, random }) {
       learned: [],
       livesLost: below(2),
       marks: { ...hiddenMarks(), silenced: odds(0.2) },
-      ...(player.place && { place: one(places), credits: below(20), inventory: [] }),
+      ...(player.place && { place: elsewhere(player), credits: below(20), inventory: [] }),
     };
   });
 
@@ -88,6 +91,7 @@ export function otherWorld(theme, state, seat, { one, odds, below, random }) {
     seed: seedFrom(String(random())),
     cast: state.settings.openCast ? state.cast : players.map(({ role }) => [role]),
     players,
+    ...(state.chronicle && !state.outcome && { chronicle: { ...state.chronicle, fates: [] } }),
     chats: [...keptChats, ...otherChats],
     orders: [...seen, ...invented].sort((a, b) => a.by - b.by || a.position - b.position),
     ...(map && { map }),

@@ -6,11 +6,11 @@ purpose: You find out for the Gangsters who is visiting whom, and trap players t
 flavour: You say little, miss less, and invoice promptly.
 abilities:
   - id: track
-    called: Bounty Hunt
+    called: Bounty Hunter
     copyable: true
     effects: [{ type: track }]
   - id: trap
-    called: Gadget Trap
+    called: Gadget Master
     secret: true
     effects:
       - { type: silence, if: { parity: even } }

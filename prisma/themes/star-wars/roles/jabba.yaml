@@ -11,11 +11,4 @@ abilities:
     effects: [{ type: silence }]
 passives:
   - { type: sees-blockades, called: Spy Network, secret: true }
-  - {
-      type: guards,
-      called: Gamorrean Guards,
-      survives: 1/2,
-      retaliates: 1/6,
-      against: { teams: [rebels] },
-      secret: true,
-    }
+  - { type: guards, called: Mob Boss, survives: 1/2, retaliates: 1/6, against: { teams: [rebels] }, secret: true }

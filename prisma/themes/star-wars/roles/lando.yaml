@@ -15,7 +15,7 @@ abilities:
     secret: true
     effects: [{ type: investigate, if: { aimedAt: { places: [bespin] } } }]
   - id: search
-    called: Death Star Hunt
+    called: Death Star Destroyer
     secret: true
     requires: { gone: [luke, wedge] }
     target: { kind: place }

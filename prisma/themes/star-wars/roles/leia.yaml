@@ -7,7 +7,7 @@ purpose: You guess which planet the Death Star will fire on, and save it.
 flavour: You were running a rebellion while the others were still deciding whether to join one.
 abilities:
   - id: shield
-    called: Diplomacy
+    called: Diplomat
     secret: true
     when: { parity: even }
     target: { kind: place }

@@ -11,7 +11,7 @@ abilities:
     undeflectable: true
     effects: [{ type: detect, tag: force-user, names: [leia], opens: twins }]
   - id: search
-    called: Death Star Hunt
+    called: Death Star Destroyer
     target: { kind: place }
     sharedWith: pilots
     effects: [{ type: search, destroys: 0.33, destroysTogether: 0.5 }]

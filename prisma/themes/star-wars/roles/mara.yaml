@@ -12,6 +12,7 @@ abilities:
     undeflectable: true
     effects: [{ type: detect, tag: force-user, names: [luke, palpatine] }]
   - id: kill
+    called: Assassin
     secret: true
     optional: true
     when: { parity: odd }

@@ -7,7 +7,7 @@ purpose: You find the villains by checking one player each night.
 flavour: Every door, file and secret in the galaxy sits behind the same socket.
 abilities:
   - id: investigate
-    called: Hack
+    called: Hacker
     copyable: true
     effects: [{ type: investigate }]
 passives:

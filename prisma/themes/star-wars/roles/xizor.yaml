@@ -7,10 +7,12 @@ purpose: Your mission is to find Jabba or Vader, see him dead and take his place
 flavour: You are the third most powerful being in the galaxy, and have exquisite manners.
 abilities:
   - id: hunt
+    called: Usurper
     secret: true
     target: { status: any }
     effects: [{ type: identify, only: [jabba, vader] }]
   - id: kill
+    called: Black Sun
     secret: true
     optional: true
     when: { parity: even }
