@@ -98,7 +98,7 @@ function entitlement(theme, { state, events }, seat) {
   const isPublicFact = ({ type }) => type.endsWith("-report") || type === "survived-lynch";
   return JSON.stringify([
     state.players.map(({ status, revealed, ghost }) => [status, revealed, ghost]),
-    [state.outcome, state.map?.destroyed, state.map?.weapon.destroyed],
+    [state.outcome, state.votesLockedOn, state.map?.destroyed, state.map?.weapon.destroyed],
     events.find(({ how }) => how === "lynched")?.seat,
     state.settings.tellCauses && causesIn(events),
     state.outcome && state.chronicle?.fates,
@@ -174,7 +174,7 @@ describe.each(["simpsons", "star-wars"].map(themeCalled))("in $id", (theme) => {
   it.each([true, false])("a resolution tells no more than it may, with tellCauses %s", (tellCauses) => {
     const chance = dice(`causes ${tellCauses}`);
     let deadly = 0;
-    for (let key = 0; key < 8; key++) {
+    for (let key = 0; key < 16; key++) {
       const setup = { ...randomSetup(theme, key, 10), settings: { ...theme.settings, tellCauses } };
       for (const entry of playGame(theme, setup, key).log) {
         if (entry.input.type !== "deadline" || entry.state.outcome) continue;
