@@ -1,14 +1,17 @@
 import { type GameEvent, type Input, majorityWait, startGame, step } from "../engine/index.js";
-import { explainRefusal } from "../wording/index.js";
+import { explainRefusal, voiceAt } from "../wording/index.js";
 import { eventsInSight } from "./events-in-sight.js";
-import { type Facts, factsOf, quotableFacts, type Sight, says, unmet, voiceOf } from "./expectations.js";
+import { cardedVoice, type Facts, factsOf, quotableFacts, type Sight, says, unmet, voiceOf } from "./expectations.js";
 import type { Scenario } from "./scenario.js";
 import type { Step } from "./scenario-steps.js";
 
 /** Where a scenario is played. */
 export interface Venue {
-  /** `events` are those of this input. Each of `faults` is a failure, whatever the scenario expects. */
-  send(input: Input): Promise<{ refused?: string; events: GameEvent[]; faults?: string[] }>;
+  /**
+   * `events` are those of this input. Each of `faults` is a failure, whatever the scenario expects. `plainly` is the
+   * refusal without a role's own names for its abilities.
+   */
+  send(input: Input): Promise<{ refused?: string; plainly?: string; events: GameEvent[]; faults?: string[] }>;
   /** `events` are those of the latest resolution. */
   look(): Promise<Sight>;
 }
@@ -27,7 +30,11 @@ export function engineVenue(scenario: Scenario): Venue {
   return {
     async send(input) {
       const next = step(scenario.theme, state, input);
-      if ("refusal" in next) return { refused: explainRefusal(voiceOf(scenario), next.refusal), events: [] };
+      if ("refusal" in next) {
+        const own = voiceAt(cardedVoice(scenario, state), "by" in input ? input.by : undefined);
+        const plainly = explainRefusal(voiceOf(scenario), next.refusal);
+        return { refused: explainRefusal(own, next.refusal), plainly, events: [] };
+      }
       state = next.state;
       steps.push(next.events);
       return { events: next.events };
@@ -49,13 +56,14 @@ export async function runScenario(scenario: Scenario, venue: Venue): Promise<Sce
 async function play(step: Exclude<Step, { expect: unknown }>, venue: Venue): Promise<string[]> {
   const faults: string[] = [];
   let refused: string | undefined;
+  let plainly: string | undefined;
   const inputs = "next" in step ? step.next : 1;
   for (let sent = 0; sent < inputs && refused === undefined; sent++) {
     const answer = await ("input" in step ? venue.send(step.input) : letPhasePass(venue));
-    refused = answer.refused;
+    ({ refused, plainly } = answer);
     faults.push(...(answer.faults ?? []));
   }
-  return [...faults, ...unmetRefusal(step.refused, refused)];
+  return [...faults, ...unmetRefusal(step.refused, refused, plainly)];
 }
 
 /** On the way to its deadline a day may reach its hour for majorities, and end there. */
@@ -69,9 +77,9 @@ async function letPhasePass(venue: Venue): ReturnType<Venue["send"]> {
   return venue.send({ type: "deadline", phase });
 }
 
-function unmetRefusal(expected: boolean | string, refused: string | undefined): string[] {
+function unmetRefusal(expected: boolean | string, refused: string | undefined, plainly = ""): string[] {
   if (refused === undefined) return expected ? ["expected a refusal, but the step was accepted"] : [];
   if (!expected) return [`the step was refused: ${refused}`];
-  const fits = expected === true || says([refused], expected);
+  const fits = expected === true || says([refused, plainly], expected);
   return fits ? [] : [`expected a refusal that says "${expected}", but it said: ${refused}`];
 }

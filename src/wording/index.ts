@@ -4,9 +4,9 @@ export { MANUAL_CAVEAT, ownName, rulingText } from "./by-hand.js";
 export { definitionOf, describeRole, roleCard } from "./cards.js";
 export { VOTES_LOCKED, voteAnnouncement } from "./day-rules.js";
 export { type Dialect, dialectOf, inDialect } from "./dialect.js";
-export { confirmTravel, describePlace, mapFacts } from "./map.js";
+export { confirmTravel, describePlace, mapFacts, patrolRisk } from "./map.js";
 export { openingPost } from "./opening.js";
-export { confirmOrder, orderText, standing } from "./orders.js";
+export { confirmOrder, orderText, standing, strikesSelf } from "./orders.js";
 export { describeModifier } from "./powers/modifiers.js";
 export { roleReference } from "./reference.js";
 export { explainRefusal } from "./refusals.js";
@@ -30,6 +30,7 @@ export {
   phaseName,
   targetName,
   type Voice,
+  voiceAt,
   voiceFor,
   type Written,
   withArticle,

@@ -1,5 +1,5 @@
 import type { AbilityView, Aim } from "../../engine/index.js";
-import { abilityName, orderText } from "../../wording/index.js";
+import { abilityName, orderText, voiceFor } from "../../wording/index.js";
 import { button, type Control, type Named, type Post, paragraphs, Refused } from "../basics/index.js";
 import type { Table } from "../game/index.js";
 import { playerOptions, voiceOf } from "../game/index.js";
@@ -46,7 +46,7 @@ export function nextStep(table: Table, ability: AbilityView, draft: Aim, page = 
 
 function questionFor(table: Table, ability: AbilityView, draft: Aim, page: number): Post | undefined {
   const id = draftId(table, ability, draft);
-  const soFar = orderText(voiceOf(table), ability.id, draft);
+  const soFar = orderText(voiceFor(voiceOf(table), ability.role), ability.id, draft);
   const ask = <T>(part: "second" | "as", prompt: string, placeholder: string, options: Named<T>[]): Post => {
     const menus = menusOf(placeholder, ["draft", ...id, part], alphabetical(options));
     return pagedPicker(table, ability, prompt, menus, page, (to) => ["draft", ...id, "page", to]);

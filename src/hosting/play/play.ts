@@ -1,5 +1,5 @@
 import { type GameEvent, type Input, isHostInput, step } from "../../engine/index.js";
-import { explainRefusal, phaseName } from "../../wording/index.js";
+import { explainRefusal, phaseName, voiceAt } from "../../wording/index.js";
 import type { Caller } from "../basics/index.js";
 import { MINUTE, Refused, timestamp } from "../basics/index.js";
 import type { Change, Game } from "../game/index.js";
@@ -72,7 +72,8 @@ export function applyInput(change: Change, input: Input, released?: Held): News 
   const stateBefore = game.state;
   if (!stateBefore) throw new Error(`Game ${game.id} is running without a state.`);
   const stepped = step(theme, stateBefore, input);
-  if ("refusal" in stepped) throw new Refused(explainRefusal(voiceOf(change), stepped.refusal));
+  if ("refusal" in stepped)
+    throw new Refused(explainRefusal(voiceAt(voiceOf(change), "by" in input ? input.by : undefined), stepped.refusal));
   if (!released && holdForReview(change, input, stepped.events)) return undefined;
   const instant = isInstantOrder(change, input);
   const before = viewOf(change, { is: "host" });

@@ -86,6 +86,6 @@ function refuseOtherKind(table: Table, ability: AbilityView, text: string): void
   const [named, wanted] = [kind, ability.takes].map((takes) => withArticle(escapeText(targetNoun(table, takes))));
   const legal = legalTargets(table, ability).map(({ label }) => escapeText(label));
   const choices = legal.length > 0 ? `, such as ${listOf(legal.slice(0, 3), "or")}` : "";
-  const name = escapeText(abilityName(table.theme, ability.id));
+  const name = escapeText(abilityName(table.theme, ability.id, ability.role));
   throw new Refused(`${quote(text)} is ${named}, not ${wanted}. **${name}** needs the name of ${wanted}${choices}.`);
 }

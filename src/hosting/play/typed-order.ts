@@ -1,5 +1,5 @@
 import type { AbilityView, Aim } from "../../engine/index.js";
-import { abilityName, escapeText, explainRefusal } from "../../wording/index.js";
+import { abilityName, escapeText, explainRefusal, voiceAt, voiceFor } from "../../wording/index.js";
 import { matches, type Named, pick, Refused } from "../basics/index.js";
 import type { Table } from "../game/index.js";
 import { type OwnView, ownView, playerOptions, seatOf, voiceOf } from "../game/index.js";
@@ -59,7 +59,7 @@ export function abilityMeant(table: Table, view: OwnView, order: TypedOrder): Ab
   const meant = named.length > 0 ? named : abilities;
   if (meant.every((ability) => ability.unavailable)) {
     const reasons = meant.flatMap(({ unavailable }) =>
-      unavailable ? explainRefusal(voiceOf(table), unavailable) : [],
+      unavailable ? explainRefusal(voiceAt(voiceOf(table), seat), unavailable) : [],
     );
     throw new Refused([...new Set(reasons)].join("\n"));
   }
@@ -88,7 +88,9 @@ function meantWithoutTarget(table: Table, view: OwnView, usable: AbilityView[], 
 export function aimMeant(table: Table, ability: AbilityView, order: TypedOrder): Aim {
   const { target, second, carrier, as, text } = order;
   if (ability.takes === "none" && target !== undefined)
-    throw new Refused(explainRefusal(voiceOf(table), { reason: "takes-no-target", ability: ability.id }));
+    throw new Refused(
+      explainRefusal(voiceFor(voiceOf(table), ability.role), { reason: "takes-no-target", ability: ability.id }),
+    );
   return {
     target: target === undefined ? undefined : pickTarget(table, ability, target),
     second: second === undefined ? undefined : pickPlayer(table, second, ability.second?.among, ability.final),
@@ -123,8 +125,8 @@ export function whichAbility(table: Table, abilities: AbilityView[]): Refused {
   return new Refused(`More than one of your abilities fits. Add ${choices.join(" or ")}.`);
 }
 
-function nameIt({ theme }: Table, { id, final }: AbilityView): Refused {
-  const name = `**${escapeText(abilityName(theme, id))}**`;
+function nameIt({ theme }: Table, { id, final, role }: AbilityView): Refused {
+  const name = `**${escapeText(abilityName(theme, id, role))}**`;
   const why = final
     ? `${name} cannot be taken back, so I will not guess that you mean it`
     : `I cannot tell that you mean ${name}`;

@@ -4,7 +4,7 @@ import { listOf, type Theme } from "../../themes/index.js";
 import { chatNote } from "../chats.js";
 import { conditionText, fitText, statusText, tagName } from "../conditions.js";
 import { dialectOf } from "../dialect.js";
-import { everyPassive, perTheme } from "../theme-facts.js";
+import { asKnownTo, everyPassive, perTheme } from "../theme-facts.js";
 import {
   boldAbility,
   capitalized,
@@ -224,7 +224,7 @@ const undeflectable = perTheme((theme) => {
 const copyable = perTheme((theme) => {
   const copies = theme.roles.flatMap((role) => {
     const ability = role.abilities.find((one) => one.copyable);
-    return ability ? `${roleName(theme, role.id)}'s ${boldAbility(theme, ability.id)}` : [];
+    return ability ? `${roleName(theme, role.id)}'s ${boldAbility(asKnownTo(theme, role.id), ability.id)}` : [];
   });
   return listOf(copies, "or") || "none can be copied";
 });
