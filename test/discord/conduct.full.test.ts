@@ -17,6 +17,7 @@ test("house rules are set like other rules, are saved with a setup, and open the
   await set("strike limit", "2");
   await set("minposts", "3");
   expect(await set("review", "90 minutes")).toContain("up to 1 hour, 30 minutes");
+  await town.choose("host", "Change a rule", "Next page");
   await town.choose("host", "Change a rule", "prods (on)");
   await town.choose("host", "Choose its value", "off");
   await town.ok("host", "setup save", { name: "Strict" });

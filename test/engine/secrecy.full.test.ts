@@ -97,6 +97,8 @@ function entitlement(theme, { state, events }, seat) {
   const reachesMe = ({ audience }) => audience.seat === seat || myChats.some(({ id }) => id === audience.chat);
   const isPublicFact = ({ type }) => type.endsWith("-report") || type === "survived-lynch";
   return JSON.stringify([
+    // A host who chooses `lockedVotes` chooses to announce it.
+    state.votesLockedOn,
     state.players.map(({ status, revealed, ghost }) => [status, revealed, ghost]),
     [state.outcome, state.votesLockedOn, state.map?.destroyed, state.map?.weapon.destroyed],
     events.find(({ how }) => how === "lynched")?.seat,
