@@ -11,7 +11,6 @@ export function describeMove(voice: Voice, { kind, by, target, count }: VoteMove
 
 export function describeVerdict(voice: Voice, { ended, lynched, survived, dialect }: VoteDay): string {
   if (lynched !== undefined) return `**${voice.name(lynched)}** was ${dialect.lynched}.`;
-  if (survived !== undefined)
-    return `**${voice.name(survived)}** ${dialect.forum ? "was voted out, but was spared" : "was lynched, and survived"}.`;
+  if (survived !== undefined) return `**${voice.name(survived)}** ${dialect.spared}.`;
   return ended ? `Nobody was ${dialect.lynched}.` : "";
 }

@@ -3,6 +3,7 @@ import type { Bases, ThemeOrProblems } from "./compile.js";
 import { readThemeFolder } from "./folder.js";
 import { type Theme, theme } from "./schema/theme.js";
 import { withSetup } from "./setups/apply.js";
+import { withVoteWord } from "./vote-word.js";
 
 /** Each is read when it is first wanted, since a command or a thread seldom needs them all. */
 export const BUILT_IN: Bases = new Map(
@@ -33,7 +34,7 @@ export function parseStoredTheme(json: object): Theme {
 
 /** The theme before parsing gave it the defaults of fields added since, which would change its hash. */
 export function storedFormOf(parsed: Theme): object {
-  const stored = storedForms.get(withSetup(parsed, undefined));
+  const stored = storedForms.get(withSetup(withVoteWord(parsed, undefined), undefined));
   if (!stored) throw new Error(`The theme ${parsed.id} was not read from storage.`);
   return stored;
 }

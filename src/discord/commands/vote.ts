@@ -8,8 +8,8 @@ async function cast({ hosting, caller }: Request, choice: Choice): Promise<Post>
 }
 
 export const vote: Command = {
-  definition: serverCommand("vote", "Vote to lynch a player, or change your vote").addUserOption((option) =>
-    option.setName("player").setDescription("Who should be lynched; leave it out to pick from a menu"),
+  definition: serverCommand("vote", "Vote a player out, or change your vote").addUserOption((option) =>
+    option.setName("player").setDescription("Who should go; leave it out to pick from a menu"),
   ),
   run(request) {
     const player = request.options.getUser("player");
@@ -23,6 +23,11 @@ export const unvote: Command = {
 };
 
 export const nolynch: Command = {
-  definition: serverCommand("nolynch", "Vote to lynch nobody today, if the game allows it"),
+  definition: serverCommand("nolynch", "Vote for nobody today, if the game allows it"),
   run: (request) => cast(request, "nobody"),
+};
+
+export const noelim: Command = {
+  definition: serverCommand("noelim", "Vote to eliminate nobody today, if the game allows it"),
+  run: nolynch.run,
 };

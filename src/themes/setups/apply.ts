@@ -2,12 +2,17 @@ import { byId } from "../../engine/index.js";
 import type { NamedSetup } from "../schema/setup.js";
 import type { Role, Theme } from "../schema/theme.js";
 import { fold } from "../text.js";
+import { chosenWord, withVoteWord } from "../vote-word.js";
 
 const origins = new WeakMap<Theme, { base: Theme; setup: NamedSetup }>();
 const results = new WeakMap<Theme, Map<string, Theme>>();
 
 /** The theme as one of its named setups plays it, in place of any other setup. Without an id, the theme itself. */
 export function withSetup(theme: Theme, id: string | undefined): Theme {
+  return withVoteWord(played(withVoteWord(theme, undefined), id), chosenWord(theme));
+}
+
+function played(theme: Theme, id: string | undefined): Theme {
   const base = origins.get(theme)?.base ?? theme;
   if (id === undefined) return base;
   const known = results.get(base) ?? new Map<string, Theme>();
@@ -24,7 +29,7 @@ export function withSetup(theme: Theme, id: string | undefined): Theme {
 
 /** The setup that `withSetup` has laid over this theme. */
 export function setupOf(theme: Theme): NamedSetup | undefined {
-  return origins.get(theme)?.setup;
+  return origins.get(withVoteWord(theme, undefined))?.setup;
 }
 
 /** By its id, name or alias. Signs count first, so that "C9++" is not "C9". */
