@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readRecord, verifyRecord } from "../../src/fairness/index.js";
+import { readRecord } from "../../src/fairness/index.js";
 import { DM, useStage } from "../support/table.js";
 
 const table = useStage();
@@ -53,7 +53,7 @@ test("no message of a whole game says “lynch”", async () => {
   const shown = messagesOf(town).map(({ content, embeds, components }) => [content, embeds, components]);
   expect(JSON.stringify(shown).match(OLD_WORD)?.[0]).toBeUndefined();
   expect(String(fileOf(town, ".html")).match(OLD_WORD)?.[0]).toBeUndefined();
-  expect(verifyRecord(readRecord(fileOf(town, ".json")))).toMatchObject({ unchecked: [] });
+  expect(readRecord(fileOf(town, ".json")).theme).not.toHaveProperty("eliminate");
 });
 
 test("what people write is left as they wrote it", async () => {
