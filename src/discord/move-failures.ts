@@ -4,11 +4,12 @@ import { type FailedMove, storageFault } from "../hosting/liveness/index.js";
 import type { Answerable } from "./reply.js";
 
 /** The commands and controls by which a player votes or gives an order. */
-export const MOVE_COMMANDS = ["vote", "unvote", "nolynch", "act", "withdraw", "travel", "shop", "give"];
+export const MOVE_COMMANDS = ["vote", "unvote", "nolynch", "noelim", "act", "withdraw", "travel", "shop", "give"];
 export const MOVE_CONTROLS = [
   "ballot",
   "meant-move",
   "nolynch",
+  "noelim",
   "unvote",
   "order",
   "draft",

@@ -56,4 +56,5 @@ export {
 } from "./setups/pasted.js";
 export { readEntry } from "./setups/pasted-entry.js";
 export { byNearness, counted, fold, listOf, suggestion } from "./text.js";
+export { saysEliminate, withVoteWord } from "./vote-word.js";
 export { describeFault, type Fault, type Path, readYaml, type Source } from "./yaml-file.js";

@@ -163,7 +163,7 @@ function dawn(voice: Voice, stories: Stories, night: Phase, news: GameEvent[], w
 }
 
 function facts(voice: Voice, news: GameEvent[]): string[] {
-  const { forum, lynched } = dialectOf(voice.theme);
+  const { spared, lynched } = dialectOf(voice.theme);
   return news.flatMap((event) => {
     switch (event.type) {
       case "died":
@@ -177,7 +177,7 @@ function facts(voice: Voice, news: GameEvent[]): string[] {
       case "weapon-destroyed":
         return `**${capitalized(weaponName(voice.theme))}** has been destroyed.`;
       case "survived-lynch":
-        return `**${voice.name(event.seat)}** ${forum ? "was voted out but has been spared, so nobody is eliminated" : "was lynched, and survived"}.`;
+        return `**${voice.name(event.seat)}** ${spared}.`;
       case "disclosed":
         return `It is revealed that **${voice.name(event.seat)}** is **${revealedName(voice.theme, event)}**.`;
       case "kill-report":

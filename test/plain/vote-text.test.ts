@@ -56,6 +56,8 @@ test.each([
   ["**VOTE: No Lynch**", "No Lynch"],
   ["**no lynch**", "no lynch"],
   ["/nolynch", "no lynch"],
+  ["/noelim", "no lynch"],
+  ["**No elimination**", "no lynch"],
   ["**unvote**", "(unvote)"],
   ["**UNVOTE: Bob**", "(unvote)"],
   ["**Un-vote**", "(unvote)"],

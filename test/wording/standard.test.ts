@@ -303,7 +303,7 @@ describe("public news", () => {
       { type: "deadline", phase: start.phase },
     ];
     const [{ text }] = said(replay(standard, start, inputs));
-    expect(text).toContain("**P1** was voted out but has been spared, so nobody is eliminated.");
+    expect(text).toContain("**P1** was voted out, but was spared.");
     expect(text).not.toMatch(/P0|lynch/);
   });
 

@@ -22,7 +22,7 @@ import { spectate } from "./spectate.js";
 import { stats } from "./stats.js";
 import { theme } from "./theme.js";
 import { travel } from "./travel.js";
-import { nolynch, unvote, vote } from "./vote.js";
+import { noelim, nolynch, unvote, vote } from "./vote.js";
 import { votes } from "./votes.js";
 import { will } from "./will.js";
 import { withdraw } from "./withdraw.js";
@@ -37,6 +37,7 @@ export const COMMANDS: Command[] = [
   vote,
   unvote,
   nolynch,
+  noelim,
   votes,
   history,
   iso,

@@ -57,7 +57,7 @@ function suggestFromGame(request: SuggestRequest, table: Table, subcommand: stri
     case "name":
       return suggest(ruleOptions(table), typed);
     case "value":
-      return suggest(ruleValueOptions(optional(request, "name") ?? ""), typed);
+      return suggest(ruleValueOptions(table, optional(request, "name") ?? ""), typed);
     case "player":
       return suggest(playerOptions(table.game), typed);
     case "or": {

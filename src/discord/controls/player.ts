@@ -55,6 +55,9 @@ export const playerControls: Record<string, ControlHandler> = {
   nolynch: ({ hosting, caller, gameId }) =>
     changeGame(hosting, gameId, caller, (change) => ({ text: castVote(change, caller.userId, "nobody") })),
 
+  noelim: ({ hosting, caller, gameId }) =>
+    changeGame(hosting, gameId, caller, (change) => ({ text: castVote(change, caller.userId, "nobody") })),
+
   unvote: ({ hosting, caller, gameId }) =>
     changeGame(hosting, gameId, caller, (change) => ({ text: castVote(change, caller.userId, "withdraw") })),
 

@@ -14,7 +14,7 @@ import {
   type Table,
 } from "../../hosting/game/index.js";
 import { chatOptions, deadlineLine, hasThread } from "../../hosting/play/index.js";
-import { escapeText } from "../../wording/index.js";
+import { dialectOf, escapeText } from "../../wording/index.js";
 
 const INTRODUCTION = [
   "I moderate long games of Mafia. A hidden few kill by night, and everyone votes by day to find them.",
@@ -66,7 +66,7 @@ function playerHelp(table: Table, userId: string): string[] {
   const own = seats[self.seat];
   const maySpeak = own?.maySpeak;
   const chats = chatOptions(table, userId);
-  const noLynch = settings.noLynchVote === "off" ? "" : ", `/nolynch` votes for nobody";
+  const noLynch = settings.noLynchVote === "off" ? "" : `, \`/${dialectOf(table.theme).noVote}\` votes for nobody`;
   const voting = game.practice
     ? "`/vote` by itself opens a menu of the players"
     : "`/vote @player` votes, `/vote` by itself opens a menu of the players";

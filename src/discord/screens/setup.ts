@@ -98,7 +98,7 @@ export function rulePanel(table: Table, rule: string): Post {
     title: "Change a rule",
     text: ruleOptions(table).find((option) => option.value === rule)?.label ?? "",
     controls: [
-      pagedMenu("Choose its value", ["setup", id, "value", rule], ruleValueOptions(rule)),
+      pagedMenu("Choose its value", ["setup", id, "value", rule], ruleValueOptions(table, rule)),
       button("Back", ["setup", id, "show"]),
     ],
   };

@@ -3,6 +3,7 @@ import {
   choiceRule,
   counted,
   countRule,
+  fold,
   listRules,
   MAX_PLAYERS,
   type Rule,
@@ -54,6 +55,24 @@ const TABLE = {
     // The opening post says how to vote, which also depends on what the bot can read.
     sentence: () => false,
   }),
+  eliminate: ruleOf<"on" | "off" | "theme">(
+    { about: "Whether I say “eliminate” for a death by vote", default: "theme", sentence: () => false },
+    [
+      ["on", "Players are eliminated."],
+      ["off", "Players are lynched."],
+      ["theme", "On in standard Mafia, and off in the other themes."],
+    ],
+    {
+      schema: z.enum(["on", "off", "theme"]),
+      takes: "on, off or theme",
+      read(typed) {
+        const on = readSwitch(typed);
+        if (on !== undefined) return on ? "on" : "off";
+        return ["theme", "default"].includes(fold(typed)) ? "theme" : undefined;
+      },
+      show: String,
+    },
+  ),
   prods: switchRule({
     about: "Whether quiet players are prodded",
     default: true,

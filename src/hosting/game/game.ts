@@ -1,6 +1,6 @@
 import type { GameState } from "../../engine/index.js";
 import { type GameRow, type GameStatus, json } from "../../store/index.js";
-import { type Theme, withSetup } from "../../themes/index.js";
+import { type Theme, withSetup, withVoteWord } from "../../themes/index.js";
 import type { Details } from "./details.js";
 import { readDetails, storedDetails } from "./details-upgrade.js";
 
@@ -13,14 +13,16 @@ export interface Game extends Details {
   state?: GameState;
 }
 
-/** A game with its theme, as its named setup plays it. */
+/** A game with its theme, as its named setup plays it and in the words that it has chosen. */
 export interface Table {
   game: Game;
   theme: Theme;
 }
 
 export function tableFor(game: Game, stored: Theme): Table {
-  return { game, theme: withSetup(stored, (game.setup.scripted ?? game.setup).named) };
+  const { eliminate } = game.setup.houseRules;
+  const played = withSetup(stored, (game.setup.scripted ?? game.setup).named);
+  return { game, theme: withVoteWord(played, eliminate === "theme" ? undefined : eliminate === "on") };
 }
 
 export function isOver(game: Game): boolean {

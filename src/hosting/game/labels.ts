@@ -8,7 +8,7 @@ export const MOST_EARLIER_NAMES = 20;
 /** What the bot says, or reads, in the place of a player's name. */
 const OWN_WORDS = new Set(
   [
-    ...["nobody", "no one", "none", "no lynch", "no elimination", "no vote", "not voting", "unvote"],
+    ...["nobody", "no one", "none", "no lynch", "no elim", "no elimination", "no vote", "not voting", "unvote"],
     ...["you", "yourself", "me", "myself", "someone", "somebody", "anyone", "everyone", "everybody", "here"],
     ...["Nightfall", "narrator", "the narrator", "host", "hosts", "a host", "the host", "the hosts"],
     ...["mafia", "the mafia", "town", "the town", ERASED_NAME],

@@ -11,6 +11,7 @@ import {
   THEME_RULES,
 } from "../basics/index.js";
 import { namedCast, type Setup, type Table } from "../game/index.js";
+import { ruleName } from "./rule-names.js";
 
 export const RULE_SET_OPTIONS: Named<RuleSet>[] = RULE_SETS.map((set) => ({
   value: set,
@@ -54,7 +55,7 @@ export function departures(table: Table): string[] {
   return [
     ...differing(SETTINGS, { ...setup.settings }, { ...usual.settings }),
     ...differing(houseRules, setup.houseRules, usual.houseRules),
-  ].map(({ key, meaning }) => `${inDialect(table.theme, meaning)} (\`${key}\`)`);
+  ].map(({ key, meaning }) => `${inDialect(table.theme, meaning)} (\`${ruleName(table.theme, key)}\`)`);
 }
 
 function differing(

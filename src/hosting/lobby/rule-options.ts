@@ -1,7 +1,9 @@
 import { ruleCalled, SETTINGS } from "../../themes/index.js";
+import { inDialect } from "../../wording/index.js";
 import type { Named } from "../basics/index.js";
 import { HOUSE_RULES, RULE_SETS, ruleSetOf } from "../basics/index.js";
 import type { Table } from "../game/index.js";
+import { ruleKey, ruleName } from "./rule-names.js";
 
 /** The size of the Mafia belongs to the cast, but hosts look for it among the rules. */
 export const SPLIT = "split";
@@ -27,7 +29,7 @@ const RULES: { key: string; about: string; values: { value: string; about: strin
   ...HOUSE_RULES,
 ];
 
-export function ruleOptions({ game }: Table): Named<string>[] {
+export function ruleOptions({ game, theme }: Table): Named<string>[] {
   const { settings, houseRules, plan } = game.setup;
   const current: Record<string, unknown> = Object.fromEntries([
     ...SETTINGS.map(({ key, show }) => [key, show(settings[key])]),
@@ -36,16 +38,22 @@ export function ruleOptions({ game }: Table): Named<string>[] {
     [SPLIT, plan.split ?? "default"],
   ]);
   return RULES.map(({ key, about }) => ({
-    value: key,
-    label: `${key} (${current[key]}): ${about}`,
-    token: key,
-    aliases: [key],
+    value: ruleName(theme, key),
+    label: `${ruleName(theme, key)} (${current[key]}): ${inDialect(theme, about)}`,
+    token: ruleName(theme, key),
+    aliases: [ruleName(theme, key), key],
   }));
 }
 
-export function ruleValueOptions(typedRule: string): Named<string>[] {
-  const values = ruleCalled(RULES, withoutLabels(typedRule, "")[0])?.values ?? [];
-  return values.map(({ value, about }) => ({ value, label: `${value}: ${about}`, token: value, aliases: [value] }));
+export function ruleValueOptions({ theme }: Table, typedRule: string): Named<string>[] {
+  const { key, values = [] } = ruleCalled(RULES, ruleKey(withoutLabels(typedRule, "")[0])) ?? {};
+  return values.map(({ value, about }) => ({
+    value,
+    // The rule that chooses the word has to name both.
+    label: `${value}: ${key === "eliminate" ? about : inDialect(theme, about)}`,
+    token: value,
+    aliases: [value],
+  }));
 }
 
 /** Discord's client sometimes sends a suggestion's label in place of its value. These begin with the value. */

@@ -25,9 +25,10 @@ import {
   voiceOf,
 } from "../game/index.js";
 import { pickedSeats, previewCast, rolesInCast } from "./cast.js";
-import { idleRuleNotes } from "./idle-rules.js";
 import { chooseRuleSet } from "./choose-rules.js";
+import { idleRuleNotes } from "./idle-rules.js";
 import { leaveNamedSetup, openCastToEdits } from "./named-setups.js";
+import { ruleKey, ruleName } from "./rule-names.js";
 import { RULE_SET, ruleOptions, ruleValueOptions, SPLIT, withoutLabels } from "./rule-options.js";
 import { hasNote, pickSeat } from "./seat-options.js";
 import { fillFreeSeats } from "./sign-ups.js";
@@ -149,14 +150,18 @@ export function setRule(table: Table, typedName: string, typedValue: string): st
     game.setup.houseRules = houseRules;
     return ruleChanged(table);
   }
-  if (!ruleCalled(SETTINGS, name)) {
+  if (!ruleCalled(SETTINGS, ruleKey(name))) {
     const keys = ruleOptions({ game, theme }).map((option) => option.value);
-    const [owner, ...others] = keys.filter((key) => ruleValueOptions(key).some((it) => fold(it.value) === fold(name)));
+    const [owner, ...others] = keys.filter((key) =>
+      ruleValueOptions(table, key).some((it) => fold(it.value) === fold(name)),
+    );
     const hint = owner && others.length === 0 ? `It is a value of \`${owner}\`.` : suggestion(name, keys, keys.length);
     throw new Refused(`There is no setting called ${quote(name)}. ${hint}`);
   }
-  const changed = changeSetting(theme, game.setup.settings, name, value);
-  if ("problem" in changed) throw new Refused(escapeText(changed.problem));
+  const changed = changeSetting(theme, game.setup.settings, ruleKey(name), value);
+  // The problem begins with the rule's key, and goes on to quote the host.
+  if ("problem" in changed)
+    throw new Refused(escapeText(changed.problem.replace(/^\w+/, (key) => ruleName(theme, key))));
   const named = namedCast(table);
   if (named && game.setup.settings.openCast && !changed.settings.openCast) {
     throw new Refused(`Anyone can look up what ${escapeText(named.name)} deals, so its cast cannot be closed.`);
@@ -165,8 +170,8 @@ export function setRule(table: Table, typedName: string, typedValue: string): st
   return ruleChanged(table);
 }
 
-function ruleChanged({ game }: Table): string {
-  return ["The rule is changed.", ...idleRuleNotes(game.setup)].join(" ");
+function ruleChanged(table: Table): string {
+  return ["The rule is changed.", ...idleRuleNotes(table)].join(" ");
 }
 
 function requireSoundLimit(table: Table, { maxPlayers }: HouseRules): void {

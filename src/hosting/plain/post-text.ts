@@ -19,7 +19,7 @@ const ORDER = new RegExp(
   "iu",
 );
 const BEGINS_WITH_VERB = new RegExp(`^${VERB}\\b`, "i");
-const VOTE_COMMANDS = ["vote", "unvote", "nolynch"];
+const VOTE_COMMANDS = ["vote", "unvote", "nolynch", "noelim"];
 
 /** Undefined for ordinary talk. `commands` are the names of the bot's own. */
 export function readPost(text: string, isToBot: boolean, commands: string[]): PostRequest | undefined {

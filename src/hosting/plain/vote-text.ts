@@ -10,7 +10,8 @@ export interface WrittenVote {
 const LONGEST_MESSAGE = 4000;
 const MOST_VOTES = 10;
 
-const KEYWORD = /(?<![\p{L}\p{N}/!#.@-])(\/ ?|!|##? ?|\.)?(un-? ?vote|vote|no[- ]?lynch)(?![\p{L}\p{N}'’/-])/giu;
+const KEYWORD =
+  /(?<![\p{L}\p{N}/!#.@-])(\/ ?|!|##? ?|\.)?(un-? ?vote|vote|no[- ]?(?:lynch|elim(?:ination)?))(?![\p{L}\p{N}'’/-])/giu;
 const NEXT_VOTE = /(?:\/|!|##)(?:un)?vote\b|\b(?:un)?vote\s*:|\bunvote\b/i;
 const SENTENCE_END = /[.!?…]+[\s*_)]+/;
 const CLAUSE_END = /[,;:—–]|\s-\s|\b(?:so|but|therefore|anyway)\b/i;
@@ -28,7 +29,7 @@ const NO_NAME =
 
 /** The votes in a post, in order. In one that `isToBot`, a vote needs no mark to set it off from talk. */
 export function readVotes(post: string, isToBot = false): WrittenVote[] {
-  if (!/vote|lynch|\[u?v\]/i.test(visible(post))) return [];
+  if (!/vote|lynch|elim|\[u?v\]/i.test(visible(post))) return [];
   return ownLines(post)
     .flatMap((line) => votesInLine(line, isToBot))
     .slice(-MOST_VOTES);
@@ -54,7 +55,7 @@ function visible(post: string): string {
 
 /** Leaves out what is quoted, struck out, hidden or code. A name alone may be any of these but struck out. */
 function ownWords(text: string): string {
-  const unlessVote = (whole: string): string => (/vote|lynch|\[u?v\]|\n/i.test(whole) ? " … " : whole);
+  const unlessVote = (whole: string): string => (/vote|lynch|elim|\[u?v\]|\n/i.test(whole) ? " … " : whole);
   return withoutQuoteTags(text.replace(/```.*?```/gs, "\n"))
     .replace(/\[(code|s|strike|spoiler)(?:=[^\]\n]{0,100})?\].*?\[\/\1\]/gis, " ")
     .replace(/^ *>>> .*/ms, "")

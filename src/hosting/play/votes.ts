@@ -73,7 +73,7 @@ export async function ballotHere(hosting: Hosting, caller: Caller): Promise<Post
 export function ballotPost(table: Table, caller: Caller): Post {
   requireBallot(table, caller);
   const { game } = table;
-  const { lynched } = dialectOf(table.theme);
+  const { lynched, noVote } = dialectOf(table.theme);
   const { seats, settings, tally } = publicView(table);
   const voter = requireSeat(game, caller.userId);
   const living = seats.flatMap(({ seat, status }) => (status === "alive" ? seat : []));
@@ -84,7 +84,7 @@ export function ballotPost(table: Table, caller: Caller): Post {
     text: paragraphs(`Who should be ${lynched}? Your vote is public.`, tally.locked && VOTES_LOCKED),
     controls: [
       ...menusOf("Vote for…", ["ballot", game.id], among(playerOptions(game), candidates)),
-      ...(settings.noLynchVote === "off" ? [] : [button("Vote for nobody", ["nolynch", game.id])]),
+      ...(settings.noLynchVote === "off" ? [] : [button("Vote for nobody", [noVote, game.id])]),
       ...(hasVoted ? [button("Take back my vote", ["unvote", game.id])] : []),
     ],
   };
