@@ -46,6 +46,8 @@ function sizeLines(theme: Theme, view: View): string[] {
     const size = sum(teamSizes.filter(({ team }) => (hidden.includes(team) ? town : team) === id).map((it) => it.size));
     return size > 0 ? `${size} ${size === 1 ? "is" : "are"} ${teamName(theme, id)}` : [];
   });
+  // With no Mafia to admit to, the count would say that everyone is town.
+  if (!settings.openCast && sizes.length < 2) return ["The sides in this game are secret, and so are their sizes."];
   const whom = settings.openCast ? countedWithTown(theme, hidden.length > 0) : IN_A_CLOSED_GAME;
   return [`Of the ${seats.length} players, ${listOf(sizes)}.${whom && ` Anyone ${whom} is counted with the town.`}`];
 }

@@ -15,9 +15,9 @@ import { ruleName } from "./rule-names.js";
 
 export const RULE_SET_OPTIONS: Named<RuleSet>[] = RULE_SETS.map((set) => ({
   value: set,
-  label: `${set.id}: ${set.about}`,
+  label: set.name,
   token: set.id,
-  aliases: [set.id, set.name],
+  aliases: [set.id],
 }));
 
 /** Every rule as a set has it in this game's theme. */
