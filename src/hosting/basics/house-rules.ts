@@ -186,7 +186,7 @@ const TABLE = {
       cycles > 0 && `The game pauses after ${counted(cycles, "day and night", "days and nights")} with no input.`,
   }),
   maxPlayers: countRule({
-    about: "The most players; any more go on a waiting list",
+    about: "The most players who get a seat",
     default: 0,
     least: 0,
     most: MAX_PLAYERS,
