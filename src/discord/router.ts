@@ -8,6 +8,7 @@ import { CONTROLS, FORMS } from "./controls/index.js";
 import { isOurFault, isRefusal } from "./delivery/errors.js";
 import type { InFlight } from "./in-flight.js";
 import { isMove, type MoveFailures } from "./move-failures.js";
+import { searchForOptions } from "./name-search.js";
 import type { Presence } from "./presence.js";
 import { isAnswer, questionPost, runAnswer } from "./questions.js";
 import { type Answerable, acknowledge, answer, offer, refuse, refuseAtOnce, showForm } from "./reply.js";
@@ -81,6 +82,7 @@ async function handle(request: Request, interaction: Answerable): Promise<Reply>
   if (interaction.isChatInputCommand()) {
     const command = COMMANDS.find(({ definition }) => definition.name === interaction.commandName);
     if (!command) throw new Refused("I no longer have that command. Restart Discord to refresh its list.");
+    await searchForOptions(request, interaction);
     return command.run({
       ...request,
       options: interaction.options,

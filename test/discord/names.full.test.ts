@@ -60,6 +60,27 @@ test("labels follow the start, posts, commands and votes, but not DMs, and canno
   expect(await town.act("bob", "owl")).toContain("investigate Owl.");
 });
 
+test("a nickname that the bot has not yet seen finds its owner, and stored names do if Discord fails", async () => {
+  const town = await bot.game(CAST, night);
+  rename(town, "alice", "Ala");
+  expect(await town.act("bob", "ala")).toContain("investigate Ala.");
+  rename(town, "dan", "Moth");
+  await bot.stage.act(() => town.discord.post(town.id("cy"), town.discord.dmChannelId(town.id("cy")), "protect moth"));
+  expect(town.dms("cy")).toContain("protect Moth");
+  town.discord.fail({ path: /members\/search/, status: 503 });
+  expect(await town.act("cy", "dann")).toContain("protect danny");
+});
+
+test("a doubtful zone, hour and day are settled by buttons, and the answer has the moment", async () => {
+  const town = await bot.lobby(Object.keys(CAST));
+  await town.refused("host", "setup schedule", { zone: "CST", hour: "8", start: "next friday 9pm" });
+  await town.press("host", "Chicago");
+  await town.press("host", "8:00pm");
+  const startAt = Date.parse("2027-01-16T03:00Z");
+  expect(accepted(await town.press("host", "Friday 15 January"))).toContain(`starts on <t:${startAt / 1000}:f>`);
+  expect((await town.game()).setup.schedule).toMatchObject({ zone: "America/Chicago", endsAt: 1200, startAt });
+});
+
 test("a replaced player's name leads to their seat, and never to a look-alike", async () => {
   const town = await bot.game(CAST, { rules: { firstPhase: "day" } });
   await town.ok("sub", "join", {}, town.discord.createChannel(town.guildId, "hall"));

@@ -86,6 +86,15 @@ function getMember(context: Context): Payload {
   return memberPayload(context.world, memberOf(pathGuild(context), context.param("user_id")));
 }
 
+const searchSchema = z.object({ query: text(1, 100), limit: z.coerce.number().int().min(1).max(1000).default(1) });
+
+function searchMembers(context: Context): Payload[] {
+  const { query, limit } = parseForm(searchSchema, context.query);
+  const fits = (name?: string): boolean => name?.toLowerCase().startsWith(query.toLowerCase()) ?? false;
+  const found = [...pathGuild(context).members.values()].filter(({ nick, user }) => fits(nick) || fits(user.username));
+  return found.slice(0, limit).map((member) => memberPayload(context.world, member));
+}
+
 export const guildRoutes: Route[] = [
   route("GET", "/guilds/{guild_id}", (context) => guildPayload(context.world, pathGuild(context))),
   route("GET", "/guilds/{guild_id}/roles", listRoles),
@@ -93,6 +102,7 @@ export const guildRoutes: Route[] = [
   route("GET", "/guilds/{guild_id}/roles/{role_id}", getRole),
   route("PATCH", "/guilds/{guild_id}/roles/{role_id}", edit),
   route("DELETE", "/guilds/{guild_id}/roles/{role_id}", remove),
+  route("GET", "/guilds/{guild_id}/members/search", searchMembers),
   route("GET", "/guilds/{guild_id}/members/{user_id}", getMember),
   route("PUT", "/guilds/{guild_id}/members/{user_id}/roles/{role_id}", (context) => assign(context, true)),
   route("DELETE", "/guilds/{guild_id}/members/{user_id}/roles/{role_id}", (context) => assign(context, false)),
