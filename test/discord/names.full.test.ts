@@ -17,7 +17,7 @@ const labels = async (town) => labelsOf(await town.game());
 const night = { rules: { firstPhase: "night" } };
 
 test("a question's button gives the order once, after a restart too, and not when it is stale", async () => {
-  const town = await bot.game(CAST, night);
+  const town = await bot.game(CAST, { ...night, theme: "party" });
   const asked = await town.refused("cy", "act", { target: "al", ability: "protect" }, DM);
   expect(asked).toContain("fits more than one player: alan, alice");
   await bot.stage.restart();
@@ -41,6 +41,8 @@ test("an answer keeps the command's other options as they were typed", async () 
   accepted(await town.press("cy", "alan"));
   expect(town.dms("host").replaceAll("\\", "")).toContain(reason);
   expect(town.dms("host")).toContain("alan");
+  await town.refused("cy", "roles", { role: "chewbaca", theme: "star-wars" });
+  expect(accepted(await town.press("cy", "Chewbacca"))).toContain("Han Solo");
   await town.refused("host", "host remove", { player: "al", misconduct: true });
   expect(accepted(await town.press("host", "alice"))).toContain("**alice** is out");
   expect((await town.game()).interventions.join()).toContain("removed alice for misconduct");

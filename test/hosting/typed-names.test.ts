@@ -116,6 +116,11 @@ describe("in a theme", () => {
     (text, id) => expect(role("star-wars")(text)).toBe(id),
   );
 
+  test.each(rows("yavin-iv = yavin 4 | Yavin\ncato-neimoidia = Cato Neimodia\nbespin = cloud city"))(
+    "%s is the place %s",
+    (text, id) => expect(place(text)).toBe(id),
+  );
+
   test("a near miss gets a question", () => {
     expect(Object.values(answers(place, "tattooine"))).toEqual(["tatooine"]);
     expect(Object.values(answers(role("classic"), "detectvie"))).toEqual(["detective"]);
