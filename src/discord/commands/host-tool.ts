@@ -58,5 +58,5 @@ export function asImpartialHost(
 }
 
 export function namedSeat({ options }: CommandRequest, { game }: Table): Seat {
-  return pick(playerOptions(game), options.getString("player", true), "player");
+  return pick(playerOptions(game), options.getString("player", true), "player", { final: true });
 }

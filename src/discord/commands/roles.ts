@@ -75,7 +75,9 @@ async function explain(request: CommandRequest): Promise<Post> {
     const post = await lookUp(request, own, all);
     return { ...post, text: paragraphs(note, post.text) };
   } catch (error) {
-    throw error instanceof Refused ? new Refused(paragraphs(error.message, note)) : error;
+    // Reworded in place, so that a question keeps its buttons.
+    if (error instanceof Refused) error.message = paragraphs(error.message, note);
+    throw error;
   }
 }
 

@@ -5,6 +5,7 @@ import {
   asTextHint,
   type DmRequest,
   readDm,
+  readOrder,
   voteButtons,
   voteMeant,
   type WrittenVote,
@@ -14,6 +15,7 @@ import { escapeText } from "../../wording/index.js";
 import { COMMANDS } from "../commands/index.js";
 import { playerControls } from "../controls/player.js";
 import type { MoveFailures } from "../move-failures.js";
+import { searchForNames } from "../name-search.js";
 import type { Reply, Request } from "../request.js";
 import { helpScreen } from "../screens/help.js";
 import { runWritten } from "./dm-commands.js";
@@ -21,6 +23,7 @@ import { answerOrder } from "./dm-orders.js";
 import { passOffer } from "./passing.js";
 
 const MOST_BUTTONS = 25;
+const MOST_WORDS_SEARCHED = 4;
 const LATE = "I was out of reach when you sent this, so I have not acted on it.";
 const NO_TEXT = "I can read only text, and not files, pictures, stickers or forwarded messages.";
 const NO_GAME = "I am a bot, and you are in none of my games at the moment, so there is nobody I could pass that to.";
@@ -92,7 +95,7 @@ async function answerTo({ request, content, tables, failures, isLate }: Dm, aske
       text: `${asTextHint(slash)} If it is not in the list here, use it in the game's channel.`,
     };
   }
-  const order = await answerOrder(request, playing, content, {
+  const order = await answerOrder(request, await withCurrentNames(request, playing, content), content, {
     mayGive: !isLate,
     onGiven: () => failures.noteSuccess(),
   });
@@ -108,6 +111,17 @@ async function answerTo({ request, content, tables, failures, isLate }: Dm, aske
     ),
     controls: [...(order.post.controls ?? []), ...(offer.controls ?? [])],
   };
+}
+
+/** A short order is a name, or a verb and a name. */
+async function withCurrentNames(request: Request, playing: Table[], content: string): Promise<Table[]> {
+  const written = readOrder(content);
+  const words = written?.words.split(/\s+/) ?? [];
+  if (words.length > MOST_WORDS_SEARCHED) return playing;
+  const name = written?.options.target ? [written.options.target] : [words.slice(1).join(" "), words.join(" ")];
+  if (!(await searchForNames(request, playing, [name]))) return playing;
+  const tables = await candidateGames(request.hosting, request.caller, "anyone");
+  return playing.map((table) => tables.find(({ game }) => game.id === table.game.id) ?? table);
 }
 
 /** A vote is public and a DM is not, so it always takes a tap. */

@@ -28,11 +28,11 @@ export async function liveGameIdIn(
 
 /** For what is done in a game's own channel. `meant` are the games that it could have been for. */
 export function noGameHere(meant: Table[]): Refused {
-  const hint =
-    meant.length > 0
-      ? `Use that in ${channelsOf(meant)}.`
-      : "Use that in a game's own channel, or open one with `/game create`.";
-  return new Refused(`There is no game in this channel. ${hint}`);
+  if (meant.length > 0)
+    return new Refused(`That works only in the game's own channel. Use that in ${channelsOf(meant)}.`);
+  return new Refused(
+    "There is no game in this channel. Use that in a game's own channel, or open one with `/game create`.",
+  );
 }
 
 export function channelsOf(tables: Table[]): string {
