@@ -50,6 +50,22 @@ test("a plain order is given at once, a bare name takes a tap, and last night's 
   expect(refusalIn(await town.press("dee", "Protect: bob", DM))).toContain("earlier phase");
 });
 
+test("a tap keeps the carrier that was written, and an ability alone leads to its menu", async () => {
+  const town = await byNight();
+  expect(await dm(town, "mia", "kill bbo carrier:max")).toContain("carried out by max");
+  expect(accepted(await town.press("mia", "Kill: bob", DM))).toContain("carried out by max");
+  await dm(town, "dee", "protect");
+  accepted(await town.choose("dee", "Protect", "eli", DM));
+  expect(await orders(town)).toEqual(["kill bob", "protect eli"]);
+});
+
+test("a will can be written and read by DM", async () => {
+  const cast = { mia: "goon", dee: "doctor", ann: "vanilla", bob: "vanilla", eli: "vanilla" };
+  const town = await bot.game(cast, { theme: "standard", houseRules: { wills: "on" } });
+  await dm(town, "ann", "will: I trusted Bob");
+  expect(await dm(town, "ann", "/will")).toContain("I trusted Bob");
+});
+
 test("a final order and a vote always take a tap", async () => {
   const town = await bot.game(CAST, { theme: "standard" });
   expect(await dm(town, "vic", "shoot mia")).toContain("cannot be changed or taken back");

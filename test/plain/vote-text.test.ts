@@ -44,6 +44,8 @@ test.each([
   ["That claim makes no sense. **VOTE: Bob**", "Bob"],
   ["That claim makes no sense.\n\n**VOTE: Bob**\n\nFight me.", "Bob"],
   ["I don't buy it, so **vote: bob**", "bob"],
+  ["I'm going to **vote Bob** for now", "Bob"],
+  ["bob is scum **vote bob**", "bob"],
   ["ok fine **vote bob**", "bob"],
   ["**VOTE: Bob** because of that flip", "Bob"],
   ["**VOTE: Bob** (L-1)", "Bob"],
@@ -131,6 +133,10 @@ test.each([
   "**VOTE: Bob** if he does not answer",
   "**VOTE: Bob** is what scum would say",
   "just type /vote bob",
+  "I'm tempted to **vote Bob**",
+  "Everyone **vote Bob**!",
+  "let's all **vote bob**",
+  "Maybe **VOTE: Bob**",
   "You need to **unvote** now",
 ])("%j may be talk, so it is never counted", (post) => {
   expect(readVotes(post)).toEqual([expect.objectContaining({ isClear: false })]);

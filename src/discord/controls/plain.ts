@@ -31,7 +31,8 @@ export const plainControls: Record<string, ControlHandler> = {
       const ability = usableAbilities(change, caller.userId).find(({ id }) => id === abilityId);
       if (!ability) throw new Refused("You cannot give that order now. `/role` shows your orders.");
       if (ability.final) requireFirstTap(change, messageId);
-      return { text: giveOrder(change, caller.userId, typedFrom(change, ability, readDraft(change, ability, draft))) };
+      const aim = { ...readDraft(change, ability, draft), carrier: draft[3] ? Number(draft[3]) : undefined };
+      return { text: giveOrder(change, caller.userId, typedFrom(change, ability, aim)) };
     }),
 
   "plain-command": (request) => runWritten(request, request.args[0] ?? "", request.args.slice(1).join(":")),

@@ -20,9 +20,13 @@ export async function runWritten(request: Request, name: string, rest: string): 
   );
   const firstName = known.find(({ type }) => type === Option.String)?.name;
   const typed: Record<string, string | undefined> = first && firstName ? { [firstName]: first, ...named } : named;
-  const values = known.flatMap(({ name: option, type, required }) => {
+  const values = known.flatMap((definition) => {
+    const { name: option, type, required } = definition;
+    const longest = ("max_length" in definition && definition.max_length) || LONGEST_VALUE;
     const text = typed[option];
     if (text === undefined && required) throw new Refused(`Say which ${option}, as in \`${name} NAME\`.`);
+    if (text && text.length > longest)
+      throw new Refused(`That has ${text.length} characters, and \`${option}:\` takes up to ${longest}.`);
     return text === undefined ? [] : { name: option, type, value: readValue(option, type, text) };
   });
   // Only its typings keep this constructor private.
@@ -50,7 +54,7 @@ function readValue(option: string, type: Option, text: string): string | number 
     [Option.Boolean]: readSwitch(text),
     [Option.Integer]: /^[1-9]\d{0,5}$/.test(text) ? Number(text) : undefined,
   };
-  const value = text.length <= LONGEST_VALUE ? read[type as keyof typeof read] : undefined;
+  const value = read[type as keyof typeof read];
   if (value === undefined) throw new Refused(`\`${option}:\` cannot be ${quote(text)}.`);
   return value;
 }

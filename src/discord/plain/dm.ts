@@ -14,6 +14,7 @@ import { ordersPanel } from "../../hosting/play/index.js";
 import { escapeText } from "../../wording/index.js";
 import { COMMANDS } from "../commands/index.js";
 import { playerControls } from "../controls/player.js";
+import { readyControls } from "../controls/ready.js";
 import type { MoveFailures } from "../move-failures.js";
 import { searchForNames } from "../name-search.js";
 import type { Reply, Request } from "../request.js";
@@ -24,6 +25,12 @@ import { passOffer } from "./passing.js";
 
 const MOST_BUTTONS = 25;
 const MOST_WORDS_SEARCHED = 4;
+const CHANGING_COMMANDS = ["withdraw", "travel", "will"];
+const PRESSED = { ...playerControls, ...readyControls };
+const LABELS = { confirm: "I have read my role", ready: "Ready", unready: "Not ready" };
+const IN_WORDS =
+  "You can write to me here in plain words: an ability and a name, such as `protect Ann`, or `role`, `votes`, `orders` or `withdraw`. I offer to pass anything else on.";
+const NO_VOTE = "I have counted no vote. Votes are public, and living players cast them in the game's channel, by day.";
 const LATE = "I was out of reach when you sent this, so I have not acted on it.";
 const NO_TEXT = "I can read only text, and not files, pictures, stickers or forwarded messages.";
 const NO_GAME = "I am a bot, and you are in none of my games at the moment, so there is nobody I could pass that to.";
@@ -65,22 +72,23 @@ async function answerTo({ request, content, tables, failures, isLate }: Dm, aske
   };
   if (asked.is === "empty") return help(NO_TEXT);
   if (asked.is === "command") {
-    const isMove = ["withdraw", "travel"].includes(asked.name);
-    if (!isMove || !isLate) return runWritten(request, asked.name, asked.rest);
+    if (asked.name === "help" && asked.rest === "" && playing.length > 0) return help(IN_WORDS);
+    if (!isLate || !CHANGING_COMMANDS.includes(asked.name)) return runWritten(request, asked.name, asked.rest);
     return { text: "Please send it again if you still mean it." };
   }
   if (tables.length === 0) return help(NO_GAME);
   if (asked.is === "pass") return passOffer(tables, caller, asked.words, asked.to);
-  if (asked.is === "orders" || asked.is === "confirm") {
+  if (asked.is === "orders" || asked.is === "press") {
     const [only, another] = playing;
     if (!only) return help("No game of yours is under way.");
-    if (asked.is === "confirm") {
+    if (asked.is === "press") {
+      const { control } = asked;
       const pressed =
-        !another && !isLate && playerControls.confirm?.({ ...request, gameId: only.game.id, args: [], fields: {} });
+        !another && !isLate && PRESSED[control]?.({ ...request, gameId: only.game.id, args: [], fields: {} });
       return (
         pressed || {
-          text: "Press the button to confirm.",
-          controls: buttonPerGame(playing, "I have read my role", "confirm"),
+          text: "Press the button if you mean it.",
+          controls: buttonPerGame(playing, LABELS[control], control),
         }
       );
     }
@@ -100,9 +108,9 @@ async function answerTo({ request, content, tables, failures, isLate }: Dm, aske
     onGiven: () => failures.noteSuccess(),
   });
   if (order?.isSurelyOrder) return order.post;
-  if (asked.is === "vote")
-    throw new Refused("Votes are public. A living player casts them in the game's channel, by day.");
   const offer = passOffer(tables, caller, content);
+  // At night, it may be a team's choice of victim.
+  if (asked.is === "vote") return { ...offer, text: paragraphs(NO_VOTE, offer.text) };
   if (!order) return offer;
   return {
     text: paragraphs(

@@ -11,6 +11,8 @@ import type { ControlRequest } from "../request.js";
 /** These leave room for the buttons of a guessed order. */
 const MOST_OFFERED = 14;
 const HOSTS = "hosts";
+const NOT_PLAYING =
+  "You have no seat in a game that is under way, so you have no order to give. `help` lists what you can do.";
 const HOW = "To give an order, write the ability and a name, as in `protect Ann`. `help` lists what you can do.";
 
 /** Offers to pass a DM on. Its words stay on Discord alone until a button is pressed. */
@@ -41,6 +43,7 @@ export function passOffer(tables: Table[], caller: Caller, words: string, to?: "
   const lead = to
     ? "I have not sent that."
     : "I am a bot, and I could not make an order of that. Nobody else has seen it.";
+  const isPlaying = tables.some(({ game }) => game.status === "running" && seatOf(game, caller.userId) !== undefined);
   const nobody = { chat: "You are in no private chat.", hosts: "No host who is not playing could read it." };
   return {
     text: paragraphs(
@@ -48,7 +51,7 @@ export function passOffer(tables: Table[], caller: Caller, words: string, to?: "
       offers.length === 0 && (to ? nobody[to] : "There is no chat or host that I could pass it to."),
       offers.some(({ length }) => words.length > length) &&
         `It has ${words.length} characters. I can pass up to ${SAY_LENGTH} to a chat, and ${QUESTION_LENGTH} to the hosts.`,
-      !to && HOW,
+      !to && (isPlaying ? HOW : NOT_PLAYING),
     ),
     controls,
   };

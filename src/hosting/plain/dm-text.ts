@@ -8,7 +8,8 @@ export type DmRequest =
   /** One that only reads, or that can be taken back. `rest` holds its options. */
   | { is: "command"; name: string; rest: string }
   | { is: "orders" }
-  | { is: "confirm" }
+  /** It stands for the press of this button. */
+  | { is: "press"; control: keyof typeof PRESSES }
   | { is: "pass"; to: "chat" | "hosts"; words: string }
   | { is: "vote"; votes: WrittenVote[] }
   /** Perhaps an order. `slash` is its first word, if that was typed as a command. */
@@ -51,7 +52,11 @@ const FOR_THE_PANEL = [
   "idle",
   "noaction",
 ];
-const CONFIRMING = ["confirm", "confirmed", "iconfirm", "ihavereadmyrole"];
+const PRESSES = {
+  confirm: ["confirm", "confirmed", "iconfirm", "ihavereadmyrole"],
+  ready: ["ready", "imready", "iamready"],
+  unready: ["unready", "notready", "imnotready"],
+};
 
 export function readDm(message: string): DmRequest {
   const text = bare(message);
@@ -60,7 +65,10 @@ export function readDm(message: string): DmRequest {
   const name = /^\/?\?+$|^\/$/.test(text) ? "help" : Object.keys(PHRASES).find((it) => PHRASES[it]?.includes(phrase));
   if (name) return { is: "command", name, rest: "" };
   if (FOR_THE_PANEL.includes(phrase)) return { is: "orders" };
-  if (CONFIRMING.includes(phrase)) return { is: "confirm" };
+  const control = (["confirm", "ready", "unready"] as const).find((it) => PRESSES[it].includes(phrase));
+  if (control) return { is: "press", control };
+  const will = /^\s*(?:[/!] ?will\b:?|(?:my |last )?will:)(.*)$/is.exec(message);
+  if (will) return { is: "command", name: "will", rest: will[1]?.trim() ?? "" };
   const [, slash, first = "", rest = ""] = /^([/!] ?)?([a-z]+)\b[\s:]*(.*)$/is.exec(text) ?? [];
   const word = first.toLowerCase();
   const isShortOrder = ["withdraw", "travel"].includes(word) && rest.split(" ").length <= 4 && !rest.includes("?");

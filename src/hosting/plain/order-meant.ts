@@ -91,8 +91,8 @@ function verbIn(table: Table, userId: string, text: string): { ids: string[]; re
       .replace(/^(?:on|at|target:?) /i, "");
   for (let count = Math.min(LONGEST_ABILITY_NAME, words.length); count > 0; count--) {
     const start = fold(words.slice(0, count).join(" "));
-    const named = self.abilities.filter(({ id }) =>
-      [id, abilityName(table.theme, id)].some((it) => fold(it) === start),
+    const named = self.abilities.filter(({ id, role }) =>
+      [id, abilityName(table.theme, id, role)].some((it) => fold(it) === start),
     );
     if (named.length > 0) return { ids: named.map(({ id }) => id), rest: after(count) };
   }
@@ -119,9 +119,9 @@ function aimsOf(table: Table, ability: AbilityView, text: string, self: number, 
   const options = targetOptions(table, ability.takes);
   const reading = isLoose ? readName(options, text, legal) : readLeadingName(options, text, legal);
   if (isLoose && !isTelling(text, reading)) return [];
-  return reading.found.flatMap(({ value }) =>
-    legal.includes(value) ? { aim: { target: value }, how: reading.how } : [],
-  );
+  // Words after the name may be a condition or a change of mind.
+  const how = readName(options, text, legal).found.length > 0 ? reading.how : "guess";
+  return reading.found.flatMap(({ value }) => (legal.includes(value) ? { aim: { target: value }, how } : []));
 }
 
 function pairsOf(table: Table, ability: AbilityView, text: string): AimReading[] {

@@ -1,7 +1,7 @@
 import { abilityName, escapeText, orderText } from "../../wording/index.js";
 import { type Button, button, type Post, paragraphs } from "../basics/index.js";
 import { labelsOf, voiceOf } from "../game/index.js";
-import { draftId, targetOptions } from "../play/index.js";
+import { draftId, targetOptions, targetPicker } from "../play/index.js";
 import { isComplete, type OrderReading } from "./order-meant.js";
 
 const MOST_OFFERED = 10;
@@ -10,10 +10,14 @@ const MOST_OFFERED = 10;
 export function orderOffer(readings: OrderReading[], messageId: string, namesGames: boolean): Post {
   const shown = readings.slice(0, MOST_OFFERED);
   const [only, another] = shown;
+  if (only && !another && only.ability.takes !== "none" && only.aim.target === undefined && !namesGames) {
+    const picker = targetPicker(only.table, only.ability);
+    return { ...picker, text: paragraphs("I have given no order from this message yet.", picker.text) };
+  }
   const described = shown.map((it) => describe(it, namesGames));
   const finals = shown
     .filter(({ ability }) => ability.final)
-    .map(({ table, ability }) => abilityName(table.theme, ability.id));
+    .map(({ table, ability }) => abilityName(table.theme, ability.id, ability.role));
   const more = readings.length - shown.length;
   return {
     text: paragraphs(
@@ -30,8 +34,8 @@ export function orderOffer(readings: OrderReading[], messageId: string, namesGam
   };
 }
 
-function describe({ table, ability, aim: { target, second, as } }: OrderReading, namesGames: boolean): string {
-  const order = orderText(voiceOf(table), ability.id, { target, second, as });
+function describe({ table, ability, aim: { target, second, as, carrier } }: OrderReading, namesGames: boolean): string {
+  const order = orderText(voiceOf(table), ability.id, { target, second, as, carrier });
   return namesGames ? `${order} in ${escapeText(table.game.title)}` : order;
 }
 
@@ -43,10 +47,15 @@ function offerButton({ table, ability, aim }: OrderReading, messageId: string, n
   ].filter(Boolean);
   // A button's id has no room for a text, so that is asked for again.
   const isWhole = isComplete({ ability, aim: { ...aim, text: undefined } });
-  const order = [abilityName(table.theme, ability.id), names.join(" and ")].filter(Boolean).join(": ");
+  const order = [abilityName(table.theme, ability.id, ability.role), names.join(" and ")].filter(Boolean).join(": ");
   const label = `${namesGames ? `Game ${game.id} · ` : ""}${order}${isWhole ? "" : "…"}`;
   const [gameId = game.id, ...draft] = draftId(table, ability, aim);
-  if (isWhole) return button(label, ["plain-order", gameId, messageId, ...draft], ability.final ? "danger" : "primary");
+  if (isWhole)
+    return button(
+      label,
+      ["plain-order", gameId, messageId, ...draft, aim.carrier ?? ""],
+      ability.final ? "danger" : "primary",
+    );
   const needsTarget = ability.takes !== "none" && (aim.target === undefined || ability.copies !== undefined);
   return button(label, needsTarget ? ["aim", gameId, ability.id] : ["draft", gameId, ...draft], "primary");
 }

@@ -41,7 +41,7 @@ export function bare(text: string): string {
     .replace(/\*\*|\[\/?b\]/gi, "")
     .replace(/\s+/g, " ")
     .trim()
-    .replace(/^[`*_"“]+(.*?)[`*_"”]+$/, "$1")
+    .replace(/^[`*_"“]{1,3}(.*?)[`*_"”]{1,3}$/, "$1")
     .trim();
 }
 
@@ -61,7 +61,8 @@ export function splitOptions(text: string, names: readonly string[]): [string, R
 export function readOrder(message: string): WrittenOrder | undefined {
   const text = bare(message);
   const isCommand = COMMAND.test(text);
-  const [start, options] = splitOptions(text.replace(COMMAND, ""), isCommand ? [...ORDER_OPTIONS, "game"] : ["game"]);
+  const [start, options] = splitOptions(text.replace(COMMAND, ""), [...ORDER_OPTIONS, "game"]);
+  if (start === "" && !isCommand && !options.ability) return undefined;
   if (start.length > LONGEST_WORDS || (!isCommand && NEGATION.test(start))) return undefined;
   const asked = start.replace(POLITE, "");
   const words = asked.replace(HEDGE, "").replace(POLITE, "").replace(INTENT, "").replace(CLOSING, "");

@@ -19,6 +19,9 @@ const CLAUSE_END = /[,;:—–]|\s-\s|\b(?:so|but|therefore|anyway)\b/i;
 const FILLER = /^(?:(?:ok|okay|fine|alright|well|so|and|then|now|also|i|hereby)\b\W*)*$/i;
 const TALK_BEFORE =
   /\b(?:if|unless|whether|when|why|should|would|might|could|said|says|wrote|posted|typed?|write|use|using)\b|(?:\b(?:not|never|dont|wont|cant|my|your|his|her|their|the|a|an|you|they|he|she)|n['’]t|['’]s)\W*$/i;
+/** "I am tempted to", "can we" and "everyone" lead to a wish or an appeal, as "I am going to" does not. */
+const WISH_BEFORE =
+  /\b(?:(?<!(?:going|have|time|got) )to|wanna|we|us|let['’]?s|can|may|please|pls|everyone|everybody|some(?:one|body)|maybe|probably|almost|nearly|tomorrow|yesterday)(?: (?:all|just|will))?$/i;
 const TALK_AFTER = /^\W*(?:is|was|isn['’]?t|wasn['’]?t|would|means|counts|if|unless|when|or|later|tomorrow|maybe)\b/i;
 /** A longer one after a vote is put to its target. */
 const SHORT_QUESTION = /^[\s,]*(?:\w+ ?\w*)?\?/;
@@ -102,7 +105,8 @@ function votesInLine(line: string, isToBot: boolean): WrittenVote[] {
       isBold && (hasColon || readTo > 0 || FILLER.test(lastOf(parts.at(-1) ?? "", SENTENCE_END).trim()));
     const tail = (after.split(SENTENCE_END)[0] ?? "").trim();
     const isAsked = SHORT_QUESTION.test(isBold ? after : "") || /\?\W*$/.test(name.split(/[.!] /)[0] ?? "");
-    const isTalk = isAsked || TALK_BEFORE.test(lastOf(lead, CLAUSE_END)) || TALK_AFTER.test(tail);
+    const isTalk =
+      isAsked || TALK_BEFORE.test(lastOf(lead, CLAUSE_END)) || WISH_BEFORE.test(lead) || TALK_AFTER.test(tail);
     const isFirst = FILLER.test(lead);
     const isMarked = prefix !== undefined || hasColon;
     const isLoneWord = !isVote && lead === "" && /^[\s.!*_]*$/.test(rest) && /^un/i.test(keyword);
