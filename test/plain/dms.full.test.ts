@@ -59,6 +59,17 @@ test("a tap keeps the carrier that was written, and an ability alone leads to it
   expect(await orders(town)).toEqual(["kill bob", "protect eli"]);
 });
 
+test("an ability answers to the name that its theme gives it", async () => {
+  const cast = { tony: "fat-tony", doc: "hibbert", moe: "moe", ann: "homer", bob: "bart" };
+  const town = await bot.game(cast, { theme: "simpsons", rules: { firstPhase: "night" } });
+  await dm(town, "doc", "House call on Bob");
+  await dm(town, "moe", "spiked drink: ann");
+  expect((await town.game()).state.orders).toMatchObject([
+    { ability: "protect", target: 4 },
+    { ability: "block", target: 3 },
+  ]);
+});
+
 test("a will can be written and read by DM", async () => {
   const cast = { mia: "goon", dee: "doctor", ann: "vanilla", bob: "vanilla", eli: "vanilla" };
   const town = await bot.game(cast, { theme: "standard", houseRules: { wills: "on" } });

@@ -67,8 +67,8 @@ async function answerTo({ request, content, tables, failures, isLate }: Dm, aske
   const { caller } = request;
   const playing = tables.filter(({ game }) => game.status === "running" && seatOf(game, caller.userId) !== undefined);
   const help = (lead: string): Post => {
-    const { text, controls } = helpScreen(tables, caller);
-    return { text: paragraphs(lead, text), controls };
+    const screen = helpScreen(tables, caller);
+    return { ...screen, text: paragraphs(lead, screen.text) };
   };
   if (asked.is === "empty") return help(NO_TEXT);
   if (asked.is === "command") {
