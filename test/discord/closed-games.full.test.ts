@@ -83,6 +83,12 @@ test.each([
   expect(town.said()).toMatch(/Of the 9 players, 7 are Town and 2 are Mafia/);
   expect([town.said(), town.dms("a"), town.dms("owner"), await pryings(town, "owner")].join("\n")).not.toMatch(SECRETS);
   expect(town.dms("t")).toContain("fakeclaim");
+  // A role's name is refused in the same words as one that the theme lacks.
+  for (const order of [(name) => ({ target: name }), (name) => ({ target: "a", as: name })]) {
+    const refusal = async (name) => (await town.refused("owner", "act", order(name), DM)).replaceAll(name, "…");
+    expect(await refusal("terry")).toBe(await refusal("quuxy"));
+    expect(await refusal("terri")).not.toMatch(SECRETS);
+  }
 
   expect(await town.ok("host", "roles", { theme: "closed", role: "terry" })).toContain("fakeclaim");
   expect((await town.game()).informedIds).toContain(town.id("host"));
