@@ -64,12 +64,33 @@ export function legalTargets(table: Table, ability: AbilityView, as?: string): N
   return among(targetOptions(table, ability.takes), copied?.flatMap((copy) => copy.targets) ?? ability.targets);
 }
 
+/** In a closed game, even a refusal must not show which roles and teams there are. */
+function isSecretKind({ game }: Table, takes: AbilityView["takes"]): boolean {
+  return !game.setup.settings.openCast && (takes === "role" || takes === "team");
+}
+
+/** What a typed target is looked for among. */
+export function nameableTargets(table: Table, ability: AbilityView): Named<Target>[] {
+  return isSecretKind(table, ability.takes) ? legalTargets(table, ability) : targetOptions(table, ability.takes);
+}
+
+/** The role that `as:` means in a closed game, where only those on offer are looked at. */
+export function pickOfferedRole(table: Table, { roles, copies }: AbilityView, text: string): string {
+  const offered = roles ?? copies?.map(({ role }) => role);
+  if (!offered) throw new Refused("That order names no role, so leave `as:` out.");
+  return pick(among(roleOptions(table), offered), text, "role on offer");
+}
+
 /** The target that a typed name means for this ability. */
 export function pickTarget(table: Table, ability: AbilityView, text: string): Target {
-  const options = targetOptions(table, ability.takes);
+  const options = nameableTargets(table, ability);
   if (matchName(options, text).how === "none") refuseOtherKind(table, ability, text);
   const prefer = legalTargets(table, ability).map(({ value }) => value);
-  return pick(options, text, escapeText(targetNoun(table, ability.takes)), { prefer, final: ability.final });
+  const noun = escapeText(targetNoun(table, ability.takes));
+  return pick(options, text, isSecretKind(table, ability.takes) ? `${noun} on offer` : noun, {
+    prefer,
+    final: ability.final,
+  });
 }
 
 export function pickPlayer({ game }: Table, text: string, prefer?: readonly Seat[], final = false): Seat {
@@ -79,6 +100,7 @@ export function pickPlayer({ game }: Table, text: string, prefer?: readonly Seat
 /** In a story, it is easy to aim at Homer and not at whoever plays him. */
 function refuseOtherKind(table: Table, ability: AbilityView, text: string): void {
   const kind = (["player", "role", "place"] as const).find((takes) => {
+    if (isSecretKind(table, takes)) return false;
     const { how } = matchName(targetOptions(table, takes), text);
     return how === "whole" || (how === "part" && text.trim().length > 3);
   });

@@ -3,7 +3,16 @@ import { abilityName, escapeText, explainRefusal, voiceAt, voiceFor } from "../.
 import { matches, type Named, pick, Refused } from "../basics/index.js";
 import type { Table } from "../game/index.js";
 import { type OwnView, ownView, playerOptions, seatOf, voiceOf } from "../game/index.js";
-import { among, legalTargets, pickPlayer, pickTarget, roleOptions, targetOptions } from "./targets.js";
+import {
+  among,
+  legalTargets,
+  nameableTargets,
+  pickOfferedRole,
+  pickPlayer,
+  pickTarget,
+  roleOptions,
+  targetOptions,
+} from "./targets.js";
 
 /** The options of `/act`, which `/host order` shares. */
 export const ORDER_OPTIONS = ["target", "ability", "second", "carrier", "as", "text"] as const;
@@ -133,7 +142,9 @@ function nameIt({ theme }: Table, { id, final, role }: AbilityView): Refused {
   return new Refused(`${why}. If you do, add \`ability:${id}\`.`);
 }
 
-function roleMeant(table: Table, { roles }: AbilityView, typed: string): string {
+function roleMeant(table: Table, ability: AbilityView, typed: string): string {
+  if (!table.game.setup.settings.openCast) return pickOfferedRole(table, ability, typed);
+  const { roles } = ability;
   if (!roles) return String(pick(targetOptions(table, "role"), typed, "role"));
   const all = roleOptions(table);
   const [offered, another] = among(matches(all, typed), roles);
@@ -156,6 +167,6 @@ function hasRoomFor(ability: AbilityView, { second, carrier, as, text }: TypedOr
   );
 }
 
-function targetsNamed(table: Table, { takes }: AbilityView, { target }: TypedOrder): ReturnType<typeof targetOptions> {
-  return target === undefined ? [] : matches(targetOptions(table, takes), target);
+function targetsNamed(table: Table, ability: AbilityView, { target }: TypedOrder): ReturnType<typeof targetOptions> {
+  return target === undefined ? [] : matches(nameableTargets(table, ability), target);
 }
