@@ -153,6 +153,7 @@ test("a closed game of 17, with a manual role, spectators, a co-host, a weekend 
   await step("the deal", () => host("game start"), {
     learn: [
       ...PLAYERS.map((name) => [[name], rolesOf(name)]),
+      [MAFIA, rolesOf(...MAFIA)],
       [["mara"], [FLAVOUR]],
       [["sol"], [THIRD_PARTY]],
       [["orla"], [POWER]],

@@ -29,11 +29,12 @@ export class Witnesses {
     for (const [names, secrets] of learn)
       for (const secret of secrets) for (const name of names) this.knowers.get(secret).add(name);
     this.look();
-    const listed = (book) => Object.fromEntries([...book].map(([secret, names]) => [secret, [...names].sort()]));
-    expect(listed(this.met), `Who knows what after: ${what}`).toEqual(listed(this.knowers));
+    const [leaked, untold] = [onlyIn(this.met, this.knowers), onlyIn(this.knowers, this.met)];
+    expect.soft({ leaked, untold }, `Secrets after: ${what}`).toEqual({ leaked: [], untold: [] });
+    for (const [secret, names] of this.met) this.knowers.set(secret, new Set(names)); // DEBUG
     if (!reaches) return;
     const reached = this.names.filter((name) => this.seen.get(name).size > before.get(name));
-    expect(reached.sort(), `Who saw anything of: ${what}`).toEqual(reaches.toSorted());
+    expect.soft(reached.sort(), `Who saw anything of: ${what}`).toEqual(reaches.toSorted());
   }
 
   /** Call it while time passes too, since a message can be edited and a thread closed before the step ends. */
@@ -66,4 +67,11 @@ export class Witnesses {
       return { text, ephemeralFor: message.ephemeralFor };
     });
   }
+}
+
+function onlyIn(book, other) {
+  return [...book].flatMap(([secret, names]) => {
+    const extra = [...names].filter((name) => !other.get(secret).has(name));
+    return extra.length > 0 ? `${secret}: ${extra.join(", ")}` : [];
+  });
 }
