@@ -312,7 +312,7 @@ test("a closed game of 17, with a manual role, spectators, a co-host, a weekend 
   await pry("jon", "ann");
 
   await step("the end", () => voteFor("mara", ["cyd", "dee", "eli", "fay"]), {
-    learn: [[EVERYONE, rolesOf(...PLAYERS)]],
+    learn: [[EVERYONE, [...rolesOf(...PLAYERS), FLAVOUR, POWER]]],
   });
   await town.expectLogToReplay();
   const files = town.posts().flatMap(({ attachments }) => attachments);

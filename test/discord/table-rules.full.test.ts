@@ -74,6 +74,8 @@ test("a host sees the orders sent ahead, a replacement inherits one, and a new r
   expect(await rowsWith("marzipan")).toBe(0);
 
   const heardByMia = () => town.dms("mia") + town.said(town.threads("mia")[0].id);
+  await town.ok("host", "host seat role", { player: "max", role: "roleblocker", team: "mafia" });
+  expect(await ahead()).toContain("max");
   await town.ok("host", "host seat role", { player: "max", team: "werewolf" });
   expect(await ahead()).not.toContain("max");
   expect(heardByMia()).not.toMatch(/\bann\b|pick/);
