@@ -30,9 +30,8 @@ test.each(STORED_GAMES)("the stored night of $name takes a host's changes, and s
   await host("host next");
   await host("host tell", { player: one.name, text: "You dream of cutlery" });
   const review = await host("host review");
-  expect(discord.messages(channelId).map(textOf).join()).toContain("teapot");
-  const last = discord.messages(channelId).findLast(({ components }) => JSON.stringify(components).includes("Publish"));
-  await press(last ?? review, "Publish");
+  expect(textOf(review)).toContain("teapot");
+  await press(review, "Publish");
   expect((await factsOf(stage, id)).roles).toEqual(stored.afterTheDeadline[id].roles);
   expect(discord.messages(discord.dmChannelId(one.userId)).map(textOf).join()).toContain("cutlery");
 

@@ -30,11 +30,10 @@ export class Witnesses {
       for (const secret of secrets) for (const name of names) this.knowers.get(secret).add(name);
     this.look();
     const [leaked, untold] = [onlyIn(this.met, this.knowers), onlyIn(this.knowers, this.met)];
-    expect.soft({ leaked, untold }, `Secrets after: ${what}`).toEqual({ leaked: [], untold: [] });
-    for (const [secret, names] of this.met) this.knowers.set(secret, new Set(names)); // DEBUG
+    expect({ leaked, untold }, `Secrets after: ${what}`).toEqual({ leaked: [], untold: [] });
     if (!reaches) return;
     const reached = this.names.filter((name) => this.seen.get(name).size > before.get(name));
-    expect.soft(reached.sort(), `Who saw anything of: ${what}`).toEqual(reaches.toSorted());
+    expect(reached.sort(), `Who saw anything of: ${what}`).toEqual(reaches.toSorted());
   }
 
   /** Call it while time passes too, since a message can be edited and a thread closed before the step ends. */
