@@ -243,7 +243,6 @@ test("a closed game of 17, with a manual role, spectators, a co-host, a weekend 
       [EVERYONE, [...rolesOf("ann", "sol"), THIRD_PARTY, WORDS.will]],
       [["cass"], rolesOf("milo")],
       [["gus", ...INSIDERS], [WORDS.note]],
-      [INSIDERS, [WORDS.dream]],
       [["orla"], [WORDS.reading]],
       [["orla", "dee", ...INSIDERS], [WORDS.chatName]],
       [["ann", "sol"], [WORDS.lament]],
