@@ -70,7 +70,10 @@ export function grantsCalled(rules: Ruleset, state: GameState, player: Player, i
   return own ? (gift ? [own, gift] : [own]) : [];
 }
 
-export function grantOfOrder({ rules, state }: Situation, { by, ability, gift = false }: Order): Grant | undefined {
+export function grantOfOrder(
+  { rules, state }: Situation,
+  { by, ability, gift = false }: Omit<Order, "position">,
+): Grant | undefined {
   return grantsCalled(rules, state, playerAt(state, by), ability).find(({ source }) => (source === "gift") === gift);
 }
 

@@ -9,7 +9,7 @@ import { asBelieved, hasPassive, parseRoleRef, roleOf } from "./roles.js";
 import type { Ruleset, Settings } from "./ruleset.js";
 import { readSeat, splitTeam, writeSeat } from "./seats/notation.js";
 import { type SelfView, selfView } from "./self-view.js";
-import type { Chat, GameState, Identity, Order, Outcome, Phase, Player, Seat, Slot } from "./state.js";
+import type { Chat, GameState, Identity, Order, OrderAhead, Outcome, Phase, Player, Seat, Slot } from "./state.js";
 import { isInForce } from "./statuses.js";
 import type { Fate, Scene } from "./story/facts.js";
 
@@ -61,6 +61,8 @@ export interface View {
   fates?: Fate[];
   /** Every standing order, for a host. */
   orders?: Order[];
+  /** Every order that has been sent ahead for the night, for a host. */
+  ahead?: OrderAhead[];
 }
 
 /** The one filter: everything that anyone is shown of a game is made from this and from `eventsFor`. */
@@ -88,6 +90,7 @@ export function viewFor(rules: Ruleset, state: GameState, viewer: Viewer): View 
   else if (state.settings.openCast && !state.pool) view.cast = publicCast(rules, state.cast);
   if (isHost)
     view.orders = [...state.orders, ...state.players.flatMap((other) => (isAlive(other) && other.lasting) || [])];
+  if (isHost && state.ahead) view.ahead = state.ahead.filter(({ by }) => maySpeak(playerAt(state, by)));
   if (player) view.self = selfView(rules, state, asBelieved(rules, player));
   const map = mapView(rules, state, isHost || state.outcome !== undefined, player);
   if (map) view.map = map;

@@ -80,7 +80,7 @@ async function sendToChat(job: Job, row: QueuedTask, chat: string, post: Post): 
   } catch (error) {
     if (!isRefusal(error) || (await isOutOfServer(job, error))) throw error;
     // The thread will not take it, or may hold someone who should not read it. Only this post goes by DM.
-    await inGame(job, (change) => relayRefusedPost(change, row.id, chat, post.text));
+    await inGame(job, (change) => relayRefusedPost(change, row.id, chat, post));
     return undefined;
   }
 }

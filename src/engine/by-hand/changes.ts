@@ -5,7 +5,7 @@ import { learnTeams, takeRole } from "../night/changes.js";
 import { takeUpRoles } from "../night/resolve.js";
 import { hasEffect } from "../roles.js";
 import type { Lever } from "../ruleset.js";
-import type { Order, Seat } from "../state.js";
+import type { Order, OrderAhead, Seat } from "../state.js";
 import type { Turn } from "../turn.js";
 import { mayNeedHost, SPECIAL_ORDER } from "./manual.js";
 
@@ -22,7 +22,9 @@ function recast(turn: Turn, { seat, role, team }: Extract<Lever, { type: "recast
   const before = turn.player(seat);
   if (role === before.role && team === before.team) return;
   turn.trace("recast", { target: seat, gained: `${role}@${team}` });
-  dropOrders(turn, (order) => order.by === seat && (team !== before.team || !isTeams(turn, order)));
+  const isVoid = (order: OrderAhead): boolean => order.by === seat && (team !== before.team || !isTeams(turn, order));
+  dropOrders(turn, isVoid);
+  dropOrdersAhead(turn, isVoid);
   takeRole(turn, seat, role, team);
   // Unlike a power, a host may mean to bring a player into their team's chat, or out of it.
   if (chatsDueTo(rules, turn.player(seat)).includes(team)) addToChat(turn, team, [seat]);
@@ -48,7 +50,7 @@ function reviewTeamOrders(turn: Turn, seat: Seat): void {
   });
 }
 
-function isTeams(turn: Turn, order: Order): boolean {
+function isTeams(turn: Turn, order: OrderAhead): boolean {
   return grantOfOrder(turn, order)?.source === "team";
 }
 
@@ -61,10 +63,20 @@ function dropOrders(turn: Turn, isVoid: (order: Order) => boolean): void {
   state.orders = state.orders.filter((order) => !dropped.includes(order));
 }
 
+/** Left to nightfall, one could pass to the new role's ability of the same id. No teammate has heard of them. */
+function dropOrdersAhead(turn: Turn, isVoid: (order: OrderAhead) => boolean): void {
+  const { state } = turn;
+  if (!state.ahead) return;
+  for (const { by, ability } of state.ahead.filter(isVoid)) turn.tell(by, { type: "order-dropped", ability });
+  state.ahead = state.ahead.filter((order) => !isVoid(order));
+}
+
 function rewriteCard(turn: Turn, { seat, takes }: Extract<Lever, { type: "card" }>): void {
   turn.trace("rewritten", { target: seat });
   if (turn.player(seat).special === takes) return;
-  dropOrders(turn, ({ by, ability }) => by === seat && ability === SPECIAL_ORDER);
+  const isVoid = ({ by, ability }: OrderAhead): boolean => by === seat && ability === SPECIAL_ORDER;
+  dropOrders(turn, isVoid);
+  dropOrdersAhead(turn, isVoid);
   turn.trace(takes ? "equipped" : "unequipped", { target: seat });
   if (takes === undefined) {
     turn.forget(seat, "special");

@@ -9,6 +9,10 @@ export function requireHostForManualAbilities(table: Table): void {
   if (game.hostIds.some((userId) => seatOf(game, userId) === undefined)) return;
   const { cast, casts = [{ cast }] } = finalCast(table);
   const refs = [...new Set(casts.flatMap((it) => it.cast.flat()))];
-  if (plannedSpecials(game).length > 0 || mayNeedHost(theme, refs))
-    throw new Refused(`This game can have a manual ability, and all of its hosts are playing. ${NEEDS_A_HOST}`);
+  if (plannedSpecials(game).length === 0 && !mayNeedHost(theme, refs)) return;
+  throw new Refused(
+    game.practice
+      ? "This theme can deal a manual ability, and a practice game has no host to resolve it. Choose another theme."
+      : `This game can have a manual ability, and all of its hosts are playing. ${NEEDS_A_HOST}`,
+  );
 }

@@ -28,7 +28,9 @@ export function secretStatusPost(table: Table): Post {
     const fate = it.status === "alive" ? "" : `, ${it.status}`;
     return `- ${voice.name(it.seat)}: ${ownName(voice, it.seat)}${identityName(theme, it)}${fate}${seatNotes(table, it.seat)}`;
   });
-  const orders = (view.orders ?? []).map((it) => `- ${voice.name(it.by)}: ${orderText(voice, it.ability, it)}`);
+  const [orders = [], ahead = []] = [view.orders, view.ahead].map((list) =>
+    list?.map((it) => `- ${voice.name(it.by)}: ${orderText(voice, it.ability, it)}`),
+  );
   const waiting = speakingSeats(table).flatMap((seat) => {
     const unused = unusedAbilities(seatView(table, seat).self);
     const names = unused.map((it) => `${escapeText(abilityName(theme, it.id))}${it.optional ? " (optional)" : ""}`);
@@ -48,6 +50,7 @@ export function secretStatusPost(table: Table): Post {
       ["**Roles**", ...roles],
       chats.length > 0 && ["**Private chats**", ...chats],
       orders.length > 0 ? ["**Standing orders**", ...orders] : "No order is standing.",
+      ahead.length > 0 && ["**Sent ahead for the night**", ...ahead],
       rulings.length > 0 && ["**Rulings for dawn**", ...rulings],
       waiting.length > 0 && ["**Not acted yet**", ...waiting],
       view.phase.kind === "day" && notVoting.length > 0 && `**Not voting:** ${namesOf(voice, notVoting)}`,

@@ -179,7 +179,9 @@ function enter(change: Change, { userId, username, name }: Caller, spoiled: bool
   const about = spoiled
     ? "This is the chat of those who watch with spoilers. I copy here what I can read of the players' chats, and the log of each day and night."
     : "This is the chat of the blind onlookers, who know only what is public. The hosts can read it too.";
-  postToChat(change, chat, `${isFirst ? `${about} ` : ""}**${escapeText(name)}** is now watching.`);
+  const text = `${isFirst ? `${about} ` : ""}**${escapeText(name)}** is now watching.`;
+  // Once they stop watching, nothing else leads an erasure to their name.
+  postToChat(change, chat, { text, writtenBy: userId });
 }
 
 function spoiledPost(table: Table, opening: string): Post {

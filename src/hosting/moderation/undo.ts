@@ -21,7 +21,16 @@ import {
   viewOf,
   voiceOf,
 } from "../game/index.js";
-import { askAgainWhoIsReady, briefPlayers, deadlineLine, News, sendCard, updateChats } from "../play/index.js";
+import {
+  askAgainWhoIsReady,
+  briefPlayers,
+  deadlineLine,
+  News,
+  sendCard,
+  tellOfSplits,
+  unreadyTheAffected,
+  updateChats,
+} from "../play/index.js";
 import { removeStruckOut } from "./conduct.js";
 import { requireHeld } from "./review.js";
 import { rulingLines } from "./rulings.js";
@@ -137,6 +146,7 @@ export async function undo(
   const [before, wereIn] = [viewOf(change, { is: "host" }), speakingSeats(change)];
   noteForTheEnd(change, `undid ${what}`);
   change.record({ input: { type: "undo", to: last.sequence }, events: [] });
+  const undone = game.state ?? last.stateBefore;
   game.state = last.stateBefore;
   const rewritten = dropWritingsSince(game, last.sequence);
   const view = publicView(change);
@@ -168,6 +178,8 @@ export async function undo(
       sendCard(change, seat);
   tellSenders(change, [last.input, ...last.since]);
   briefPlayers(change, before, new News(change, []), turned);
+  unreadyTheAffected(change, undone);
+  tellOfSplits(change, undone);
   return `I have taken back ${last.secret ?? what}.`;
 }
 

@@ -1,6 +1,6 @@
 import type { View } from "../../engine/index.js";
 import { escapeText } from "../../wording/index.js";
-import { button } from "../basics/index.js";
+import { button, type Post } from "../basics/index.js";
 import type { Change, Table } from "../game/index.js";
 import {
   hasHadSeat,
@@ -26,6 +26,8 @@ import {
   optionsAmong,
   unnamedName,
 } from "./chat-members.js";
+
+type ChatPost = Pick<Post, "text" | "writtenBy">;
 
 export const RELAY_NOTE = "Private chats in this game go by DM: write to yours with `/say`.";
 const CLOSED = "This chat is closed by day, so nobody can write in it now.";
@@ -80,19 +82,21 @@ function introduction(table: Table, { id, named, unnamed }: Chat): string {
 }
 
 /** Writes to a chat's thread, or to each member by DM, and copies that for the spoiled spectators. */
-export function postToChat(change: Change, chatId: string, text: string, exceptId?: string): void {
-  deliver(change, chatId, text, exceptId ? [exceptId] : []);
-  if (!isOnlookersChat(chatId)) mirror(change, chatId, text);
+export function postToChat(change: Change, chatId: string, words: string | ChatPost, exceptId?: string): void {
+  const post = typeof words === "string" ? { text: words } : words;
+  deliver(change, chatId, post, exceptId ? [exceptId] : []);
+  if (!isOnlookersChat(chatId)) mirror(change, chatId, post);
 }
 
-export function mirror(change: Change, chatId: string, text: string): void {
+export function mirror(change: Change, chatId: string, { text, writtenBy }: ChatPost): void {
   if (!hasSpoiledSpectators(change)) return;
-  postSpoiler(change, `-# From the chat “${escapeText(hostsLabel(change, allChats(change), chatId))}”\n${text}`);
+  const label = escapeText(hostsLabel(change, allChats(change), chatId));
+  postSpoiler(change, `-# From the chat “${label}”\n${text}`, writtenBy);
 }
 
 /** By DM the hosts are spared it, as they have the original. */
-export function postSpoiler(change: Change, text: string): void {
-  if (hasSpoiledSpectators(change)) deliver(change, SPOILERS_CHAT, text, hostsInChats(change.game));
+export function postSpoiler(change: Change, text: string, writtenBy?: string): void {
+  if (hasSpoiledSpectators(change)) deliver(change, SPOILERS_CHAT, { text, writtenBy }, hostsInChats(change.game));
 }
 
 /** Has the spoiled spectators sent the log of whatever has just been resolved. */
@@ -104,9 +108,9 @@ function hasSpoiledSpectators({ game }: Table): boolean {
   return game.spectators.some(({ spoiled }) => spoiled);
 }
 
-function deliver(change: Change, chatId: string, text: string, exceptIds: string[] = []): void {
-  if (!hasThread(change, chatId)) relayToChat(change, chatId, text, exceptIds);
-  else change.send({ to: "chat", chat: chatId }, { text }, priorityOf(chatId));
+function deliver(change: Change, chatId: string, post: ChatPost, exceptIds: string[] = []): void {
+  if (!hasThread(change, chatId)) relayToChat(change, chatId, post, exceptIds);
+  else change.send({ to: "chat", chat: chatId }, post, priorityOf(chatId));
 }
 
 /** A crowd of onlookers must not hold up the players' results. */
@@ -114,7 +118,7 @@ function priorityOf(chatId: string): number {
   return isOnlookersChat(chatId) ? PRIORITY.reminder : PRIORITY.result;
 }
 
-function relayToChat(change: Change, chatId: string, text: string, exceptIds: string[] = []): void {
+function relayToChat(change: Change, chatId: string, { text, writtenBy }: ChatPost, exceptIds: string[] = []): void {
   const { game } = change;
   const chats = allChats(change);
   const chat = chats.find(({ id }) => id === chatId);
@@ -124,7 +128,11 @@ function relayToChat(change: Change, chatId: string, text: string, exceptIds: st
     const isPlain = label === chatLabel(change, chatId);
     const title = chatId === DEAD_CHAT ? "Chat of the dead" : `${escapeText(label)}${isPlain ? " chat" : ""}`;
     const controls = mayReply ? [button("Reply", ["say", game.id, chatId])] : [];
-    change.tell(userId, { text: `-# ${title}, <#${game.channelId}>\n${text}`, controls }, priorityOf(chatId));
+    change.tell(
+      userId,
+      { text: `-# ${title}, <#${game.channelId}>\n${text}`, controls, writtenBy },
+      priorityOf(chatId),
+    );
   };
   for (const seat of chat.members) {
     const { userId, leftServer } = playerAt(game, seat);
@@ -140,7 +148,7 @@ export function reintroduceChat(change: Change, chatId: string): void {
   const chat = chatCalled(change, chatId);
   if (!hasThread(change, chatId) || !(chat?.members.length || chat?.spectatorIds)) return;
   const opening = chat.spectatorIds ? `This is the chat **${chatLabel(change, chatId)}**.` : introduction(change, chat);
-  deliver(change, chatId, `${opening} Its earlier thread was deleted.`);
+  deliver(change, chatId, { text: `${opening} Its earlier thread was deleted.` });
 }
 
 /** After a move to the relay, sends by DM what had not reached the threads. All at once, so that none goes twice. */
@@ -150,16 +158,16 @@ export async function relayWaitingPosts(change: Change): Promise<void> {
   const where = { gameId: game.id, status: "pending" as const, task: { path: ["destination", "to"], equals: "chat" } };
   for (const row of await tx.outbox.findMany({ where, orderBy: { id: "asc" } })) {
     const { destination, post } = row.task as unknown as PostTask;
-    if (destination.to === "chat") deliver(change, destination.chat, post.text);
+    if (destination.to === "chat") deliver(change, destination.chat, post);
   }
   await tx.outbox.updateMany({ where, data: { status: "refused" } });
 }
 
 /** Sends by DM one post that its thread did not get, and has the thread looked at. */
-export async function relayRefusedPost(change: Change, rowId: bigint, chatId: string, text: string): Promise<void> {
+export async function relayRefusedPost(change: Change, rowId: bigint, chatId: string, post: ChatPost): Promise<void> {
   const where = { id: rowId, status: "pending" as const };
   if ((await change.tx.outbox.updateMany({ where, data: { status: "refused" } })).count === 0) return;
-  relayToChat(change, chatId, text);
+  relayToChat(change, chatId, post);
   change.queue({ kind: "chat", chat: chatId });
 }
 

@@ -35,12 +35,12 @@ export { mapOrderTexts, withoutOrderTexts } from "./order-texts.js";
 export { giveOrder, standingOrders, withdrawOrder } from "./orders.js";
 export { applyInput, endPhase, playMove, requireOpenPhase } from "./play.js";
 export { deadlineLine, publishTurn, storyDraw } from "./publish.js";
-export { askAgainWhoIsReady } from "./readiness.js";
+export { askAgainWhoIsReady, unreadyTheAffected } from "./readiness.js";
 export { endNightIfReady, setReady } from "./ready.js";
 export { overhear, requireChat, SAY_LENGTH, say } from "./saying.js";
 export { describeCasts, namedSetupPost, publicCasts, setupLine } from "./setup-posts.js";
 export { award, buy, give, itemOptions, parseAmount, recipientOptions, shopPost } from "./shop.js";
-export { disagreementsOf, remindSplitTeams } from "./split-teams.js";
+export { disagreementsOf, remindSplitTeams, tellOfSplits } from "./split-teams.js";
 export {
   among,
   destinationOptions,

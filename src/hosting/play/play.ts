@@ -21,6 +21,7 @@ import {
 } from "../game/index.js";
 import { News } from "./news.js";
 import { publishMove, publishSecretOrder, publishTurn } from "./publish.js";
+import { unreadyTheAffected } from "./readiness.js";
 import { tellOfSplits } from "./split-teams.js";
 
 /** A player's move: it counts only if it was sent during the phase that is still open. */
@@ -90,7 +91,8 @@ export function applyInput(change: Change, input: Input, released?: Held): News 
   else if (resolved) publishTurn(change, before, news, released?.wording);
   else if (instant) publishSecretOrder(change, before, news);
   else publishMove(change, news);
-  if (!turned && !outcome) tellOfSplits(change, stateBefore);
+  if (isHostInput(input)) unreadyTheAffected(change, stateBefore);
+  if (!outcome) tellOfSplits(change, stateBefore);
   return news;
 }
 

@@ -29,7 +29,8 @@ export async function say(change: Change, userId: string, message: string, typed
     change.queue({ kind: "chat", chat: chat.id, recheck: { userIds: [userId] } }, PRIORITY.result);
   const isUnnamed = line.seat !== undefined && chat.unnamed?.seat === line.seat;
   const alias = isUnnamed ? unnamedName(change, chat.id) : undefined;
-  postToChat(change, chat.id, signed(alias ? capitalized(alias) : line.name, line.text, isHost), userId);
+  const text = signed(alias ? capitalized(alias) : line.name, line.text, isHost);
+  postToChat(change, chat.id, { text, writtenBy: userId }, userId);
   if (!chat.spectatorIds) await keepLine(change, chat.id, line);
   const as = isHost ? "a host" : alias;
   return `Sent to **${escapeText(label)}**${as ? `, as ${escapeText(as)}` : ""}: ${escapeText(line.text)}`;
@@ -44,7 +45,7 @@ export async function overhear(change: Change, chatId: string, typed: Required<O
   // An Administrator can write in any thread, and is no part of the game.
   if (!chat || chat.spectatorIds || !(isHost || seatOf(game, userId) !== undefined)) return;
   const line = { ...lineBy(change, userId, name, text), messageId };
-  mirror(change, chatId, signed(line.name, oneLine(text), isHost));
+  mirror(change, chatId, { text: signed(line.name, oneLine(text), isHost), writtenBy: userId });
   await keepLine(change, chatId, line);
 }
 

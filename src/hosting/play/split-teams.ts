@@ -1,6 +1,15 @@
 import type { GameState, Seat, View } from "../../engine/index.js";
-import { disagreementWarning, splitMended, type TeamDecision, teamDecisions } from "../../wording/index.js";
-import { type Change, playerAt, seatView, speakingSeats, type Table, viewOf, voiceOf } from "../game/index.js";
+import { disagreementWarning, phaseName, splitMended, type TeamDecision, teamDecisions } from "../../wording/index.js";
+import {
+  type Change,
+  playerAt,
+  publicView,
+  seatView,
+  speakingSeats,
+  type Table,
+  viewOf,
+  voiceOf,
+} from "../game/index.js";
 import { hasThread } from "./chat-members.js";
 import { postToChat } from "./chats.js";
 
@@ -11,14 +20,16 @@ interface Team {
   view: View;
 }
 
-/** Tells each team that a step within a phase has split it, or has ended its split. */
+/** Tells each team that a step has split it, or has ended its split. Orders sent ahead can do so as a night opens. */
 export function tellOfSplits(change: Change, stateBefore: GameState): void {
   const { game, theme } = change;
   if (game.state?.orders === stateBefore.orders || stateBefore.settings.teamKill === "latest") return;
   const earlier: Table = { theme, game: { ...game, state: stateBefore } };
+  const isNewPhase = phaseName(publicView(change).phase) !== phaseName(stateBefore.phase);
+  if (isNewPhase && game.state?.orders.length === 0) return;
   const voice = voiceOf(change);
   for (const team of teamsOf(change)) {
-    const before = teamDecisions(theme, seatView(earlier, team.members[0]));
+    const before = isNewPhase ? [] : teamDecisions(theme, seatView(earlier, team.members[0]));
     for (const decision of teamDecisions(theme, team.view)) {
       const wasSplit = before.some(({ ability, accord }) => ability === decision.ability && accord === "split");
       if (wasSplit === (decision.accord === "split")) continue;
