@@ -1,4 +1,4 @@
-import type { SlashCommandStringOption } from "@discordjs/builders";
+import type { SlashCommandBooleanOption, SlashCommandStringOption } from "@discordjs/builders";
 import type { SpecialOrder } from "../../engine/index.js";
 import { type Named, type Post, type Suggestion, suggest } from "../../hosting/basics/index.js";
 import type { CardPart, Change, Table } from "../../hosting/game/index.js";
@@ -6,6 +6,7 @@ import { admitToSecrets, requireImpartialHost } from "../../hosting/game/index.j
 import { seatSuggestions } from "../../hosting/lobby/index.js";
 import {
   CARD_LENGTHS,
+  type Care,
   CHAT_NAME_LENGTH,
   changeableChats,
   changeMembers,
@@ -41,11 +42,10 @@ export const leverTools: HostTool[] = [
     options: (it) =>
       it
         .addStringOption(suggested("player", "Whom", "required"))
-        .addBooleanOption((option) => option.setName("at-dawn").setDescription("At night: among the dawn's deaths")),
+        .addBooleanOption((option) => option.setName("at-dawn").setDescription("At night: among the dawn's deaths"))
+        .addBooleanOption(endsGameOption),
     run: (request, table) =>
-      inSecret(request, table, (change) =>
-        killSeat(change, namedSeat(request, change), request.options.getBoolean("at-dawn") === true),
-      ),
+      inSecret(request, table, (change) => killSeat(change, namedSeat(request, change), careOf(request))),
     suggest: suggestLiving,
   },
   {
@@ -56,17 +56,24 @@ export const leverTools: HostTool[] = [
       it
         .addStringOption(suggested("player", "Whom", "required"))
         .addStringOption(suggested("role", "The new role, with any modifiers"))
-        .addStringOption(suggested("team", "The new team; left out, the new role's own")),
+        .addStringOption(suggested("team", "The new team; left out, the new role's own"))
+        .addBooleanOption(endsGameOption),
     run: (request, table) =>
       inSecret(request, table, (change) =>
-        recastSeat(change, namedSeat(request, change), optional(request, "role"), optional(request, "team")),
+        recastSeat(
+          change,
+          namedSeat(request, change),
+          careOf(request),
+          optional(request, "role"),
+          optional(request, "team"),
+        ),
       ),
     suggest(request, table) {
       const { caller, focused, typed } = request;
       // A closed game's roles and teams are secrets too.
       requireImpartialHost(table.game, caller);
-      if (focused === "player" || !knowsSecrets(request, table))
-        return focused === "player" ? suggestLiving(request, table) : [];
+      if (focused === "player") return suggestLiving(request, table);
+      if (!knowsSecrets(request, table)) return [];
       if (focused === "team") return suggest(teamOptions(table), typed);
       return seatSuggestions(table.theme, typed).map(({ label, token }) => ({ name: label, value: token }));
     },
@@ -173,6 +180,14 @@ async function inSecret(
 /** A suggestion leaves no record, so a secret one is only for those who are barred from a seat already. */
 function knowsSecrets({ caller }: SuggestRequest, { game }: Table): boolean {
   return game.informedIds.includes(caller.userId);
+}
+
+function endsGameOption(option: SlashCommandBooleanOption): SlashCommandBooleanOption {
+  return option.setName("ends-game").setDescription("Go ahead even if it decides the game");
+}
+
+function careOf({ options }: CommandRequest): Care {
+  return { atDawn: options.getBoolean("at-dawn") === true, endsGame: options.getBoolean("ends-game") === true };
 }
 
 function required({ options }: CommandRequest, name: string): string {

@@ -39,7 +39,7 @@ export function makeChat(change: Change, host: Caller, typedName: string, typedP
   const who = namesOf(voiceOf(change), seats);
   const waits = pullLever(change, { type: "admit", chat, seats }, `made a chat for ${who}`);
   return paragraphs(
-    waits ?? `The chat **${escapeText(wording)}** is made for ${who}. They learn each other's names, and no roles.`,
+    waits ?? `I have made the chat **${escapeText(wording)}** for ${who}. They learn each other's names, and no roles.`,
     game.setup.settings.dayTalk === false && "Like every chat in this game, it is closed by day.",
   );
 }

@@ -15,6 +15,12 @@ import { applyInput } from "../play/index.js";
 
 const MOST_NAMES = 100;
 
+export interface Care {
+  atDawn?: boolean;
+  /** The host knows that it ends the game. */
+  endsGame?: boolean;
+}
+
 export function livingOptions(table: Table): Named<Seat>[] {
   const options = playerOptions(table.game);
   if (!table.game.state) return options;
@@ -40,12 +46,17 @@ export function pullLever(
   change: Change,
   lever: Exclude<Lever, { type: "card" }>,
   deed: string,
-  atDawn = false,
+  { atDawn, endsGame }: Care = {},
 ): string | undefined {
   const { game } = change;
   if (!atDawn && !isNightHeld(game)) {
     noteForTheEnd(change, deed);
     applyWithHost(change, lever);
+    if (game.status !== "running" && !endsGame) {
+      throw new Refused(
+        "That would end the game, which cannot be undone, so I have done nothing. If you mean it, send it again with `ends-game:True`.",
+      );
+    }
     return game.held && "That ends the day, so it waits with the day's result. `/host review` shows it.";
   }
   if (game.state?.phase.kind === "day") throw new Refused("It is day, so there is no dawn for that to join yet.");

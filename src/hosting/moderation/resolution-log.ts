@@ -2,7 +2,16 @@ import { type GameEvent, isLever } from "../../engine/index.js";
 import { dialectOf, escapeText, identityName, phaseName, tell, type Voice, wagonLine } from "../../wording/index.js";
 import { blockQuote, type Hosting, type Named, type Post, paragraphs, pick, Refused } from "../basics/index.js";
 import type { Table } from "../game/index.js";
-import { effectiveEntries, type LogEntry, readLog, resultsOfNight, viewOf, voiceOf } from "../game/index.js";
+import {
+  effectiveEntries,
+  type LogEntry,
+  readEntries,
+  readLog,
+  resultsOfNight,
+  viewOf,
+  voiceOf,
+} from "../game/index.js";
+import { manualOrderLines } from "./manual-orders.js";
 
 /** Secret: every step of a resolution, in the order that the engine took them. */
 export function explainEvents(voice: Voice, events: GameEvent[]): string[] {
@@ -61,9 +70,11 @@ export async function resolutionPost(hosting: Hosting, table: Table, typedPhase:
   const steps = explainEvents({ ...voiceOf(table), role: (seat) => seats[seat]?.role }, entry.events);
   const night = entry.events.find((event) => event.type === "night-ended")?.phase.number;
   const results = night === undefined ? [] : resultsOfNight(table.game, night);
+  const manual = night !== undefined && table.game.state?.byHand ? await manualOrdersOf(hosting, table, entry) : [];
   return {
     title: `${escapeText(options.find(({ value }) => value === entry)?.label ?? "")}, step by step`,
     text: paragraphs(
+      manual.length > 0 && ["**Manual orders**", ...manual],
       steps.length > 0 ? steps : "Nobody did anything.",
       results
         .filter(({ sequence }) => sequence < entry.sequence)
@@ -71,4 +82,13 @@ export async function resolutionPost(hosting: Hosting, table: Table, typedPhase:
       table.game.formerPlayers.length > 0 && "-# Each seat goes by the name of its present player.",
     ),
   };
+}
+
+async function manualOrdersOf(
+  { db }: Hosting,
+  { game, theme }: Table,
+  { sequence, events }: LogEntry,
+): Promise<string[]> {
+  const [{ stateBefore: state } = {}] = await readEntries(db, game.id, { from: sequence, to: sequence, states: true });
+  return state ? manualOrderLines({ theme, game: { ...game, state } }, events) : [];
 }

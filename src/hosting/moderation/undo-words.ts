@@ -1,4 +1,4 @@
-import { type GameEvent, type HostInput, type Input, isHostInput } from "../../engine/index.js";
+import { type GameEvent, type HostInput, type Input, isHostInput, isLever, type Seat } from "../../engine/index.js";
 import { rulingText, type Voice } from "../../wording/index.js";
 
 /** Whether only those whom it concerned have heard of it. */
@@ -12,4 +12,10 @@ export function leverText(voice: Voice, input: HostInput): string {
   if (input.type === "card") return `the latest change to ${voice.name(input.seat)}'s card`;
   if (!("ruling" in input)) return `the change by which ${rulingText(voice, input)}`;
   return `${input.type === "rule" ? "the" : "the withdrawal of the"} ruling that at dawn ${rulingText(voice, input.ruling)}`;
+}
+
+/** Who was told of a secret change, and so has to hear that it is gone. */
+export function seatsToldOf(input: Input): Seat[] {
+  if (!isLever(input) || input.type === "kill") return [];
+  return "seats" in input ? input.seats : [input.seat];
 }
