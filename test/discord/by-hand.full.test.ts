@@ -31,7 +31,7 @@ test("a manual night waits for its host, whose rulings join the dawn and stay ou
   const town = await bot.game(CAST, { theme: "standard" });
   const card = { name: "Moonseer", notes: "Claim\\n@everyone *Baker*", power: "You read dreams", takes: "both" };
   await town.ok("host", "host seat card", { player: " ZOE ", ...card });
-  expect(await town.ok("zoë", "role", {}, DM)).toMatch(/Moonseer, Vanilla[^]*You read dreams[^]*\\\*Baker/);
+  expect(await town.ok("zoë", "role", {}, DM)).toMatch(/Moonseer, Vanilla[\s\S]*You read dreams[\s\S]*\\\*Baker/);
   await town.ok("host", "host cohost", { member: town.id("bob") });
   expect(await town.refused("host", "host cohost", { member: town.id("host"), remove: true })).toContain("only one");
   expect(await town.refused("bob", "host seat kill", { player: "dee" })).toContain("have had a seat");
@@ -74,10 +74,12 @@ test("a manual night waits for its host, whose rulings join the dawn and stay ou
   expect(town.dms("zoë")).toMatch(/You dream of cutlery/);
   expect(town.dms("dee")).toMatch(/Owlery/);
   expect(town.dms("dee")).not.toMatch(/slip of the pen/);
-  expect(await town.ok("host", "host log")).toMatch(/teapot[^]*A host cancels bob[^]*A host kills eli[^]*cutlery/);
+  expect(await town.ok("host", "host log")).toMatch(
+    /teapot[\s\S]*A host cancels bob[\s\S]*A host kills eli[\s\S]*cutlery/,
+  );
   await town.expectLogToReplay();
 
-  expect(await town.ok("host", "host end", { winners: "mafia, Zoë" })).toMatch(/zoë[^]*bob[^]*cy/);
+  expect(await town.ok("host", "host end", { winners: "mafia, Zoë" })).toMatch(/zoë[\s\S]*bob[\s\S]*cy/);
   accepted(await town.press("host", "End the game"));
   const record = readRecord(fileOf(town, ".json"));
   expect(record.result).toEqual({ reason: "host", team: "mafia", winners: [0, 1, 2] });
@@ -104,7 +106,7 @@ test("each change is undone by itself, in secret unless votes go with it", async
   for (let left = 5; left > 0; left--) await undo(town);
   expect(inThreads()).toEqual([0, 0, 0, 0]);
   expect(town.dms("hal")).toContain("taken back a change");
-  expect(await town.ok("fay", "role", {}, DM)).toMatch(/Vanilla \(Town\)[^]*First draft/);
+  expect(await town.ok("fay", "role", {}, DM)).toMatch(/Vanilla \(Town\)[\s\S]*First draft/);
   expect(town.said()).toBe(said);
 
   await town.vote("dee", "bob");
@@ -143,10 +145,10 @@ test("cards from the lobby go out with the deal, need a host without a seat, and
   for (const name of ["quill", "host"]) await town.ok(name, "host cohost", { member: town.id(name), remove: true });
   expect(refusalIn(await town.run("bob", "game start"))).toContain("needs a host without a seat");
   await town.ok("bob", "host cohost", { member: town.id("host") });
-  town.discord.closeDms(town.id("dee"));
+  town.discord.setDmsOpen(town.id("dee"), false);
   await town.ok("host", "game start");
   const card = async (name) => textOf((await town.run(name, "role")).reply);
-  expect(await card("dee")).toMatch(/Moonseer[^]*Special order[^]*You read dreams/);
+  expect(await card("dee")).toMatch(/Moonseer[\s\S]*Special order[\s\S]*You read dreams/);
 
   const { pool } = bot.stage.database;
   const holding = async (table) =>
