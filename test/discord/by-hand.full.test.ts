@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readRecord, verifyRecord } from "../../src/fairness/index.js";
+import { mixSeed, readRecord, verifyRecord } from "../../src/fairness/index.js";
 import { HOUR } from "../../src/hosting/basics/index.js";
 import { eraseUser } from "../../src/hosting/jobs/erasure.js";
 import { accepted, DM, refusalIn, textOf, useStage } from "../support/table.js";
@@ -28,7 +28,9 @@ const fileOf = (town, ending) =>
     .find(({ name }) => name.endsWith(ending)).data;
 
 test("a manual night waits for its host, whose rulings join the dawn and stay out of the record", async () => {
-  const town = await bot.game(CAST, { theme: "standard" });
+  const town = await bot.lobby(NAMES, "standard");
+  await town.change(({ game }) => Object.assign(game, { startId: "1" }));
+  await town.deal(CAST, {}, { seed: mixSeed((await town.game()).secret, "1") });
   const card = { name: "Moonseer", notes: "Claim\\n@everyone *Baker*", power: "You read dreams", takes: "both" };
   await town.ok("host", "host seat card", { player: " ZOE ", ...card });
   expect(await town.ok("zoë", "role", {}, DM)).toMatch(/Moonseer, Vanilla[\s\S]*You read dreams[\s\S]*\\\*Baker/);
