@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { type Logger, pino } from "pino";
 import { type GameState, type Input, viewFor } from "../engine/index.js";
 import { changeGame, GRACE, isOver, majorityTime, voiceOf } from "../hosting/game/index.js";
+import { publishHeld } from "../hosting/moderation/index.js";
 import { cancelGame, storyDraw } from "../hosting/play/index.js";
 import { engineVenue, runScenario, type Scenario, type ScenarioReport, type Venue } from "../scenarios/index.js";
 import type { Message } from "../stand-in/index.js";
@@ -115,6 +116,11 @@ class DiscordVenue implements Venue {
   private async perform({ server, gameId }: SeatedServer, input: Input, refusal?: string): Promise<string[]> {
     if (input.type === "deadline") {
       if (refusal === undefined) await this.stage.passDeadline(gameId);
+      // A night with a manual ability waits for its host, who here has nothing to add.
+      if ((await server.table()).game.held)
+        await this.stage.act(() =>
+          changeGame(this.stage.hosting(), gameId, undefined, (change) => publishHeld(change)),
+        );
       return [];
     }
     const table = await server.table();

@@ -78,7 +78,7 @@ export const secretTools: HostTool[] = [
   },
   {
     name: "undo",
-    description: "Take back the last resolution, removal or kill by day",
+    description: "Take back the last resolution, removal, kill by day or change by hand",
     run: (request, { game }) => asImpartialHost(request, game.id, proposeUndo),
   },
   {

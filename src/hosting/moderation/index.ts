@@ -5,7 +5,7 @@ export { endByHand, proposeEnding, winnerOptions } from "./host-ending.js";
 export { giveNote, hostNoteLines, NOTE_LENGTH, tellPlayer } from "./host-notes.js";
 export { activityPost, secretStatusPost } from "./host-status.js";
 export { NARRATION_LENGTH, narrate, removablePlayers, removePlayer, revivePlayer, skipPhase } from "./interventions.js";
-export { livingOptions } from "./levers.js";
+export { type Care, livingOptions } from "./levers.js";
 export { type Bookmark, bookmarksOn, moveBookmark } from "./missed-posts.js";
 export { extendPhase, pauseGame, pauseIfAbandoned, resumeGame } from "./pauses.js";
 export { OFFENCES, type PlayerReport, REPORT_LENGTH, reportPlayer } from "./player-reports.js";

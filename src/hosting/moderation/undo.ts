@@ -35,7 +35,7 @@ import { removeStruckOut } from "./conduct.js";
 import { requireHeld } from "./review.js";
 import { rulingLines } from "./rulings.js";
 import { announceSpoiledReturn, returnWarning, spoiledReturners } from "./spoilers.js";
-import { isSecretLever, leverText } from "./undo-words.js";
+import { isSecretLever, leverText, seatsToldOf } from "./undo-words.js";
 
 const STAYS_READ = "What people have read stays read: deaths, reveals, results and the chat of the dead.";
 
@@ -173,6 +173,10 @@ export async function undo(
   }
   updateChats(change, before);
   for (const seat of back) welcomeBack(change, seat);
+  for (const seat of seatsToldOf(last.input)) {
+    const text = `A host has taken back a change to your seat in <#${game.channelId}>. \`/role\` shows what stands now.`;
+    change.tell(playerAt(game, seat).userId, { text });
+  }
   for (const { seat, role, team } of viewOf(change, { is: "host" }).seats)
     if (role !== before.seats[seat]?.role || team !== before.seats[seat]?.team || rewritten.includes(seat))
       sendCard(change, seat);
