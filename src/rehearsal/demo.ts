@@ -3,14 +3,13 @@ import { informed, seededRandom } from "../simulator/index.js";
 import type { Message } from "../stand-in/index.js";
 import type { Theme } from "../themes/index.js";
 import { needsBallot, voteByBallot } from "./ballot.js";
+import { demoPeople } from "./demo-people.js";
 import { commandFor, type TypedCommand } from "./moves.js";
 import { fillLobby } from "./scripted-game.js";
+import { withSecondThoughts } from "./second-thoughts.js";
 import { DM, refusalIn, type Server } from "./server.js";
 import type { Stage } from "./stage.js";
 import { Transcript, type TranscriptOptions } from "./transcript.js";
-
-const NAMES =
-  "ann bob cy dee eli fay gus hal ivy jo kit lee max nia oz pia quin ray sue tom una vic wes xia yan zoe".split(" ");
 
 export interface DemoOptions {
   theme: Theme;
@@ -24,6 +23,7 @@ export interface DemoResult {
   theme: string;
   players: number;
   phases: number;
+  /** Their usernames. */
   winners: string[];
   requests: number;
   rejected: number;
@@ -31,11 +31,10 @@ export interface DemoResult {
 
 /** The simulator's informed bots play a whole game by slash commands, each from their own view of it. */
 export async function playDemo(stage: Stage, { theme, players, seed, output }: DemoOptions): Promise<DemoResult> {
-  const names = Array.from(
-    { length: players },
-    (_, at) => `${NAMES[at % NAMES.length]}${at < NAMES.length ? "" : Math.floor(at / NAMES.length) + 1}`,
-  );
-  const { server, hostId, gameId } = await fillLobby(stage, theme, names);
+  const people = demoPeople(players);
+  const names = people.map(({ username }) => username);
+  const nicknames = people.map(({ nickname }) => nickname);
+  const { server, hostId, gameId } = await fillLobby(stage, theme, names, nicknames);
   // A vote's public echo says the same as its private confirmation.
   const hide = (message: Message): boolean => ["vote", "nolynch"].includes(message.answers?.command ?? "");
   const transcript = output && new Transcript(server, { ...output, brief: true, hide });
@@ -47,7 +46,7 @@ export async function playDemo(stage: Stage, { theme, players, seed, output }: D
   transcript?.note(`host opened a lobby with /game create theme:${theme.id}, and ${names.join(", ")} typed /join`);
   await type({ userId: hostId, place: server.townId, command: "game start", options: {} });
 
-  const bots = informed(theme, seededRandom(seed));
+  const bots = withSecondThoughts(informed(theme, seededRandom(seed)), seededRandom(`${seed} early votes`));
   let phases = 0;
   let table = await server.table();
   while (!isOver(table.game)) {
@@ -69,7 +68,7 @@ export async function playDemo(stage: Stage, { theme, players, seed, output }: D
     await stage.passDeadline(gameId, () => transcript?.flush());
     table = await server.table();
   }
-  const winners = publicView(table).outcome?.winners.map((seat) => playerAt(table.game, seat).name) ?? [];
+  const winners = publicView(table).outcome?.winners.map((seat) => playerAt(table.game, seat).username) ?? [];
   return {
     theme: theme.id,
     players,

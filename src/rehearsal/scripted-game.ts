@@ -11,12 +11,18 @@ export interface SeatedServer {
 }
 
 /** A new server with a lobby that these people have joined, all by slash commands. */
-export async function fillLobby(stage: Stage, theme: Theme, players: string[]): Promise<SeatedServer> {
+export async function fillLobby(
+  stage: Stage,
+  theme: Theme,
+  players: string[],
+  nicknames: string[] = [],
+): Promise<SeatedServer> {
   const server = new Server(stage);
   const hostId = server.addMember("host", { permissions: HOST_PERMISSIONS });
   if (!builtInThemes().includes(theme)) await stage.hosting().themes.save(theme, server.guildId);
   await server.require(hostId, server.townId, "game create", { theme: theme.id });
-  for (const name of players) await server.require(server.addMember(name), server.townId, "join");
+  for (const [at, name] of players.entries())
+    await server.require(server.addMember(name, { nick: nicknames[at] }), server.townId, "join");
   return { server, hostId, gameId: (await server.table()).game.id };
 }
 

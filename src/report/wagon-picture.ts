@@ -52,7 +52,8 @@ function laneSvg(day: VoteDay, lane: Lane, row: number, names: string[]): Markup
   return markup`<path d="M${MARGIN} 0H${WIDTH - MARGIN}" stroke="${PALETTE.line}"/>
 <text x="${MARGIN}" y="27" font-size="17" font-weight="bold" fill="${condemned ? PALETTE.hot : PALETTE.ink}">${fitted(name, TRACK_LEFT - MARGIN - 10, 17, true)}</text>
 <text x="${MARGIN}" y="45" font-size="12">${laneSummary(day, lane)}</text>
-${lane.rides.map((ride) => rideSvg(ride, row, colour, names[ride.by] ?? ""))}`;
+${lane.rides.map((ride) => rideSvg(ride, row, colour, names[ride.by] ?? ""))}
+${lane.idle && rideSvg(lane.idle, row, PALETTE.soft, "for not voting")}`;
 }
 
 function rideSvg({ from, to, row: place, stands }: Ride, row: number, colour: string, name: string): Markup {

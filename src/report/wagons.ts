@@ -20,10 +20,12 @@ export interface Lane {
   /** The most heads that it held at once, which is also its number of rows. */
   peak: number;
   final: number;
+  /** The vote that its target got against them at dusk, for not voting. It is not among `rides` or `final`. */
+  idle?: Ride;
 }
 
 /** Lays a day out by the order of its moves, not their times, which bunch at the deadline. Largest wagon first. */
-export function wagonLanes({ moves, lynched, survived }: VoteDay): Lane[] {
+export function wagonLanes({ moves, idle, lynched, survived }: VoteDay): Lane[] {
   const lanes = new Map<Candidate, Ride[]>();
   const riding = new Map<Seat, { target: Candidate; ride: Ride }>();
   for (const [index, { kind, by, target }] of moves.entries()) {
@@ -41,22 +43,35 @@ export function wagonLanes({ moves, lynched, survived }: VoteDay): Lane[] {
     lanes.get(target)?.push(ride);
     riding.set(by, { target, ride });
   }
-  const condemned = ({ target }: Lane): number => Number(target === (lynched ?? survived));
+  const chosen = lynched ?? survived;
+  if (chosen !== undefined && idle.includes(chosen) && !lanes.has(chosen)) lanes.set(chosen, []);
+  const condemned = ({ target }: Lane): number => Number(target === chosen);
   return [...lanes]
-    .map(([target, rides]) => ({
-      target,
-      rides,
-      peak: rides.reduce((most, { row }) => Math.max(most, row + 1), 0),
-      final: rides.filter(({ stands }) => stands).length,
-    }))
-    .sort((a, b) => condemned(b) - condemned(a) || b.final - a.final || b.peak - a.peak);
+    .map(([target, rides]) => laneOf(target, rides, target !== "nobody" && idle.includes(target)))
+    .sort((a, b) => condemned(b) - condemned(a) || headsOf(b) - headsOf(a) || b.peak - a.peak);
+}
+
+function laneOf(target: Candidate, rides: Ride[], wasIdle: boolean): Lane {
+  const standing = rides.filter(({ stands }) => stands);
+  const peak = rides.reduce((most, { row }) => Math.max(most, row + 1), 0);
+  const lane = { target, rides, peak, final: standing.length };
+  if (!wasIdle || target === "nobody") return lane;
+  const idle = { by: target, from: 1 - STANDING_SHARE, to: 1, row: 0, stands: true };
+  while (standing.some(({ row }) => row === idle.row)) idle.row += 1;
+  return { ...lane, idle, peak: Math.max(peak, idle.row + 1) };
+}
+
+function headsOf({ final, idle }: Lane): number {
+  return final + (idle ? 1 : 0);
 }
 
 /** "3 votes, peak 5, lynched". */
-export function laneSummary({ lynched, survived, dialect }: VoteDay, { target, final, peak }: Lane): string {
+export function laneSummary({ lynched, survived, dialect }: VoteDay, lane: Lane): string {
+  const { target, peak } = lane;
+  const heads = headsOf(lane);
   return [
-    `${final} ${final === 1 ? "vote" : "votes"}`,
-    peak > final && `peak ${peak}`,
+    `${heads} ${heads === 1 ? "vote" : "votes"}`,
+    peak > heads && `peak ${peak}`,
     target === lynched && dialect.lynched,
     target === survived && "survived",
   ]

@@ -1,21 +1,37 @@
 import { gamePageInSlices } from "../../report/index.js";
+import type { Written } from "../../wording/index.js";
+import type { Hosting } from "../basics/index.js";
 import type { Table } from "../game/index.js";
-import { effectiveEntries, type LogEntry, labelsOf } from "../game/index.js";
-import { storyDraw } from "../play/index.js";
+import { effectiveEntries, type LogEntry, labelsOf, writtenIn } from "../game/index.js";
+import { keptChats, storyDraw, willsReadOut } from "../play/index.js";
 
 /** The page of a finished game, from its whole log. */
-export function pageOf({ game, theme }: Table, wholeLog: LogEntry[]): Promise<string> {
+export async function pageOf({ db }: Hosting, table: Table, wholeLog: LogEntry[]): Promise<string> {
+  const { game, theme } = table;
   if (!game.state) throw new Error(`Game ${game.id} never began.`);
+  const log = effectiveEntries(wholeLog);
   return gamePageInSlices({
     title: game.title,
     theme,
     names: labelsOf(game),
     formerPlayers: game.formerPlayers,
     state: game.state,
-    log: effectiveEntries(wholeLog).map((entry) => ({ ...entry, wording: wordingOf(wholeLog[entry.sequence - 1]) })),
+    log: log.map((entry) => ({ ...entry, wording: wordingOf(wholeLog[entry.sequence - 1]) })),
     draw: storyDraw(game),
     interventions: game.interventions.map(withoutMentions),
+    written: publicWritings(table),
+    wills: willsReadOut(
+      table,
+      log.flatMap(({ events }) => events),
+    ),
+    chats: await keptChats(db, game),
   });
+}
+
+/** The ending tells everyone the name that a host gave a role. All else that hosts wrote was for one player or chat. */
+function publicWritings(table: Table): Written {
+  const { card } = writtenIn(table);
+  return { card: (seat) => ({ role: card(seat)?.role, roleName: card(seat)?.roleName }), chat: () => undefined };
 }
 
 /** A host's story is logged just before the result that it tells. */

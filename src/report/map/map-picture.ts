@@ -1,13 +1,14 @@
 import { byId, type View } from "../../engine/index.js";
 import type { Theme } from "../../themes/index.js";
-import { describePlace, phaseName } from "../../wording/index.js";
+import { phaseName } from "../../wording/index.js";
 import { drawable } from "../lettering.js";
 import { toPng } from "../png.js";
+import { placeCaptions } from "./captions.js";
 import { mapSvg, type Scene } from "./map-svg.js";
 
 /** The map as a PNG. It is made from the view alone, so it shows no more than its viewer may know. */
 export function mapPicture(theme: Theme, view: View): Promise<Buffer> {
-  return toPng(mapSvg(sceneOf(theme, view)), 1.25);
+  return toPng(mapSvg(sceneOf(theme, view)), 1.4);
 }
 
 export function sceneOf(theme: Theme, { map, phase, self, outcome }: View): Scene {
@@ -23,7 +24,8 @@ export function sceneOf(theme: Theme, { map, phase, self, outcome }: View): Scen
     spots: map.places.map(({ id, destroyed, blockaded = false }) => ({
       id,
       name: byId(places, id).name,
-      effect: destroyed ? "" : drawableEffect(describePlace(theme, id)),
+      look: byId(places, id).look,
+      captions: destroyed ? [] : placeCaptions(theme, id),
       destroyed,
       blockaded,
       here: map.here === id,
@@ -31,9 +33,4 @@ export function sceneOf(theme: Theme, { map, phase, self, outcome }: View): Scen
       weapon: map.weapon?.at === id ? weapon : undefined,
     })),
   };
-}
-
-/** An effect may name a team or a role in a script that the fonts lack. */
-function drawableEffect(effect: string): string {
-  return effect && (drawable(effect) ?? "Has a special rule: see /map.");
 }

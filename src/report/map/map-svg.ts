@@ -1,12 +1,13 @@
 import { drawable, fitted, textWidth, wrapped } from "../lettering.js";
-import { type Content, type Markup, markup } from "../markup.js";
-import { orbSvg, scatter } from "./orb.js";
+import { type Markup, markup } from "../markup.js";
+import { type Look, orbSvg, RUBBLE, scatter } from "./orb.js";
 
-/** What one viewer knows of one place. `effect` and `weapon` are in letters that the fonts have. */
+/** What one viewer knows of one place. `captions` and `weapon` are in letters that the fonts have. */
 export interface Spot {
   id: string;
   name: string;
-  effect: string;
+  look?: Look;
+  captions: string[];
   destroyed: boolean;
   blockaded: boolean;
   here: boolean;
@@ -21,45 +22,57 @@ export interface Scene {
   spots: Spot[];
 }
 
-interface Point {
-  x: number;
-  y: number;
+/** One line under a place's globe. */
+interface Label {
+  text: string;
+  size: number;
+  colour: string;
+  kind: "name" | "tag" | "caption";
 }
 
-const CELL_WIDTH = 236;
-const MARGIN = 24;
-const TOP = 92;
-const ORB_MIDDLE = 62;
-const TEXT_SIZE = 13.5;
-const LINE = 17;
-const MOST_LINES = 10;
+// A phone shows the picture some 360 pixels wide, so it has few columns and large letters.
+const MOST_COLUMNS = 4;
+const TILE = 184;
+const GAP = 8;
+const MARGIN = 12;
+const NAME_SIZE = 26;
+const TEXT_SIZE = 22;
+const LINE = 31;
+const ORB_HEIGHT = 98;
+const BOLD_WIDENS = textWidth("a", 1, true) / textWidth("a", 1);
 const STARS = 260;
-const COLOURS = { back: "#0b0e20", ink: "#f1f2fc", soft: "#b3badb", you: "#ffd166", way: "#7be0c3", danger: "#ff7b87" };
+const COLOURS = {
+  back: "#0b0e20",
+  ink: "#f1f2fc",
+  soft: "#c0c6e4",
+  you: "#ffd166",
+  way: "#7be0c3",
+  danger: "#ff7b87",
+  weapon: "#d3b3ff",
+};
 
-/** Places stand in staggered rows, in the theme's order, so each keeps its spot on every map of a game. */
+/** Each place has a tile that holds all that is said of it. They are in the theme's order on every map of a game. */
 export function mapSvg({ title, subtitle, spots }: Scene): Markup {
-  const columns = Math.max(3, Math.ceil(Math.sqrt(spots.length * 1.3)));
-  const width = columns * CELL_WIDTH + 2 * MARGIN;
-  const placed: (Point & { spot: Spot; lines: string[] })[] = [];
-  let bottom = TOP;
-  for (let row = 0; placed.length < spots.length; row++) {
-    const inRow = spots.slice(placed.length, placed.length + columns - (row % 2));
-    const texts = inRow.map(({ effect }) => wrapped(effect, CELL_WIDTH - 16, TEXT_SIZE, MOST_LINES));
-    for (const [at, spot] of inRow.entries()) {
-      const x = width / 2 + (at - (inRow.length - 1) / 2) * CELL_WIDTH;
-      placed.push({ x, y: bottom + ORB_MIDDLE, spot, lines: texts[at] ?? [] });
+  const columns = spots.length > 9 ? MOST_COLUMNS : 3;
+  const width = columns * (TILE + GAP) - GAP + 2 * MARGIN;
+  const subtitles = wrapped(subtitle, width - 4 * MARGIN, TEXT_SIZE + 2, 3);
+  const tiles: Markup[] = [];
+  let top = 72 + subtitles.length * LINE;
+  for (let first = 0; first < spots.length; first += columns) {
+    const row = spots.slice(first, first + columns).map((spot) => ({ spot, labels: labelsOf(spot) }));
+    const height = ORB_HEIGHT + Math.max(...row.map(({ labels }) => labels.length)) * LINE + 10;
+    for (const [at, { spot, labels }] of row.entries()) {
+      const x = width / 2 + (at - (row.length - 1) / 2) * (TILE + GAP);
+      tiles.push(markup`<g transform="translate(${x} ${top})">${tileSvg(spot, first + at, labels, height)}</g>`);
     }
-    bottom += ORB_MIDDLE + 82 + Math.max(...texts.map(({ length }) => length)) * LINE;
+    top += height + GAP;
   }
-  const height = bottom + MARGIN;
-  const [from, to] = [placed.find(({ spot }) => spot.here), placed.find(({ spot }) => spot.heading)];
+  const height = top - GAP + MARGIN;
   return markup`<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}">
 ${skySvg(width, height)}
-<text x="${MARGIN + 6}" y="46" font-size="28" font-weight="bold" fill="${COLOURS.ink}">${fitted(drawable(title) ?? "The map", width - 3 * MARGIN, 28, true)}</text>
-<text x="${MARGIN + 6}" y="72" font-size="16" fill="${COLOURS.soft}">${fitted(subtitle, width - 3 * MARGIN, 16)}</text>
-${from && to && routeSvg(from, to)}
-${placed.map(({ x, y, spot, lines }, position) => markup`<g transform="translate(${x} ${y})" text-anchor="middle">${spotSvg(spot, position, lines)}</g>`)}
-</svg>`;
+<text x="${2 * MARGIN}" y="50" font-size="34" font-weight="bold" fill="${COLOURS.ink}">${fitted(drawable(title) ?? "The map", width - 4 * MARGIN, 34, true)}</text>
+${subtitles.map((line, at) => markup`<text x="${2 * MARGIN}" y="${85 + at * LINE}" font-size="${TEXT_SIZE + 2}" fill="${COLOURS.soft}">${line}</text>`)}
+<g text-anchor="middle">${tiles}</g></svg>`;
 }
 
 /** Two spiral arms of stars round a faint core. */
@@ -74,42 +87,39 @@ function skySvg(width: number, height: number): Markup {
 <rect width="${width}" height="${height}" fill="url(#core)"/><g fill="#fff" fill-opacity=".3">${stars}</g>`;
 }
 
-function routeSvg(from: Point, to: Point): Markup {
-  const [dx, dy] = [to.x - from.x, to.y - from.y];
-  const length = Math.hypot(dx, dy);
-  // It bows to one side, to pass between the places that lie on the straight line.
-  const bow = (dx < 0 ? -110 : 110) / length;
-  const bend = { x: from.x + dx / 2 + dy * bow, y: from.y + dy / 2 - dx * bow };
-  const rim = ({ x, y }: Point): Point => {
-    const share = 47 / Math.hypot(bend.x - x, bend.y - y);
-    return { x: x + (bend.x - x) * share, y: y + (bend.y - y) * share };
-  };
-  const [start, end] = [rim(from), rim(to)];
-  return markup`<path d="M${start.x} ${start.y}Q${bend.x} ${bend.y} ${end.x} ${end.y}" fill="none" stroke="${COLOURS.way}" stroke-opacity=".7" stroke-width="3" stroke-dasharray="2 9" stroke-linecap="round"/>`;
-}
-
-function spotSvg(spot: Spot, position: number, lines: string[]): Markup {
+function labelsOf(spot: Spot): Label[] {
   const name = drawable(spot.name) ?? spot.id;
-  const size = Math.max(13, Math.min(19, (CELL_WIDTH - 12) / textWidth(name, 1, true)));
-  const own = (spot.here && COLOURS.you) || (spot.heading && COLOURS.way);
-  const tags = [
-    spot.destroyed && { text: "Destroyed", colour: COLOURS.soft },
-    spot.blockaded && { text: "Blockaded", colour: COLOURS.danger },
-    spot.weapon !== undefined && { text: spot.weapon, colour: "#d3b3ff" },
-  ].filter((tag) => tag !== false);
-  return markup`${orbSvg(position, spot.destroyed)}
-${spot.blockaded && markup`<circle r="37" fill="none" stroke="${COLOURS.danger}" stroke-width="4" stroke-dasharray="12 7.4"/>`}
-${own && markup`<circle r="43" fill="none" stroke="${own}" stroke-width="2.5"/>${tagSvg(spot.here ? "You are here" : "Heading here", own, 0, -52, true)}`}
-${tags.map(({ text, colour }, at) => tagSvg(text, colour, 48, (at - (tags.length - 1) / 2) * 24, false))}
-<g stroke="#141536" stroke-width="4" stroke-linejoin="round" paint-order="stroke">
-<text y="66" font-size="${size}" font-weight="bold" fill="${spot.destroyed ? COLOURS.soft : COLOURS.ink}">${fitted(name, CELL_WIDTH - 8, size, true)}</text>
-${lines.map((line, at) => markup`<text y="${86 + at * LINE}" font-size="${TEXT_SIZE}" fill="${COLOURS.soft}">${line}</text>`)}</g>`;
+  const room = (TILE - 8) / BOLD_WIDENS;
+  const longestWord = Math.max(...name.split(" ").map((word) => textWidth(word, 1)));
+  const size = Math.max(TEXT_SIZE, Math.min(NAME_SIZE, Math.floor(room / longestWord)));
+  const colour = spot.destroyed ? COLOURS.soft : COLOURS.ink;
+  const tag = (text: string | false | undefined, ground: string): Label[] =>
+    (text ? wrapped(text, TILE - 22, TEXT_SIZE, 2) : []).map((line) => ({
+      text: line,
+      size: TEXT_SIZE,
+      colour: ground,
+      kind: "tag",
+    }));
+  return [
+    ...wrapped(name, room, size, 3).map((text): Label => ({ text, size, colour, kind: "name" })),
+    ...tag(spot.here && "You are here", COLOURS.you),
+    ...tag(spot.heading && "Going here", COLOURS.way),
+    ...tag(spot.destroyed && "Destroyed", COLOURS.soft),
+    ...tag(spot.blockaded && "Blockaded", COLOURS.danger),
+    ...tag(spot.weapon, COLOURS.weapon),
+    ...spot.captions.map((text): Label => ({ text, size: TEXT_SIZE, colour: COLOURS.soft, kind: "caption" })),
+  ];
 }
 
-function tagSvg(text: string, colour: string, x: number, y: number, centred: boolean): Content {
-  const label = fitted(text, centred ? 120 : 80, 12, true);
-  const width = textWidth(label, 12, true) + 12;
-  const left = centred ? x - width / 2 : x;
-  return markup`<rect x="${left}" y="${y - 10}" width="${width}" height="20" rx="10" fill="${colour}"/>
-<text x="${left + width / 2}" y="${y + 4.3}" font-size="12" font-weight="bold" fill="${COLOURS.back}">${label}</text>`;
+function tileSvg(spot: Spot, position: number, labels: Label[], height: number): Markup {
+  const own = (spot.here && COLOURS.you) || (spot.heading && COLOURS.way);
+  return markup`<rect x="${-TILE / 2}" width="${TILE}" height="${height}" rx="16" fill="#1b1f42" fill-opacity=".72" stroke="${own || "#363c6b"}" stroke-width="${own ? 4 : 1}"/>
+<g transform="translate(0 52) scale(1.25)">${spot.destroyed ? RUBBLE : orbSvg(position, spot.look)}
+${spot.blockaded && markup`<circle r="35" fill="none" stroke="${COLOURS.danger}" stroke-width="3" stroke-dasharray="11 7.3"/>`}</g>
+${labels.map((label, at) => labelSvg(label, ORB_HEIGHT + at * LINE))}`;
+}
+
+function labelSvg({ text, size, colour, kind }: Label, top: number): Markup {
+  const width = textWidth(text, size) + 14;
+  return markup`${kind === "tag" && markup`<rect x="${-width / 2}" y="${top + 2}" width="${width}" height="${LINE - 3}" rx="10" fill="${colour}"/>`}<text y="${top + 24}" font-size="${size}" font-weight="${kind === "name" ? "bold" : "normal"}" fill="${kind === "tag" ? COLOURS.back : colour}">${text}</text>`;
 }

@@ -1,5 +1,5 @@
 import { byId, type Identity, type Seat } from "../../engine/index.js";
-import { roleRefName } from "../../themes/index.js";
+import { roleRefName, type Theme } from "../../themes/index.js";
 import { type Sliced, slicedMap } from "../../workers/index.js";
 import { type Markup, markup } from "../markup.js";
 import type { GameRecord, Sight } from "./chapters.js";
@@ -10,7 +10,10 @@ export interface CastStep extends Sight {
   label: string;
 }
 
-/** A player has one card for each run of steps in which nothing about them changes. The script shows the right one. */
+/**
+ * A player has one card for each run of steps in which nothing about them changes. The script shows the right one,
+ * and without it the first is shown, which spoils nothing.
+ */
 export function* castHtml(record: GameRecord, steps: CastStep[]): Sliced<Markup> {
   const cards = yield* slicedMap(record.names, (_, seat) => {
     const runs: { card: Markup; from: number; until: number }[] = [];
@@ -24,10 +27,17 @@ export function* castHtml(record: GameRecord, steps: CastStep[]): Sliced<Markup>
     }
     return runs.map(
       ({ card, from, until }) =>
-        markup`<li data-from="${from}" data-until="${until}" ${until < steps.length - 1 && "hidden"}>${card}</li>`,
+        markup`<li data-from="${from}" data-until="${until}" ${from > 0 && "hidden"}>${card}</li>`,
     );
   });
-  return markup`<aside aria-labelledby="cast"><h2 id="cast">The cast</h2><ul class="cast">${cards}</ul></aside>`;
+  return markup`<aside aria-labelledby="cast"><h2 id="cast" tabindex="-1">The cast</h2><p class="aside for-screen">Pick a name to follow that player.</p><ul class="cast">${cards}</ul></aside>`;
+}
+
+/** "Doctor · Town", or as much of it as is known. */
+export function identityText(theme: Theme, { role, team }: Identity = {}): string {
+  return [...new Set([role && roleRefName(theme, role), team && byId(theme.teams, team).name])]
+    .filter(Boolean)
+    .join(" · ");
 }
 
 function cardHtml(record: GameRecord, seat: Seat, sight: Sight, leftIn: string): Markup {
@@ -35,14 +45,13 @@ function cardHtml(record: GameRecord, seat: Seat, sight: Sight, leftIn: string):
   const teller = new Teller(record, sight);
   const { known, truth, sequence } = sight;
   const before = record.formerPlayers.findLast((former) => former.seat === seat && former.until <= sequence);
-  const identity = ({ role, team }: Identity = {}): string =>
-    [...new Set([role && roleRefName(theme, role), team && byId(theme.teams, team).name])].filter(Boolean).join(" · ");
   const open = known.seats[seat];
+  const isGhost = open?.status === "dead" && open.maySpeak;
   const won = known.outcome?.winners.includes(seat);
   return markup`<div class="card ${teller.colourOf(seat)} ${leftIn && "out"}">
-<span class="name">${teller.player(seat)}</span>
-<span class="fate">${leftIn && `${open?.status === "removed" ? "removed" : "died"} ${leftIn}`}${won && markup` <b class="won">won</b>`}</span>
-<span class="role unspoiled known ${teamColour(theme, open?.team)}">${identity(open) || "Role unknown"}</span>
-<span class="role spoiler">${identity(truth.seats[seat])}</span>
+<span class="name">${teller.link(seat)}</span>
+<span class="fate">${leftIn && `${open?.status === "removed" ? "removed" : "died"} ${leftIn}${isGhost ? ", now a ghost" : ""}`}${won && markup` <b class="won">won</b>`}</span>
+<span class="role unspoiled known ${teamColour(theme, open?.team)}">${identityText(theme, open) || "Role unknown"}</span>
+<span class="role spoiler">${identityText(theme, truth.seats[seat])}</span>
 ${before && markup`<span class="role aside">took over from <bdi>${tamed(before.name)}</bdi></span>`}</div>`;
 }

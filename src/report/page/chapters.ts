@@ -1,5 +1,6 @@
-import { type GameEvent, type GameState, type Phase, type View, viewFor } from "../../engine/index.js";
+import { type GameEvent, type GameState, type Phase, type Seat, type View, viewFor } from "../../engine/index.js";
 import type { Theme } from "../../themes/index.js";
+import type { Written } from "../../wording/index.js";
 import { type Sliced, slicedMap } from "../../workers/index.js";
 import type { FormerPlayer } from "../former-players.js";
 import type { Moment } from "../vote-days.js";
@@ -19,6 +20,19 @@ export interface GameRecord {
   draw: string;
   /** What the hosts did, a line of Markdown each. */
   interventions: string[];
+  /** Of what the hosts wrote, only what the channel was told. */
+  written?: Written;
+  /** Those that were read out, as plain text. */
+  wills?: { seat: Seat; text: string }[];
+  /** Only where the opening post promised to open them. */
+  chats?: Chats;
+}
+
+/** All of it is plain text. A line with no seat is a host's. */
+export interface Chats {
+  chats: { name: string; lines: { at: number; phase: string; name: string; seat?: Seat; text: string }[] }[];
+  /** The bot had stopped keeping them before the end. */
+  cutShort: boolean;
 }
 
 /** The game at one moment, as the players knew it and as it was. */
@@ -33,6 +47,7 @@ export interface Chapter {
   phase: Phase;
   /** The events of each input, in order. */
   steps: GameEvent[][];
+  before: Sight;
   after: Sight;
   wording?: string;
 }
@@ -64,11 +79,11 @@ export function* chaptersOf({ theme, log, state }: GameRecord): Sliced<{ opening
       }
     }
   }
-  const chapters = yield* slicedMap(drafts, ({ phase, steps, lastEntry, wording }) => ({
-    phase,
-    steps,
-    after: sightAfter(lastEntry),
-    wording,
-  }));
-  return { opening: sightAfter(0), chapters };
+  const opening = sightAfter(0);
+  const chapters: Chapter[] = [];
+  for (const { phase, steps, lastEntry, wording } of drafts) {
+    chapters.push({ phase, steps, before: chapters.at(-1)?.after ?? opening, after: sightAfter(lastEntry), wording });
+    yield;
+  }
+  return { opening, chapters };
 }

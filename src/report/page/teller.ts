@@ -1,9 +1,10 @@
 import { type Ability, byId, type Effect, type GameEvent, roleOf, type Seat, type View } from "../../engine/index.js";
 import { roleRefName, type Theme } from "../../themes/index.js";
-import { tell, type Voice } from "../../wording/index.js";
+import { abilityName, tell, type Voice } from "../../wording/index.js";
 import { formerName } from "../former-players.js";
 import { blockHtml, inlineHtml, seatToken } from "../markdown.js";
 import { type Content, type Markup, markup } from "../markup.js";
+import { playerAnchor } from "./anchors.js";
 import type { GameRecord, Sight } from "./chapters.js";
 
 const COLOURS_OF_A_KIND = 3;
@@ -20,7 +21,12 @@ export class Teller {
     private readonly roles: View = sight.truth,
   ) {
     this.theme = record.theme;
-    this.voice = { theme: record.theme, name: seatToken, role: (seat) => roles.seats[seat]?.role };
+    this.voice = {
+      theme: record.theme,
+      name: seatToken,
+      role: (seat) => roles.seats[seat]?.role,
+      written: record.written,
+    };
   }
 
   name(seat: Seat): string {
@@ -32,13 +38,27 @@ export class Teller {
     return markup`<bdi class="who ${this.colourOf(seat)}">${this.name(seat)}</bdi>`;
   }
 
+  /** A name that leads to the view of its player. */
+  link(seat: Seat): Markup {
+    return markup`<a href="#${playerAnchor(seat)}">${this.player(seat)}</a>`;
+  }
+
   roleOf(seat: Seat): string {
     const role = this.roles.seats[seat]?.role;
     return role ? roleRefName(this.theme, role) : "";
   }
 
-  /** Roles may use one id for different abilities, so the player's own come first, and those they could copy last. */
   effectsOf(seat: Seat, abilityId: string): Effect["type"][] {
+    return this.abilityOf(seat, abilityId)?.effects.map(({ type }) => type) ?? [];
+  }
+
+  /** Plain text: what that player's role calls it. */
+  abilityName(seat: Seat, abilityId: string): string {
+    return abilityName(this.theme, abilityId, this.roles.seats[seat]?.role);
+  }
+
+  /** Roles may use one id for different abilities, so the player's own come first, and those they could copy last. */
+  abilityOf(seat: Seat, abilityId: string): Ability | undefined {
     const { roles, teams, shop } = this.theme;
     const { role = "", team = "" } = this.roles.seats[seat] ?? {};
     const { abilities: held } = roleOf(this.theme, { role });
@@ -47,7 +67,7 @@ export class Teller {
     const isMeant = ({ id }: Ability): boolean => id === abilityId;
     const owners: { abilities: Ability[] }[] = [...own, ...teams, ...roles];
     const owner = owners.find(({ abilities }) => abilities.some(isMeant));
-    return owner?.abilities.find(isMeant)?.effects.map(({ type }) => type) ?? [];
+    return owner?.abilities.find(isMeant);
   }
 
   colourOf(seat: Seat): string {
@@ -60,6 +80,11 @@ export class Teller {
 
   text(markdown: string): Content {
     return blockHtml(markdown, (seat) => this.player(seat));
+  }
+
+  /** As `text`, with each name a link. */
+  linkedText(markdown: string): Content {
+    return blockHtml(markdown, (seat) => this.link(seat));
   }
 
   /** Secret events in words. What was said to one player says to whom. */

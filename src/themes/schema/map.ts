@@ -16,10 +16,26 @@ const placeEffect = typed(
   ]),
 );
 
+const look = oneOf(
+  "desert",
+  "ice",
+  "forest",
+  "city",
+  "ocean",
+  "swamp",
+  "lava",
+  "clouds",
+  "rock",
+  "plains",
+  "fungus",
+).describe("How the place is drawn. It changes no rule.");
+
 export const map = z.strictObject({
   noun: name.default("place").describe("What a place is called, such as planet or island."),
   places: z
-    .array(z.strictObject({ id, name, aliases, effects: z.array(placeEffect).max(6).default([]) }))
+    .array(
+      z.strictObject({ id, name, aliases, look: look.optional(), effects: z.array(placeEffect).max(6).default([]) }),
+    )
     .min(2)
     .max(25),
   weapon: z.strictObject({ name, team: id }).optional(),
