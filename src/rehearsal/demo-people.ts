@@ -3,7 +3,7 @@ const NICKNAMES = {
   ann: "Annika_92",
   bob: "Bobcat in a Trenchcoat",
   cy: "xX_Cyclone_Xx",
-  dee: "Dee 🌙",
+  dee: "Dee ★",
   eli: "eli.was.framed",
   fay: "Fayçal",
   gus: "GrumpyGus1987",

@@ -4,7 +4,7 @@ import { gamePage, mapPicture } from "../../src/report/index.js";
 import { sceneOf } from "../../src/report/map/map-picture.js";
 import { mapSvg } from "../../src/report/map/map-svg.js";
 import { seated, themeCalled } from "../engine/support/games.js";
-import { act, HOSTILE_NAMES, orderCards, recordOf, setupOf, textOf } from "./support.js";
+import { act, HOSTILE_NAMES, orderCards, recordOf, setupOf, textOf, viewText } from "./support.js";
 
 const theme = themeCalled("star-wars");
 const ROLES = ["vader", "jabba", "leia", "mon-mothma", "r2-d2", "c-3po", "kyle"];
@@ -31,11 +31,34 @@ test("a picture marks only what its viewer may know", () => {
   expect(marks(state, { is: "seat", seat: 2 })).toEqual(["here bespin"]);
 });
 
-test("every place of the theme has its whole effect on the picture", () => {
-  const scene = sceneOf(theme, viewFor(theme, seated(theme, ROLES), { is: "public" }));
-  const text = textOf(mapSvg(scene).source.replaceAll("</text>", " "));
-  expect(scene.spots.filter(({ effect }) => effect).length).toBeGreaterThan(4);
-  for (const { name, effect } of scene.spots) for (const part of [name, effect]) expect(text).toContain(part);
+test("on a phone 360 pixels wide, no letter of the map is under 10 pixels, and no name or rule is cut", () => {
+  const scene = sceneOf(theme, viewFor(theme, seated(theme, ROLES, start), { is: "seat", seat: 0 }));
+  const svg = mapSvg(scene).source;
+  const width = Number(/width="(\d+)"/.exec(svg)[1]);
+  const sizes = [...svg.matchAll(/<text[^>]* font-size="([\d.]+)"/g)].map(([, size]) => (size * 360) / width);
+  expect(sizes).toHaveLength(svg.match(/<text/g).length);
+  expect(Math.min(...sizes)).toBeGreaterThanOrEqual(10);
+  const tiles = svg.split('<rect x="-92"').slice(1);
+  const said = tiles.map((tile) => [...tile.matchAll(/>([^<]+)<\/text>/g)].map(([, text]) => text).join(" "));
+  expect(said).toEqual(
+    expect.arrayContaining(["Coruscant Deadly patrol Indestructible", "Jakku You are here", "Mygeeto Death Star"]),
+  );
+  for (const [at, { name }] of scene.spots.entries()) expect(said[at].startsWith(name)).toBe(true);
+});
+
+test("a place is drawn as its theme says, and in faint colours if the theme does not say", () => {
+  const groundOf = (some, id) => {
+    const scene = sceneOf(some, viewFor(some, seated(some, ROLES), { is: "public" }));
+    const grounds = [...mapSvg(scene).source.matchAll(/<circle r="30" fill="([^"]+)"/g)];
+    return grounds[scene.spots.findIndex((spot) => spot.id === id)][1];
+  };
+  const channels = (id) => [...Buffer.from(groundOf(theme, id).slice(1), "hex")];
+  expect(theme.map.places.filter(({ look }) => !look)).toEqual([]);
+  expect(Math.min(...channels("hoth"))).toBeGreaterThan(220);
+  const [red, green, blue] = channels("kashyyyk");
+  expect(green).toBeGreaterThan(1.5 * Math.max(red, blue));
+  const places = theme.map.places.map((place) => ({ ...place, look: undefined }));
+  expect(groundOf({ ...theme, map: { ...theme.map, places } }, "hoth")).toMatch(/^hsl\(\d+, 14%/);
 });
 
 test.each([2, 25])("a map of %i places with any names can be drawn", async (count) => {
@@ -67,13 +90,19 @@ test("the page tells of moves, failed moves, strikes, copies and deflections", (
   expect(textOf(page)).toMatch(/Bespin\s+P2 from Hoth.*A blockade stops P3 from travelling to Jakku/s);
   const cards = orderCards(page).map((card) => card.replace(/\s+/g, " "));
   for (const expected of [
-    /Worked Deflect → P1.*deflected onto P1/,
+    /Worked Trickster → P1.*deflected onto P1/,
     /Kill → P6.*deflected onto P1.*guards/,
     /Worked Mimic → P0.*copies.*Villain/i,
     /Failed Destroy → Hoth.*shield saves Hoth/,
-    /Worked Shield → Hoth/,
+    /Worked Diplomat → Hoth/,
     /Worked Destroy → Sullust.*P3 dies with Sullust.*Sullust is destroyed/,
   ]) {
     expect(cards).toContainEqual(expect.stringMatching(expected));
   }
+  const last = viewText(page, "night-4");
+  expect(last).toMatch(/Sullust ?Destroyed P3 died here/);
+  expect(last).toMatch(/P3 dies with Sullust\. ?Nobody shielded Sullust/);
+  expect(last).toContain("Hoth: Cannot be blockaded.");
+  expect(viewText(page, "player-3")).toMatch(/Their journey ?Opening ?Starts on Hoth\. ?Day 1 ?P2 travels to Bespin/);
+  expect(viewText(page, "player-4")).toMatch(/Day 1 ?A blockade stops P3.*Night 4 ?Dies on Sullust/);
 });

@@ -98,7 +98,9 @@ describe("the page", () => {
     for (const record of games.map((game) => recordOfPlayed(game))) {
       const page = gamePage(record);
       const events = record.log.flatMap((entry) => entry.events);
-      expect(page.match(/<article/g)).toHaveLength(events.filter(({ type }) => type === "phase-began").length + 2);
+      expect(page.match(/data-set="steps"/g)).toHaveLength(
+        events.filter(({ type }) => type === "phase-began").length + 2,
+      );
       expect(orderCards(page)).toHaveLength(events.filter(({ what }) => what === "ordered").length);
       expect(textOf(page.slice(page.indexOf("<body"), page.indexOf("<script")))).not.toMatch(/undefined|seat:|\*|\\/);
     }

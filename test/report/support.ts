@@ -22,7 +22,8 @@ export function recordOf(theme, setup, inputs, names = setup.cast.map((_, seat) 
   for (const input of inputs) {
     const next = step(theme, state, input === "next" ? { type: "deadline", phase: state.phase } : input);
     if (next.refusal) throw new Error(`Refused: ${JSON.stringify({ input, ...next })}`);
-    const resolved = next.state.phase !== state.phase || next.state.outcome || input.type === "remove";
+    const resolved =
+      next.state.phase !== state.phase || next.state.outcome || ["remove", "kill", "recast"].includes(input.type);
     log.push({ events: next.events, stateBefore: resolved ? state : undefined });
     state = next.state;
   }
@@ -62,3 +63,9 @@ export const act = (by, ability, target) => ({ type: "act", by, ability, target 
 
 export const textOf = (html) => html.replace(/<[^>]+>/g, "").replaceAll("&#39;", "'");
 export const orderCards = (page) => page.match(/<li class="\w+-\d">.*?<\/ul>/gs)?.map(textOf) ?? [];
+
+/** The words of one step, player or other view, spoilers included. */
+export function viewText(page, id) {
+  const [article] = new RegExp(`<article id="${id}".*?</article>`, "s").exec(page);
+  return textOf(article).replace(/\s+/g, " ");
+}

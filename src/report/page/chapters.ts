@@ -1,7 +1,7 @@
 import { type GameEvent, type GameState, type Phase, type Seat, type View, viewFor } from "../../engine/index.js";
 import type { Theme } from "../../themes/index.js";
 import type { Written } from "../../wording/index.js";
-import { type Sliced, slicedMap } from "../../workers/index.js";
+import type { Sliced } from "../../workers/index.js";
 import type { FormerPlayer } from "../former-players.js";
 import type { Moment } from "../vote-days.js";
 
@@ -48,6 +48,8 @@ export interface Chapter {
   /** The events of each input, in order. */
   steps: GameEvent[][];
   before: Sight;
+  /** The truth as its deadline came, after whatever a host changed on the way. */
+  atDeadline: View;
   after: Sight;
   wording?: string;
 }
@@ -82,7 +84,10 @@ export function* chaptersOf({ theme, log, state }: GameRecord): Sliced<{ opening
   const opening = sightAfter(0);
   const chapters: Chapter[] = [];
   for (const { phase, steps, lastEntry, wording } of drafts) {
-    chapters.push({ phase, steps, before: chapters.at(-1)?.after ?? opening, after: sightAfter(lastEntry), wording });
+    const before = chapters.at(-1)?.after ?? opening;
+    const last = log[lastEntry]?.stateBefore;
+    const atDeadline = last ? viewFor(theme, last, { is: "host" }) : before.truth;
+    chapters.push({ phase, steps, before, atDeadline, after: sightAfter(lastEntry), wording });
     yield;
   }
   return { opening, chapters };

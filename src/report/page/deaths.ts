@@ -1,4 +1,12 @@
-import { type Effect, type GameEvent, hasPassive, roleOf, type Seat, type Trace } from "../../engine/index.js";
+import {
+  type Effect,
+  type GameEvent,
+  hasPassive,
+  passivesOf,
+  roleOf,
+  type Seat,
+  type Trace,
+} from "../../engine/index.js";
 import { listOf } from "../../themes/index.js";
 import { dialectOf, escapeText, targetName } from "../../wording/index.js";
 import { type Sliced, slicedMap } from "../../workers/index.js";
@@ -121,12 +129,15 @@ function whyAttackLanded(scene: Scene, kill: GameEvent & Trace): string[] {
   const helpers = stories.filter(({ effects }) => effects.some((type) => SAVING.includes(type)));
   const meant = helpers.filter((story) => story.order.target === seat || wardOf(teller, story) === seat);
   if (meant.length > 0) return [...meant.flatMap((story) => whyHelpFailed(scene, story, kill)), ...ownDefences];
-  const elsewhere = helpers.flatMap(({ order: { by, target } }) =>
-    typeof target === "number" ? `${teller.voice.name(by)} chose to protect ${teller.voice.name(target)}.` : [],
-  );
+  const elsewhere = helpers.flatMap((story) => {
+    const { by } = story.order;
+    const ward = wardOf(teller, story);
+    if (ward === undefined || story.verdict === "failed") return [];
+    return `${teller.voice.name(by)} protected ${ward === by ? "themselves" : teller.voice.name(ward)} instead.`;
+  });
   return [
     `Nobody chose to protect ${name}.`,
-    ...[...elsewhere, ...absentHelpers(scene, helpers)].slice(0, MOST_BYSTANDERS),
+    ...[...elsewhere, ...absentHelpers(scene, helpers), ...lostBodyguards(scene)].slice(0, MOST_BYSTANDERS),
     ...ownDefences,
   ];
 }
@@ -147,7 +158,7 @@ function whyHelpFailed(scene: Scene, story: OrderStory, kill: GameEvent & Trace)
   const help = `${voice.name(order.by)}'s **${escapeText(teller.abilityName(order.by, order.ability ?? ""))}**`;
   const { attack } = dialectOf(theme);
   const has = (who: Seat | undefined, passive: "strong" | "unprotectable"): boolean => {
-    const role = who === undefined ? undefined : chapter.before.truth.seats[who]?.role;
+    const role = who === undefined ? undefined : chapter.atDeadline.seats[who]?.role;
     return role !== undefined && hasPassive(theme, { role }, passive);
   };
   const killer = stories.find((it) => it.sequel.includes(kill))?.order;
@@ -163,13 +174,13 @@ function whyHelpFailed(scene: Scene, story: OrderStory, kill: GameEvent & Trace)
 
 /** Those whose roles can protect, and who gave no such order. */
 function absentHelpers({ teller, chapter, seat }: Scene, helpers: OrderStory[]): string[] {
-  const absent = chapter.before.truth.seats.filter(
+  const absent = chapter.atDeadline.seats.filter(
     (it) =>
       it.seat !== seat &&
       it.role !== undefined &&
       !helpers.some(({ order }) => order.by === it.seat) &&
       roleOf(teller.theme, { role: it.role }).abilities.some(({ effects }) =>
-        effects.some(({ type, on }) => SAVING.includes(type) && on !== "self"),
+        effects.some((effect: Effect) => SAVING.includes(effect.type) && effect.on !== "self"),
       ),
   );
   return [true, false].flatMap((playing) => {
@@ -181,4 +192,17 @@ function absentHelpers({ teller, chapter, seat }: Scene, helpers: OrderStory[]):
     const gone = `${named.length > 1 ? "were" : "was"} already out of the game`;
     return `${listOf(named)} ${playing ? "protected nobody" : gone}.`;
   });
+}
+
+/** A sworn bodyguard needs no order, so only their absence explains it. */
+function lostBodyguards({ teller, chapter, seat }: Scene): string[] {
+  const { theme, voice } = teller;
+  const { seats } = chapter.atDeadline;
+  const { ids } = roleOf(theme, { role: seats[seat]?.role ?? "" });
+  return seats
+    .filter(
+      ({ status, role = "" }) =>
+        status !== "alive" && passivesOf(theme, { role }, "bodyguard").some((it) => ids.includes(it.role)),
+    )
+    .map((guard) => `Their bodyguard, ${voice.name(guard.seat)}, was already out of the game.`);
 }

@@ -1,5 +1,5 @@
 import type { GameEvent, Seat, Target } from "../../engine/index.js";
-import { idName, phaseName, tell } from "../../wording/index.js";
+import { idName, phaseName } from "../../wording/index.js";
 import type { Sliced } from "../../workers/index.js";
 import { type Content, type Markup, markup } from "../markup.js";
 import type { VoteDay } from "../vote-days.js";
@@ -73,7 +73,7 @@ export class Dossiers {
     const traces = rest.filter((event) => event.type === "trace").filter(({ what }) => !what.startsWith("vote-"));
     const letters = events.filter(({ type, audience }) => audience.to === "seat" && !TRAVEL_NEWS.includes(type));
     const lines = (some: GameEvent[]): Content[] =>
-      some.flatMap((it) => tell(teller.voice, it) ?? []).map((it) => teller.line(it));
+      some.flatMap((it) => teller.said(it) ?? []).map((it) => teller.line(it));
     for (const { seat } of chapter.after.truth.seats) {
       const isThem = (target: Target | undefined): boolean => target === seat;
       const given = stories.filter(({ order }) => order.by === seat);

@@ -1,5 +1,5 @@
 import type { Effect, GameEvent, Seat, Trace, TraceKind } from "../../engine/index.js";
-import { targetName, tell } from "../../wording/index.js";
+import { targetName } from "../../wording/index.js";
 import { type Content, type Markup, markup } from "../markup.js";
 import type { OrderStory } from "./order-stories.js";
 import type { Teller } from "./teller.js";
@@ -53,7 +53,7 @@ export function reasonsHtml(teller: Teller, { order, effects, sequel }: OrderSto
       ? `${targetName(voice, event.place)} is destroyed.`
       : event.audience.to === "seat" && event.audience.seat !== order.by
         ? teller.told([event])
-        : (tell(voice, event) ?? []),
+        : (teller.said(event) ?? []),
   );
   const [idle = "Nothing stood in its way."] = effects.flatMap((type) => UNNEEDED[type] ?? []);
   return teller.list(why.length > 0 ? why : [idle]);

@@ -51,7 +51,7 @@ export function* phaseStep(
 ): Sliced<Step> {
   const { phase, steps, before, after } = chapter;
   const teller = new Teller(record, after);
-  const insider = new Teller(record, after, before.truth);
+  const insider = new Teller(record, after, chapter.atDeadline);
   const events = steps.flat();
   const secrets = yield* orderStories(events, (by, ability) => insider.effectsOf(by, ability));
   const deaths = yield* deathsOf(insider, chapter, secrets.stories);

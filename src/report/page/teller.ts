@@ -1,6 +1,6 @@
 import { type Ability, byId, type Effect, type GameEvent, roleOf, type Seat, type View } from "../../engine/index.js";
 import { roleRefName, type Theme } from "../../themes/index.js";
-import { abilityName, tell, type Voice } from "../../wording/index.js";
+import { abilityName, tell, type Voice, voiceFor } from "../../wording/index.js";
 import { formerName } from "../former-players.js";
 import { blockHtml, inlineHtml, seatToken } from "../markdown.js";
 import { type Content, type Markup, markup } from "../markup.js";
@@ -17,7 +17,7 @@ export class Teller {
   constructor(
     private readonly record: GameRecord,
     private readonly sight: Sight,
-    /** Where roles are looked up. A phase's orders go by the roles that it began with. */
+    /** Where roles are looked up. A phase's orders go by the roles that stood at its deadline. */
     private readonly roles: View = sight.truth,
   ) {
     this.theme = record.theme;
@@ -87,10 +87,16 @@ export class Teller {
     return blockHtml(markdown, (seat) => this.link(seat));
   }
 
+  /** One secret event, with abilities named as the role that used them names them. */
+  said(event: GameEvent): string | undefined {
+    const seat = event.type === "trace" ? event.by : event.audience.to === "seat" ? event.audience.seat : undefined;
+    return tell(voiceFor(this.voice, seat === undefined ? undefined : this.roles.seats[seat]?.role), event);
+  }
+
   /** Secret events in words. What was said to one player says to whom. */
   told(events: readonly GameEvent[]): string[] {
     return events.flatMap((event) => {
-      const text = tell(this.voice, event);
+      const text = this.said(event);
       if (!text) return [];
       return event.audience.to === "seat" ? `To ${seatToken(event.audience.seat)}: ${text}` : text;
     });
