@@ -15,7 +15,7 @@ test("100 players with the longest names, 98 days of moving votes and full chats
     for (const target of [1, 0, last]) inputs.push(...living.map((by) => vote(by, target)));
     inputs.push("next");
     const doctors = living.filter((seat) => seat < last && roles[seat] === "doctor");
-    if (last > 2) inputs.push(...doctors.map((by) => act(by, "protect", (by + 1 + (last % 2)) % last)), "next");
+    if (last > 2) inputs.push(...doctors.map((by) => act(by, "protect", last % 2 ? by : 0)), "next");
   }
   const names = seats.map((seat) => `${seat}`.padEnd(32, "語"));
   const record = recordOf(classic, setupOf(classic, roles), inputs, names);
