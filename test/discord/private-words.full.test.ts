@@ -86,7 +86,9 @@ test("a will is posted at death, but not for a cleaned body, and no private word
   expect(town.said()).not.toMatch(/First draft|plugh|frobozz|quux|grault/);
   const files = town.posts().flatMap(({ attachments }) => attachments);
   const [page, record] = [".html", ".json"].map((end) => files.find(({ name }) => name.endsWith(end)).data);
-  expect(`${page}${record}`).not.toMatch(/xyzzy|plugh|quux|grault/);
+  expect(`${page}${record}`).not.toMatch(/First draft|plugh|frobozz|quux|grault/);
+  expect(`${record}`).not.toContain("xyzzy");
+  expect(`${page}`).toContain("Trust b\n# xyzzy");
   expect(verifyRecord(readRecord(record))).toMatchObject({ unchecked: [] });
 });
 

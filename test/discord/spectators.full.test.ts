@@ -163,6 +163,11 @@ test("by DM the two kinds stay apart, the audit drops who should go, and there i
   expect(await town.refused("late", "spectate", {}, hall)).toContain("switched the onlookers' chat off");
 });
 
+function pageOf(town) {
+  const files = town.posts().flatMap(({ attachments }) => attachments);
+  return files.find(({ name }) => name.endsWith(".html")).data.toString();
+}
+
 test("promised chats are kept, opened at the end to those who can see the game, and erased with a person", async () => {
   const { town, hall } = await game({ openChats: "on" }, { ...CAST, zelda: "goon" });
   const { db } = bot.stage;
@@ -190,6 +195,8 @@ test("promised chats are kept, opened at the end to those who can see the game, 
     [0, "Well said,\nZelda."],
     [undefined, "Be quick."],
   ]);
+  expect(pageOf(town)).toMatch(/id="chats".*Mine \*alone\*\..*\(host\).*Be quick/s);
+  expect(pageOf(town)).not.toMatch(/Only watching|Never mind/);
   expect(town.threads("ann")).toEqual([]);
   const { reply } = await town.press("ann", "Read the private chats");
   expect(textOf(reply)).toContain(`<#${den}>`);
@@ -220,6 +227,7 @@ test("a rule that is switched on after the opening post opens nothing and keeps 
   await town.ok("max", "say", { message: "Between us." }, DM);
   await town.ok("host", "host remove", { player: "max" });
   expect(town.said()).not.toContain("may now read");
+  expect(pageOf(town)).not.toMatch(/Between us|id="chats"/);
   expect(await town.refused("ann", "spectate")).toContain("did not promise");
   expect([town.threads("ann"), await bot.stage.db.chatLine.count()]).toEqual([[], 0]);
 });

@@ -65,36 +65,41 @@ map:
   places:
     - id: tatooine
       name: Tatooine
+      look: desert
       effects: [{ type: mutes, voters: { teams: [empire] } }]
     - id: coruscant
       name: Coruscant
+      look: city
       effects:
         - { type: patrol, against: { teams: [rebels, gangsters] }, chance: 0.33 }
         - { type: indestructible }
         - { type: never-drawn }
-    - { id: hoth, name: Hoth, effects: [{ type: no-blockade }] }
-    - { id: bespin, name: Bespin, aliases: [Cloud City] }
+    - { id: hoth, name: Hoth, look: ice, effects: [{ type: no-blockade }] }
+    - { id: bespin, name: Bespin, look: clouds, aliases: [Cloud City] }
     - id: dagobah
       name: Dagobah
+      look: swamp
       effects: [{ type: doubles, voters: { tags: [force-user] } }]
-    - { id: kashyyyk, name: Kashyyyk }
+    - { id: kashyyyk, name: Kashyyyk, look: forest }
     - id: yavin-iv
       name: Yavin IV
+      look: forest
       aliases: [Yavin 4, Yavin Four]
       effects: [{ type: foils, ability: force-search, user: { tags: [sith] }, target: { teams: [rebels] } }]
-    - { id: sullust, name: Sullust }
-    - { id: corellia, name: Corellia }
-    - { id: mon-calamari, name: Mon Calamari, aliases: [Mon Cala, Dac] }
-    - { id: naboo, name: Naboo, effects: [{ type: no-blockade }] }
-    - { id: geonosis, name: Geonosis }
-    - { id: jakku, name: Jakku }
+    - { id: sullust, name: Sullust, look: lava }
+    - { id: corellia, name: Corellia, look: plains }
+    - { id: mon-calamari, name: Mon Calamari, look: ocean, aliases: [Mon Cala, Dac] }
+    - { id: naboo, name: Naboo, look: plains, effects: [{ type: no-blockade }] }
+    - { id: geonosis, name: Geonosis, look: rock }
+    - { id: jakku, name: Jakku, look: desert }
     - id: korriban
       name: Korriban
+      look: rock
       aliases: [Moraband]
       effects: [{ type: foils, ability: force-search, user: { tags: [jedi] }, target: { tags: [sith] } }]
-    - { id: cato-neimoidia, name: Cato Neimoidia, aliases: [Cato Neimodia] }
-    - { id: felucia, name: Felucia }
-    - { id: mygeeto, name: Mygeeto }
+    - { id: cato-neimoidia, name: Cato Neimoidia, look: clouds, aliases: [Cato Neimodia] }
+    - { id: felucia, name: Felucia, look: fungus }
+    - { id: mygeeto, name: Mygeeto, look: ice }
 
 shop:
   rewards:

@@ -65,4 +65,4 @@ export {
   usableAbilities,
 } from "./typed-order.js";
 export { ballotHere, ballotPost, type Choice, castVote, voteHere } from "./votes.js";
-export { WILL_LENGTH, willPost, writeWill } from "./wills.js";
+export { WILL_LENGTH, willPost, willsReadOut, writeWill } from "./wills.js";

@@ -1,4 +1,4 @@
-import type { GameEvent, Settings } from "../../engine/index.js";
+import type { GameEvent, Seat, Settings } from "../../engine/index.js";
 import { blockQuote, button, type Post, paragraphs, Refused, readFreeText } from "../basics/index.js";
 import {
   type Change,
@@ -67,6 +67,19 @@ export function readOutWills(change: Change, news: News): void {
     const text = `**${voiceOf(change).name(event.seat)}** left a will:\n${blockQuote(will)}`;
     change.announce({ text, writtenBy: userId });
   }
+}
+
+/** The wills that the channel has heard, given the game's events. Nobody can change theirs after their last death. */
+export function willsReadOut(table: Table, events: readonly GameEvent[]): { seat: Seat; text: string }[] {
+  const { game } = table;
+  if (!game.setup.houseRules.wills) return [];
+  const { settings, seats } = publicView(table);
+  const deaths = events.filter((event) => event.type === "died");
+  return seats.flatMap(({ seat, status }) => {
+    const death = deaths.findLast((event) => event.seat === seat);
+    const { will } = playerAt(game, seat);
+    return status === "dead" && death && will !== undefined && !wasCleaned(death, settings) ? { seat, text: will } : [];
+  });
 }
 
 /** Everyone can see that such a death revealed less than the rules promise. A will would undo that. */

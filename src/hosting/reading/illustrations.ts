@@ -32,7 +32,10 @@ async function draw(hosting: Hosting, table: Table, illustration: Illustration):
   if ("page" in illustration) {
     const log = await inSlices(slicedMap(await readLog(hosting.db, id), (entry) => withoutOrderTexts(entry)));
     const game = { ...table.game, state: withoutOrderTexts(table.game.state) };
-    return attachment(`nightfall-game-${id}.html`, Buffer.from(await pageOf({ game, theme: table.theme }, log)));
+    return attachment(
+      `nightfall-game-${id}.html`,
+      Buffer.from(await pageOf(hosting, { game, theme: table.theme }, log)),
+    );
   }
   const log = await readLog(hosting.db, id, { states: false });
   const { state } = table.game;
