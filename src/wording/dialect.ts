@@ -55,6 +55,7 @@ export function dialectOf(theme: Theme): Dialect {
 export function inDialect(theme: Theme, sentence: string): string {
   if (!saysEliminate(theme)) return sentence;
   return sentence
+    .replace("/nolynch", "/noelim")
     .replace(/\b([Aa]) lynch\b/g, "$1n elimination")
     .replace(/\blynche([sd])\b/g, "eliminate$1")
     .replace(/\blynch\b/g, "elimination");

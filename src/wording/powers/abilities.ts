@@ -21,8 +21,13 @@ import { markClause } from "./statuses.js";
 import { lowered, type Telling, THEY, YOU } from "./telling.js";
 import { occasionText } from "./triggers.js";
 
-/** An ability's name, schedule and rules, made from its definition so that the two cannot disagree. */
-export function describeAbility(theme: Theme, ability: Ability & { secret?: boolean }, ofTeam = false): string {
+/** An ability's name, schedule and rules, made from its definition so that the two cannot disagree. A `gist` stands in for whom it names and what it does. */
+export function describeAbility(
+  theme: Theme,
+  ability: Ability & { secret?: boolean },
+  ofTeam = false,
+  gist?: string,
+): string {
   const { id, when, uses, optional, secret, combinedWith = [] } = ability;
   const schedule = hasEffect(ability, "station")
     ? "day 1, and the day after it is found"
@@ -36,7 +41,7 @@ export function describeAbility(theme: Theme, ability: Ability & { secret?: bool
     secret && "secret",
   ];
   const parts = combinedWith.map((part) => ` and ${boldAbility(theme, part.id)}`).join("");
-  return `${boldAbility(theme, id)}${parts} (${notes.filter(Boolean).join(", ")}): ${abilityRules(theme, ability, ofTeam)}`;
+  return `${boldAbility(theme, id)}${parts} (${notes.filter(Boolean).join(", ")}): ${abilityRules(theme, ability, ofTeam, gist)}`;
 }
 
 /** An ability with a limit is not one for "every night". */
@@ -56,14 +61,14 @@ const MIMIC_REPEATS = {
 
 const ABSENCES = { living: "dead or ", dead: "alive or ", any: "" };
 
-export function abilityRules(theme: Theme, ability: Ability, ofTeam = false): string {
+export function abilityRules(theme: Theme, ability: Ability, ofTeam = false, gist?: string): string {
   const { target, final, requires, sharedWith, timing, combinedWith = [] } = ability;
   const parts = [ability, ...combinedWith];
   const sentences = [
     requires && `${capitalized(onlyWhile(theme, requires))}.`,
-    choiceSentence(theme, ability, ofTeam),
+    gist ?? choiceSentence(theme, ability, ofTeam),
     combinedWith.length > 0 && "One order does all of the following.",
-    ...parts.flatMap((part) => deedSentences(theme, part)),
+    ...(gist ? [] : parts.flatMap((part) => deedSentences(theme, part))),
     target.kind === "role" &&
       `You are told if that role is ${ABSENCES[target.status]}not in the game, but never who plays it.`,
     (hasEffect(ability, "mimic") ? MIMIC_REPEATS : REPEATS)[target.repeat],

@@ -65,7 +65,7 @@ steps:
   - next: 2
   - expect: { announced: [No investigation found Mafia] }
 ---
-name: The night calls the open cast in the same order, whoever is dead
+name: A file may still quote the roll that nightfall once called
 theme: classic
 cast: { doc: doctor, det: detective, m: mafia, a: villager }
 steps:
@@ -73,7 +73,7 @@ steps:
   - next: 1
   - expect: { dead: [det], announced: ["Mafia, Detective and Doctor"] }
 ---
-name: The night calls no role of a closed cast
+name: That roll has no role of a closed cast
 theme: classic
 rules: { openCast: false }
 cast: { doc: doctor, det: detective, m: mafia, a: villager }
