@@ -74,12 +74,15 @@ function identityOf({ roles, teams }: Theme, { role, team }: Identity): string {
   return second ? `${first} (${second})` : first;
 }
 
+/** Her search was a secret then, so she was not called. */
+const ONCE_SECRET = "mara";
+
 function nightCall(theme: Theme, view: View, night: Phase): string[] {
   const wakes = ({ abilities }: { abilities: ThemeAbility[] }): boolean =>
     abilities.some(({ when, secret }) => !secret && when.phase === "night" && isScheduled(when, night));
   const dealt = new Set(view.cast?.flat().flatMap((ref) => roleOf(theme, parseRoleRef(theme, ref)).ids));
   return [
     ...theme.teams.filter((team) => wakes(team) && view.teamSizes.some((size) => size.team === team.id)),
-    ...theme.roles.filter((role) => wakes(role) && dealt.has(role.id)),
+    ...theme.roles.filter((role) => wakes(role) && dealt.has(role.id) && role.id !== ONCE_SECRET),
   ].map(({ name }) => escapeText(name));
 }
