@@ -88,7 +88,7 @@ test("a bad vote is refused in private with its cause, and changes nothing", asy
   expect(await town.refused("host", "vote", { player: town.id("a") })).toContain("not a player");
   expect(await town.refused("a", "vote", { player: town.id("host") })).toContain("not a player");
   expect(await town.refused("a", "vote", { player: town.id("d") })).toContain("d");
-  expect(await town.refused("a", "nolynch")).toContain("nobody");
+  expect(await town.refused("a", "nolynch")).toContain("no “no lynch” vote");
   expect(await town.refused("a", "unvote")).toContain("no vote");
   const elsewhere = town.discord.createChannel(town.guildId, "general");
   expect(await town.refused("a", "vote", { player: town.id("b") }, elsewhere)).toContain(`<#${town.channelId}>`);

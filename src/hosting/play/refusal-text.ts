@@ -3,7 +3,7 @@ import { explainRefusal, phaseName, voiceAt } from "../../wording/index.js";
 import { timestamp } from "../basics/index.js";
 import { publicView, type Table, timingOf, voiceOf } from "../game/index.js";
 
-/** Far enough ahead for any schedule that a player would wait for. */
+/** Past this, a next chance is too far off to mention. */
 const MOST_PHASES = 40;
 
 /** The rules' refusal in the seat's own words. An order that comes at the wrong time is told the right one. */
