@@ -34,7 +34,7 @@ export {
   roleOf,
 } from "./roles.js";
 export type * from "./ruleset.js";
-export { isEverScheduled, isScheduled } from "./schedule.js";
+export { isEverScheduled, isScheduled, nextPhase } from "./schedule.js";
 export { borrowedRoles } from "./seats/arguments.js";
 export type { RolePart, SeatRole } from "./seats/compose.js";
 export { findModifier, type Modifier } from "./seats/modify.js";

@@ -19,7 +19,7 @@ export function samePhase(a: Phase, b: Phase): boolean {
   return a.kind === b.kind && a.number === b.number;
 }
 
-export function nextPhase({ phase, settings }: GameState): Phase {
+export function nextPhase({ phase, settings }: Pick<GameState, "phase" | "settings">): Phase {
   if (settings.nights === false) return { kind: "day", number: phase.number + 1 };
   const kind = phase.kind === "day" ? "night" : "day";
   return { kind, number: phase.number + (kind === settings.firstPhase ? 1 : 0) };

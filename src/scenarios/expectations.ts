@@ -11,6 +11,7 @@ import {
 } from "../engine/index.js";
 import { fold } from "../themes/index.js";
 import { afterwords, announce, tell, type Voice } from "../wording/index.js";
+import { formerNotices, formerPosts } from "./former-words.js";
 import type { Scenario } from "./scenario.js";
 import type { Expectation } from "./scenario-schema.js";
 
@@ -36,17 +37,27 @@ export function cardedVoice(scenario: Scenario, state: GameState): Voice {
   return { ...voiceOf(scenario), cardOf: (seat) => cardRole(scenario.theme, state, seat) };
 }
 
-/** The facts, with each post in every way that it may be quoted: an ability by either name, and a member by their team's. */
-export function quotableFacts(scenario: Scenario, sight: Sight): Facts {
-  const facts = factsOf(scenario, sight);
-  const teams = scenario.theme.teams.map((team) => ({ ...team, member: undefined }));
-  const plain = factsOf(scenario, sight, voiceOf({ ...scenario, theme: { ...scenario.theme, teams } }));
-  const carded = factsOf(scenario, sight, cardedVoice(scenario, sight.state));
-  const both = (own: string[], other: string[] = []): string[] => [...new Set([...own, ...other])];
+/** A sentence for each part of the expectation that does not hold. Former words can meet one, but never break one. */
+export function unmetIn(scenario: Scenario, sight: Sight, expect: Expectation): string[] {
+  return unmet(expect, factsOf(scenario, sight), otherWords(scenario, sight));
+}
+
+type Words = Pick<Facts, "announced" | "heard">;
+
+/** The other ways in which a post may be quoted: with a role's own names for its abilities, and as it once was worded. */
+function otherWords(scenario: Scenario, sight: Sight): Words {
+  const { theme, players } = scenario;
+  const { state, events } = sight;
+  const voice = voiceOf(scenario);
+  const view = viewFor(theme, state, { is: "public" });
+  const carded = factsOf(scenario, sight, cardedVoice(scenario, state));
+  const heard = players.map((name, seat) => {
+    const own = eventsFor(theme, state, { is: "seat", seat }, events);
+    return [name, [...(carded.heard[name] ?? []), ...own.flatMap((event) => formerNotices(voice, event))]];
+  });
   return {
-    ...facts,
-    announced: both(facts.announced, plain.announced),
-    heard: Object.fromEntries(Object.entries(facts.heard).map(([name, own]) => [name, both(own, carded.heard[name])])),
+    announced: eventsFor(theme, state, { is: "public" }, events).flatMap((event) => formerPosts(voice, view, event)),
+    heard: Object.fromEntries(heard),
   };
 }
 
@@ -111,8 +122,7 @@ export function factsOf(scenario: Scenario, { state, events }: Sight, voice: Voi
   };
 }
 
-/** A sentence for each part of the expectation that does not hold. */
-export function unmet(expect: Expectation, facts: Facts): string[] {
+function unmet(expect: Expectation, facts: Facts, also: Words): string[] {
   const failures: string[] = [];
   const fail = (what: string, wanted: string, found: unknown): void => {
     failures.push(`${what}: expected ${wanted}, but found ${JSON.stringify(found ?? null)}`);
@@ -147,12 +157,13 @@ export function unmet(expect: Expectation, facts: Facts): string[] {
     if (found) fail(`told ${to}${ability ? ` of ${ability}` : ""}`, "nothing", found.result);
   }
   for (const words of expect.announced ?? [])
-    if (!says(facts.announced, words)) fail("announced", `"${words}"`, facts.announced);
+    if (!says([...facts.announced, ...also.announced], words)) fail("announced", `"${words}"`, facts.announced);
   for (const words of expect.notAnnounced ?? [])
     if (says(facts.announced, words)) fail("announced", `no "${words}"`, facts.announced);
   for (const [name, phrases] of Object.entries(expect.heard ?? {})) {
     const lines = facts.heard[name] ?? [];
-    const holds = phrases.length > 0 ? phrases.every((words) => says(lines, words)) : lines.length === 0;
+    const quotable = [...lines, ...(also.heard[name] ?? [])];
+    const holds = phrases.length > 0 ? phrases.every((words) => says(quotable, words)) : lines.length === 0;
     if (!holds) fail(`heard ${name}`, JSON.stringify(phrases), lines);
   }
   return failures;

@@ -1,18 +1,5 @@
-import {
-  dayShapes,
-  type GameEvent,
-  headsOn,
-  isScheduled,
-  type Phase,
-  parseRoleRef,
-  roleOf,
-  type Seat,
-  scenesOf,
-  type View,
-} from "../engine/index.js";
-import { listOf, type ThemeAbility } from "../themes/index.js";
+import { dayShapes, type GameEvent, headsOn, type Phase, type Seat, scenesOf, type View } from "../engine/index.js";
 import { ownName } from "./by-hand.js";
-import { nameableTeams } from "./closed-game.js";
 import { dayRuleLines } from "./day-rules.js";
 import { dialectOf } from "./dialect.js";
 import { narrator, retold } from "./narration.js";
@@ -22,7 +9,6 @@ import { ending } from "./story/ending.js";
 import { candidateName, wagonLine } from "./tally.js";
 import {
   capitalized,
-  escapeText,
   names,
   type Passage,
   paragraphs,
@@ -73,19 +59,19 @@ export function announce(
     }
   });
   const place = news.some(({ type }) => type === "game-over") ? -1 : passages.length;
-  return passages.toSpliced(place, 0, ...interruption(voice, stories, news));
+  return passages.toSpliced(place, 0, ...interruption(voice, view, stories, news));
 }
 
 /** What happens in mid-phase, with no dusk or dawn to tell of it. The opening post tells what the start disclosed. */
-function interruption(voice: Voice, stories: Stories, news: GameEvent[]): Passage[] {
+function interruption(voice: Voice, view: View, stories: Stories, news: GameEvent[]): Passage[] {
   const has = (type: GameEvent["type"]): boolean => news.some((event) => event.type === type);
   if (has("day-ended") || has("night-ended") || (has("phase-began") && !has("died"))) return [];
   const lines = [...facts(voice, news), ...gagLines(voice, news)];
   if (lines.length === 0) return [];
   if (!has("died")) return [{ title: "An announcement", text: lines.join("\n") }];
-  const goesOn = has("game-over")
-    ? []
-    : ["Play goes on. Votes by and on the dead are void, and the majority is counted again."];
+  const recount = view.settings.lynch === "plurality" ? "" : ", and the majority is counted again";
+  const votes = view.phase.kind === "day" ? ` Votes by and on the dead are void${recount}.` : "";
+  const goesOn = has("game-over") ? [] : [`Play goes on.${votes}`];
   return [{ title: "A sudden death", text: paragraphs([...stories("close"), [...lines, ...goesOn].join("\n")]) }];
 }
 
@@ -193,9 +179,7 @@ function facts(voice: Voice, news: GameEvent[]): string[] {
 function opening(voice: Voice, stories: Stories, view: View, phase: Phase, news: GameEvent[]): Passage {
   const title = phaseName(phase);
   if (phase.kind === "night") {
-    const called = dialectOf(voice.theme).forum ? [] : nightCall(voice, view, phase);
-    const call = called.length > 0 ? `The night calls, living or dead: ${listOf(called)}. ` : "";
-    const text = `${call}If you have an order to give, send it in private with \`/act\`.`;
+    const text = "If you have an order to give, send it in private with `/act`.";
     return { title, text: paragraphs([...stories("nightfall"), text]) };
   }
   const alive = view.seats.filter(({ status }) => status === "alive").map(({ seat }) => seat);
@@ -206,15 +190,4 @@ function opening(voice: Voice, stories: Stories, view: View, phase: Phase, news:
     "Talk it over, and vote with `/vote`.",
   ];
   return { title, text: lines.join("\n") };
-}
-
-/** Only what the opening post made public, in the theme's order, whoever has died. */
-function nightCall({ theme }: Voice, view: View, night: Phase): string[] {
-  const wakes = ({ abilities }: { abilities: ThemeAbility[] }): boolean =>
-    abilities.some(({ when, secret }) => !secret && when.phase === "night" && isScheduled(when, night));
-  const dealt = new Set(view.cast?.flat().flatMap((ref) => roleOf(theme, parseRoleRef(theme, ref)).ids));
-  return [
-    ...theme.teams.filter((team) => wakes(team) && nameableTeams(theme, view).includes(team.id)),
-    ...theme.roles.filter((role) => wakes(role) && dealt.has(role.id)),
-  ].map(({ name }) => escapeText(name));
 }

@@ -28,8 +28,10 @@ import { closedIfGameIs } from "./closed-game.js";
 import { statusText, tagName } from "./conditions.js";
 import { besidesGoal, goalText } from "./goals.js";
 import { positionLine, watchedLines, weaponLine } from "./map.js";
+import { couldComeUp } from "./open-cast.js";
 import { describeAbility } from "./powers/abilities.js";
 import { describePassive } from "./powers/statuses.js";
+import { isPlainKill, teamKillText } from "./team-kill.js";
 import { asKnownTo, perTheme } from "./theme-facts.js";
 import {
   boldAbility,
@@ -54,6 +56,11 @@ export function selfOf(view: View): SelfView {
   return view.self;
 }
 
+/** Whether the viewer has no living teammate to decide anything with. */
+export function isAlone({ self, chats }: View): boolean {
+  return self !== undefined && !chats.some(({ id, members }) => id === self.team && members.length > 1);
+}
+
 /** The definition behind one of the viewer's abilities. */
 export function definitionOf(theme: Theme, self: SelfView, abilityId: string): ThemeAbility {
   return abilityOf(theme, self, abilityId);
@@ -74,9 +81,12 @@ export function roleCard(given: Voice, view: View): Passage {
       settings,
       source === "gift" ? { ...ability, uses: usesLeft } : ability,
       source === "team",
+      isAlone(view),
     );
     const carrier =
-      source === "team" && ability.target.kind !== "place" ? ", and add `carrier:NAME` to choose who goes" : "";
+      source === "team" && ability.target.kind !== "place" && !isAlone(view)
+        ? ", and add `carrier:NAME` to choose who goes"
+        : "";
     return `${source === "gift" ? "(A gift) " : ""}${line} Type ${commandFor(theme, self, ability)}${carrier}.`;
   });
   const from = (...sources: string[]): Ability[] =>
@@ -95,12 +105,10 @@ export function roleCard(given: Voice, view: View): Passage {
           ...tagLines(theme, seat.tags),
           ...deflectionLines(theme, seat),
         ],
-        inChat && settings.win === "last-side"
-          ? "You have no power but your chat, your voice and your vote."
-          : undefined,
+        inChat ? "You have no power but your chat, your voice and your vote." : undefined,
       ),
       hostsLines(voice, self),
-      goalText(theme, settings, seat, byId(theme.teams, self.team), seat.abilities),
+      goalText(theme, settings, seat, byId(theme.teams, self.team), seat.abilities, couldComeUp(theme, view)),
       [
         ...knowledge(voice, view, seat),
         positionLine(theme, view),
@@ -264,9 +272,10 @@ function tagLines(theme: Theme, tags: string[]): string[] {
   return tags.length > 0 ? [`You are ${listOf(tags.map((tag) => tagName(theme, tag)))}.`] : [];
 }
 
-function abilityLine(theme: Theme, settings: Settings, ability: ThemeAbility, ofTeam: boolean): string {
-  const rules = describeAbility(closedIfGameIs(theme, settings), ability, ofTeam);
-  if (!ofTeam) return rules;
+function abilityLine(theme: Theme, settings: Settings, ability: ThemeAbility, ofTeam: boolean, alone = false): string {
+  const gist = ofTeam && isPlainKill(ability) ? teamKillText(settings, ability, alone) : undefined;
+  const rules = describeAbility(closedIfGameIs(theme, settings), ability, ofTeam, gist);
+  if (!ofTeam || gist || alone) return rules;
   if (ability.target.kind === "place") return `${rules} Your team decides this together.`;
   if (settings.teamKill === "latest")
     return `${rules} Your team has one such order between you: the last one sent stands, and its sender carries it out unless it names a teammate.`;

@@ -10,7 +10,7 @@ import {
 } from "../engine/index.js";
 import { listOf, type Theme } from "../themes/index.js";
 import { everyPassive } from "./theme-facts.js";
-import { chatName, escapeText, identityName, roleName, roleNames, type Voice } from "./voice.js";
+import { chatName, escapeText, identityName, roleName, roleNames, teamName, type Voice } from "./voice.js";
 
 const REVEALS: Record<NonNullable<ChatRules["reveals"]>, string> = {
   roles: "Its members know each other's roles and teams.",
@@ -49,13 +49,25 @@ export function companyText(voice: Voice, members: readonly ({ seat: Seat } & Id
   return listOf([...named, ...(unnamed ? ["someone whose name you are not told"] : [])]);
 }
 
+/** "Bob (Godfather) and Cy". Their team goes without saying. */
+function teammatesText({ theme, name }: Voice, team: string, members: readonly ({ seat: Seat } & Identity)[]): string {
+  return listOf(
+    members.map(({ seat, role }) => {
+      const own = role && roleName(theme, role);
+      return own && own !== teamName(theme, team) ? `${name(seat)} (${own})` : name(seat);
+    }),
+  );
+}
+
 /** One of the viewer's chats, for their card. */
 export function chatLine(voice: Voice, view: View, { id, members, unnamed, closed }: ChatView): string {
   const own = view.self?.seat;
   const rules = chatRulesOf(voice.theme, id);
   const others = members.filter((seat) => seat !== own).map((seat) => ({ ...view.seats[seat], seat }));
   const hidden = unnamed !== undefined && unnamed.seat === undefined;
-  const company = companyText(voice, others, hidden) || "you are its only living member";
+  const company =
+    (id === view.self?.team ? teammatesText(voice, id, others) : companyText(voice, others, hidden)) ||
+    "nobody else is in it";
   const notes = [
     rules?.interrogation
       ? `It closes at dawn.${hidden ? "" : " Your name is not shown in it."}`

@@ -22,7 +22,7 @@ export function isPublicWinRule(theme: Theme, settings: Settings, rule: object):
   return !secrets.some(({ id }) => named.includes(id));
 }
 
-function valuesIn(value: unknown): string[] {
+export function valuesIn(value: unknown): string[] {
   if (typeof value === "string") return [value];
   return typeof value === "object" && value !== null ? Object.values(value).flatMap(valuesIn) : [];
 }

@@ -1,6 +1,7 @@
 import type { GameEvent, View } from "../engine/index.js";
 import { counted } from "../themes/index.js";
 import { dialectOf } from "./dialect.js";
+import { couldComeUp } from "./open-cast.js";
 import type { Voice } from "./voice.js";
 
 export const VOTES_LOCKED =
@@ -28,9 +29,10 @@ export function dayRuleLines(view: View): string[] {
 /** The line that posts a vote. `view` is that of the vote's day, from just before it or just after. */
 export function voteAnnouncement(
   voice: Voice,
-  { settings, tally }: View,
+  view: View,
   { by, target }: Extract<GameEvent, { type: "voted" }>,
 ): string {
+  const { settings, tally } = view;
   const whom = target === "nobody" ? `to ${dialectOf(voice.theme).toLynch} nobody` : `for **${voice.name(target)}**`;
   const others = tally.wagons.find((wagon) => wagon.target === target)?.voters.filter((voter) => voter !== by) ?? [];
   const size = others.length + 1;
@@ -39,7 +41,22 @@ export function voteAnnouncement(
   if (settings.lynch === "plurality" || size < needed - 1) return `${opening}.`;
   const enough = needed === tally.majority ? "a majority" : "the number needed";
   // Weights are secret, so heads are all that can be counted in public.
-  const byHeads = settings.majorityBy === "weight" ? " if each counts once" : "";
+  const byHeads = settings.majorityBy === "weight" && weightsMayDiffer(voice, view) ? " if each counts once" : "";
   const waits = tally.majorityWaits ? " Votes cannot end the day yet." : "";
   return `${opening}, which is **${size < needed ? `one short of ${enough}` : enough}**${byHeads}.${waits}`;
+}
+
+const WEIGHTS = [
+  "vote-weight",
+  "vote-chance",
+  "votes-against",
+  "silence",
+  "double-vote",
+  "add-weight",
+  "extra-life",
+  "ghost",
+];
+
+function weightsMayDiffer({ theme }: Voice, view: View): boolean {
+  return theme.map !== undefined || WEIGHTS.some(couldComeUp(theme, view));
 }

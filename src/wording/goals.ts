@@ -6,7 +6,6 @@ import { dialectOf } from "./dialect.js";
 import { survivalText } from "./powers/passives.js";
 import { YOU } from "./powers/telling.js";
 import { occasionText, otherDeathText } from "./powers/triggers.js";
-import { perTheme } from "./theme-facts.js";
 import { capitalized, escapeText, teamName, withThe } from "./voice.js";
 
 /** A passive without what the goal already says of it, or nothing if that is all of it. */
@@ -17,6 +16,7 @@ export function besidesGoal<P extends Passive>(passive: P): P[] {
   return effects.length > 0 ? [{ ...passive, effects }] : [];
 }
 
+type InPlay = (id: string) => boolean;
 type Trigger = Extract<Passive, { type: "trigger" }>;
 
 /** One with small print is left among the powers, where all of that is told. */
@@ -45,8 +45,15 @@ function ownGoals(theme: Theme, { passives }: SeatRole): string[] {
   });
 }
 
-/** `abilities` are those of the seat that the reader may know of. */
-export function goalText(theme: Theme, settings: Settings, seat: SeatRole, team: Team, abilities: Ability[]): string {
+/** `abilities` are those of the seat that the reader may know of. `inPlay` says which roles and teams the game could have. */
+export function goalText(
+  theme: Theme,
+  settings: Settings,
+  seat: SeatRole,
+  team: Team,
+  abilities: Ability[],
+  inPlay: InPlay = () => true,
+): string {
   const own = ownGoals(theme, seat);
   const rules = theme.wins ?? [];
   const sole = rules.some((rule) => rule.team === team.id && rule.only);
@@ -54,7 +61,7 @@ export function goalText(theme: Theme, settings: Settings, seat: SeatRole, team:
     ? undefined
     : team.kind === "solo"
       ? soloGoal(theme, settings, seat, abilities)
-      : teamGoal(theme, settings, seat, team);
+      : teamGoal(theme, settings, seat, team, inPlay);
   const bySetup = rules
     .filter((rule) => rule.team === team.id)
     .map(
@@ -67,7 +74,7 @@ export function goalText(theme: Theme, settings: Settings, seat: SeatRole, team:
     .map((rule) => winRuleSentence(theme, rule));
   const hostile =
     settings.win === "last-side" && usual?.includes("hostile")
-      ? [settings.openCast ? hostileSides(theme) : HOSTILE_IF_CLOSED]
+      ? [settings.openCast ? hostileSides(theme, inPlay) : HOSTILE_IF_CLOSED]
       : [];
   const goals = first
     ? [`**You win** ${first}.`, ...hostile, ...others.map((goal) => `You also win ${goal}.`)]
@@ -101,7 +108,7 @@ function soloGoal(
     : undefined;
 }
 
-function teamGoal(theme: Theme, settings: Settings, { passivesByType }: SeatRole, team: Team): string {
+function teamGoal(theme: Theme, settings: Settings, { passivesByType }: SeatRole, team: Team, inPlay: InPlay): string {
   const together = `with your team (${teamName(theme, team.id)}), alive or dead`;
   if (settings.win === "last-side") {
     return team.kind === "town"
@@ -115,7 +122,7 @@ function teamGoal(theme: Theme, settings: Settings, { passivesByType }: SeatRole
         ? `, or when ${passivesByType.has("uncounted") ? "one teammate who counts" : "one of you"} is left with one townsperson`
         : "";
   const proviso =
-    sooner && (!settings.openCast || theme.teams.some(({ kind }) => kind === "solo"))
+    sooner && (!settings.openCast || theme.teams.some(({ id, kind }) => kind === "solo" && inPlay(id)))
       ? " and no solo player lives"
       : "";
   return `${together}, when every other side is gone${sooner}${proviso}`;
@@ -123,15 +130,27 @@ function teamGoal(theme: Theme, settings: Settings, { passivesByType }: SeatRole
 
 const HOSTILE_IF_CLOSED = "Hostile means any Mafia, and any other side or lone killer that a game may have.";
 
-/** It goes by the theme, so that it says nothing of the cast. */
-const hostileSides = perTheme((theme) => {
-  const teams = theme.teams.filter(({ kind }) => kind === "mafia").map(({ id }) => withThe(teamName(theme, id)));
-  const loners = theme.roles
-    .filter(({ passives }) => passives.some(({ type, secret }) => type === "hostile" && !secret))
-    .map(({ name }) => escapeText(name));
-  const sides = [...teams, ...(loners.length > 0 ? [`any ${listOf(loners, "or")}`] : [])];
-  return `Hostile means ${listOf(sides)}, where a game has them.`;
-});
+function hostileSides(theme: Theme, inPlay: InPlay): string {
+  const teams = theme.teams.filter(({ kind }) => kind === "mafia");
+  const loners = theme.roles.filter(({ passives }) =>
+    passives.some(({ type, secret }) => type === "hostile" && !secret),
+  );
+  const [sides, killers] = [teams.filter(({ id }) => inPlay(id)), loners.filter(({ id }) => inPlay(id))];
+  const named = [
+    ...sides.map(({ id }) => withThe(teamName(theme, id))),
+    ...(killers.length > 0
+      ? [
+          `any ${listOf(
+            killers.map(({ name }) => escapeText(name)),
+            "or",
+          )}`,
+        ]
+      : []),
+  ];
+  if (named.length === 0) return HOSTILE_IF_CLOSED;
+  const isAll = sides.length === teams.length && killers.length === loners.length;
+  return isAll ? `Hostile means ${listOf(named)}, where a game has them.` : `Here, hostile means ${listOf(named)}.`;
+}
 
 export function winRuleSentence(theme: Theme, { team, if: condition, only }: WinRule): string {
   const winner = withThe(teamName(theme, team));

@@ -3,6 +3,7 @@ import {
   type AbilityView,
   type Aim,
   type Effect,
+  type GameEvent,
   hasEffect,
   mayPost,
   type Refusal,
@@ -10,14 +11,14 @@ import {
   type View,
 } from "../engine/index.js";
 import { counted, type Theme } from "../themes/index.js";
-import { commandFor, definitionOf, selfOf } from "./cards.js";
+import { commandFor, definitionOf, isAlone, selfOf } from "./cards.js";
 import { dialectOf } from "./dialect.js";
 import { positionLine, weaponLine } from "./map.js";
-import { scheduleText } from "./powers/schedule.js";
 import { YOU } from "./powers/telling.js";
 import { occasionText } from "./powers/triggers.js";
 import { walletLine } from "./shop.js";
 import { teamDecisions } from "./team-decisions.js";
+import { isPlainKill } from "./team-kill.js";
 import { calledName } from "./theme-facts.js";
 import {
   boldAbility,
@@ -60,7 +61,18 @@ export function pickLine(voice: Voice, pick: { by: Seat; ability: string } & Aim
   const { theme } = voice;
   const { by, ability, target } = pick;
   const deed = target === undefined ? undefined : weaponDeed(theme, ability);
+  if (isTeamKill(theme, ability)) return `${voice.name(by)} wants to kill ${victimText(voice, pick)}.`;
   return `${voice.name(by)} ${deed ? `${deed.verb}s ${deed.rest} ${targetsText(voice, pick)}` : `picks ${pickText(voice, ability, pick)}`}.`;
+}
+
+/** An order of this id is a team's plain kill wherever it comes up. */
+function isTeamKill(theme: Theme, abilityId: string): boolean {
+  const shared = theme.teams.flatMap(({ abilities }) => abilities.filter(({ id }) => id === abilityId));
+  return shared.length > 0 && shared.every(isPlainKill);
+}
+
+function victimText(voice: Voice, aim: Aim): string {
+  return `${targetsText(voice, aim)}${aim.carrier === undefined ? "" : `, with ${voice.name(aim.carrier)} as the killer`}`;
 }
 
 /** What one of the orders of the weapon's team does with it. */
@@ -117,6 +129,12 @@ function intention(voice: Voice, view: View, { id, source, ahead }: AbilityView,
   if (ahead) return `Sent ahead for Night ${ahead.number}: ${orderText(voice, id, order)}.`;
   const deed = source === "team" && view.settings.teamKill !== "latest" && weaponDeed(theme, id);
   if (deed) return `You ${deed.verb} ${deed.rest} ${targetsText(voice, order)}.`;
+  if (source === "team" && isTeamKill(theme, id)) {
+    const when = view.phase.kind === "night" ? "Tonight" : "At dusk";
+    if (isAlone(view)) return `${when} you will try to kill ${targetsText(voice, order)}.`;
+    const whose = view.settings.teamKill === "latest" ? `${when} your team will try` : "You want";
+    return `${whose} to kill ${victimText(voice, order)}.`;
+  }
   if (source === "team")
     return view.settings.teamKill === "latest"
       ? `Your team's order is ${orderText(voice, id, order)}.`
@@ -131,7 +149,8 @@ function intention(voice: Voice, view: View, { id, source, ahead }: AbilityView,
         : timing === "nightfall"
           ? "At nightfall"
           : "At dusk";
-  return `${when} you will ${deedText(voice, ability, source, order)}.`;
+  const own: Voice = { ...voice, name: (seat) => (seat === selfOf(view).seat ? "yourself" : voice.name(seat)) };
+  return `${when} you will ${deedText(own, ability, source, order)}.`;
 }
 
 function deedText(
@@ -186,6 +205,7 @@ function termsAhead({ theme }: Voice, view: View, { id, source }: AbilityView): 
 }
 
 function agreement(theme: Theme, view: View, { id }: AbilityView): string {
+  if (isAlone(view)) return "";
   if (view.settings.teamKill === "latest") return "It stands unless one of you sends another.";
   const decision = teamDecisions(theme, view).find(({ ability }) => ability === id);
   if (!decision) return "";
@@ -198,7 +218,8 @@ function agreement(theme: Theme, view: View, { id }: AbilityView): string {
     : "";
 }
 
-export function standing(given: Voice, view: View): string[] {
+/** What a player has ordered and can still do. It does not repeat the `news` that they get with it. */
+export function standing(given: Voice, view: View, news: readonly GameEvent[] = []): string[] {
   const self = selfOf(view);
   const voice = voiceFor(given, self.role);
   if (view.outcome) return ["The game is over."];
@@ -209,7 +230,7 @@ export function standing(given: Voice, view: View): string[] {
     ...(view.phase.kind === "day" ? [voteLine(voice, view)] : []),
     ...(mayPost(seat) ? [] : ["You cannot post today, but you can still vote with the **Vote** button."]),
     ...(self.silenced ? [SILENCED] : []),
-    ...self.abilities.map((ability) => abilityLine(voice, view, ability)),
+    ...self.abilities.flatMap((ability) => abilityLine(voice, view, ability) || []),
     ...self.allyPicks.map((pick) => pickLine(voice, pick)),
     ...new Set(
       [...self.abilities.map(({ id, order }) => ({ ability: id, ...order })), ...self.allyPicks].flatMap(
@@ -217,10 +238,12 @@ export function standing(given: Voice, view: View): string[] {
       ),
     ),
   ];
+  const heard = (type: GameEvent["type"]): boolean => news.some((event) => event.type === type);
+  const hasMeans = self.wallet?.inventory.length || (self.wallet?.credits && !heard("paid"));
   return [
-    positionLine(voice.theme, view),
+    heard("arrived") && view.phase.kind === "night" ? "" : positionLine(voice.theme, view),
     view.map?.weapon?.at ? weaponLine(voice.theme, view) : "",
-    walletLine(voice.theme, view),
+    hasMeans ? walletLine(voice.theme, view) : "",
     ...(orders.length > 0 ? orders : ["You have nothing to do tonight."]),
   ].filter(Boolean);
 }
@@ -233,27 +256,33 @@ function voteLine(voice: Voice, view: View): string {
   return wagon ? `You are voting for ${targetName(voice, wagon.target)}.` : "You have not voted yet.";
 }
 
-const CLOSED: Partial<Record<Refusal["reason"], string>> = {
-  "used-up": "used up",
-  "weapon-destroyed": "no longer needed",
-  "once-a-day": "already used today",
-  "cooling-down": "not now, as you gave an order too recently",
-  "nobody-to-reach": "not now, as there is nobody for it to reach",
+/** A player would expect to act in these cases, so they are told why not. */
+const EXCUSES: Partial<Record<Refusal["reason"], string>> = {
+  "once-a-day": "has been used today",
+  "cooling-down": "has to wait, because you gave an order too recently",
+  "nobody-to-reach": "has nobody to reach now",
 };
 
+/** Empty for an ability whose time it is not. */
 function abilityLine(voice: Voice, view: View, ability: AbilityView): string {
   const { theme } = voice;
   const { id, order, unavailable, usesLeft, targets } = ability;
   const name = boldAbility(theme, id);
-  const definition = definitionOf(theme, selfOf(view), id);
   if (order) return intention(voice, view, ability, order);
-  const closed = unavailable && CLOSED[unavailable.reason];
-  if (closed) return `${name}: ${closed}.`;
-  if (unavailable && hasEffect(definition, "station")) return `${name}: not now.`;
-  if (unavailable?.reason === "wrong-time") return `${name}: not now (${scheduleText(definition.when)}).`;
-  if (unavailable) return `${name}: not open to you yet.`;
-  if (targets.length === 0 && ability.takes !== "none") return `${name}: there is no target for it now.`;
+  if (unavailable) return EXCUSES[unavailable.reason] ? `${name} ${EXCUSES[unavailable.reason]}.` : "";
+  if (targets.length === 0 && ability.takes !== "none")
+    return ability.optional ? "" : `${name} has no target that you could name now.`;
   const left = usesLeft === undefined ? "" : ` (${counted(usesLeft, "use")} left)`;
-  const state = ability.ahead ? `for tonight${left}, and you can send it ahead` : `ready${left}, and no order given`;
-  return `${name}: ${state}. Type ${commandFor(theme, selfOf(view), definition)}.`;
+  const when = ability.timing === "lasting" ? "" : view.phase.kind === "night" ? " tonight" : " today";
+  const can = ability.ahead ? `send ${name} ahead for tonight` : `use ${name}${when}`;
+  return `You can ${can}${left}. Type ${commandFor(theme, selfOf(view), definitionOf(theme, selfOf(view), id))}.`;
+}
+
+/** For a reader who has their card before them, which still lists these. */
+export function spentLines(given: Voice, view: View): string[] {
+  const { role, abilities } = selfOf(view);
+  const { theme } = voiceFor(given, role);
+  return abilities
+    .filter(({ order, unavailable }) => !order && unavailable?.reason === "used-up")
+    .map(({ id }) => `${boldAbility(theme, id)} is used up.`);
 }

@@ -1,5 +1,7 @@
-import { MAX_CREDITS, MAX_ORDER_TEXT, type Refusal } from "../engine/index.js";
-import { listOf } from "../themes/index.js";
+import { isDeepStrictEqual } from "node:util";
+import { everyAbility, hasEffect, MAX_CREDITS, MAX_ORDER_TEXT, type Refusal } from "../engine/index.js";
+import { listOf, type Theme, type ThemeAbility } from "../themes/index.js";
+import { dialectOf } from "./dialect.js";
 import { scheduleText } from "./powers/schedule.js";
 import { limitsAcrossOrders } from "./theme-facts.js";
 import {
@@ -27,7 +29,7 @@ export function explainRefusal(voice: Voice, refusal: Refusal): string {
     case "not-day":
       return "It is night. Voting opens again at dawn.";
     case "no-lynch-off":
-      return "This game does not allow votes for nobody.";
+      return `There is no “no ${dialectOf(theme).lynch}” vote in this game. You can vote only for a player.`;
     case "self-vote":
       return "This game does not allow you to vote for yourself.";
     case "vote-locked":
@@ -75,7 +77,7 @@ export function explainRefusal(voice: Voice, refusal: Refusal): string {
     case "not-a-mimic":
       return `${ability} does not copy a role. Leave that option out.`;
     case "wrong-time":
-      return `You cannot use ${ability} now. It is for ${scheduleText(refusal.when)}.`;
+      return `${isOfCopy(theme, refusal) ? "The ability that you are copying" : ability} is for ${scheduleText(refusal.when).replace(/^every (day|night)$/, "the $1")}.`;
     case "wrong-kind":
       return `${ability} needs the name of a ${refusal.takes === "place" ? placeNoun(theme) : refusal.takes}.`;
     case "not-among": {
@@ -151,4 +153,10 @@ export function explainRefusal(voice: Voice, refusal: Refusal): string {
         return `You have named ${target} before, and can do so only once a game, so ${ability} needs another target.`;
       return `You have already used ${ability} on ${target}, and can do so only once a game.`;
   }
+}
+
+/** Whether the time that is wrong is that of a copied ability, and not the mimic's own. */
+function isOfCopy(theme: Theme, { ability, when }: Extract<Refusal, { reason: "wrong-time" }>): boolean {
+  const named = everyAbility<ThemeAbility>(theme).filter(({ id }) => id === ability);
+  return named.some((it) => hasEffect(it, "mimic")) && !named.some((it) => isDeepStrictEqual(it.when, when));
 }

@@ -19,6 +19,12 @@ const MINOR: { [Key in keyof Settings]?: Settings[Key][] } = {
   majorityBy: ["weight"],
 };
 
+const EVERY_DEATH: Record<Settings["revealLynched"], string> = {
+  none: "No death reveals anything about the player.",
+  team: "Every death reveals the player's team.",
+  role: "Every death reveals the player's role.",
+};
+
 export function describeSettings(theme: Theme, settings: Settings, leftOut: string[] = []): string[] {
   // Under `majority` a deadline lynches nobody, so ties and idle votes never come up.
   const moot = settings.lynch === "majority" ? ["tie", "idleSelfVote"] : [];
@@ -27,7 +33,11 @@ export function describeSettings(theme: Theme, settings: Settings, leftOut: stri
   if (nightless) moot.push("firstPhase", "teamKill", "compulsoryKill", "multitasking", "announceDetective");
   if (settings.openCast) moot.push("openSizes");
   else if (settings.openSizes === false) moot.push("openCast");
-  const sentences = SETTINGS.flatMap(({ key }) => (!moot.includes(key) && settingSentence(settings, key)) || []);
+  const isOneReveal = settings.revealLynched === settings.revealKilled;
+  if (isOneReveal) moot.push("revealKilled");
+  const sentenceOf = (key: keyof Settings): string =>
+    key === "revealLynched" && isOneReveal ? EVERY_DEATH[settings.revealLynched] : settingSentence(settings, key);
+  const sentences = SETTINGS.flatMap(({ key }) => (!moot.includes(key) && sentenceOf(key)) || []);
   return [
     ...sentences.map((sentence) =>
       inDialect(theme, nightless ? sentence.replace(/(days?) and nights?/, "$1") : sentence),

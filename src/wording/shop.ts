@@ -49,7 +49,9 @@ export function confirmPurchase({ theme }: Voice, view: View, item: string): str
 export function rewardLines(theme: Theme): string[] {
   return (theme.shop?.rewards ?? []).map(({ teams, to, credits: amount }) => {
     const who = to === "voters" ? "voted for them" : "did not vote for them";
-    return `When someone ${sideText(theme, teams)} is ${dialectOf(theme).lynched}, each living player who ${who} gets ${credits(theme, amount)}.`;
+    const members = teams.map((team) => escapeText(byId(theme.teams, team).member ?? ""));
+    const whom = members.every((it) => /^an? /.test(it)) ? listOf(members, "or") : `someone ${sideText(theme, teams)}`;
+    return `When ${whom} is ${dialectOf(theme).lynched}, each living player who ${who} gets ${credits(theme, amount)}.`;
   });
 }
 

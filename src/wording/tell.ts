@@ -1,4 +1,4 @@
-import { chatRulesOf, type GameEvent, roleOf } from "../engine/index.js";
+import { chatKind, chatRulesOf, type GameEvent, roleOf } from "../engine/index.js";
 import { counted, listOf, type Theme } from "../themes/index.js";
 import { companyText } from "./chats.js";
 import { orderText, pickLine, SILENCED } from "./orders.js";
@@ -6,6 +6,7 @@ import { explainRefusal } from "./refusals.js";
 import { resultText } from "./results.js";
 import { traceText } from "./traces.js";
 import {
+  abilityName,
   boldAbility,
   capitalized,
   chatName,
@@ -25,7 +26,7 @@ import {
 
 /** One event for a seat, a chat or the hosts. Public events are told together, by `announce`. */
 export function tell(given: Voice, event: GameEvent): string | undefined {
-  const role = given.cardOf && event.audience.to === "seat" ? given.cardOf(event.audience.seat) : undefined;
+  const role = readerOf(given, event);
   const voice = voiceFor(given, role);
   const { theme } = voice;
   switch (event.type) {
@@ -139,6 +140,17 @@ export function tell(given: Voice, event: GameEvent): string | undefined {
     case "game-over":
       return undefined;
   }
+}
+
+/** The role in whose words it is told. A chat has a name of its own for an ability only if all its roles agree on it. */
+function readerOf({ theme, cardOf }: Voice, event: GameEvent): string | undefined {
+  const { audience } = event;
+  if (!cardOf) return undefined;
+  if (audience.to === "seat") return cardOf(audience.seat);
+  if (audience.to !== "chat" || !("ability" in event) || event.ability === undefined) return undefined;
+  const { ability } = event;
+  const roles = theme.chats.find(({ id }) => id === chatKind(audience.chat))?.roles ?? [];
+  return new Set(roles.map((role) => abilityName(theme, ability, role))).size === 1 ? roles[0] : undefined;
 }
 
 function withstoodText(theme: Theme, role: string | undefined, livesLeft: number | undefined): string {

@@ -164,7 +164,8 @@ export function targetName(voice: Voice, target: Target): string {
 export function identityName(theme: Theme, { role, team }: { role?: string; team?: string }): string {
   const parts = [role && roleName(theme, role), team && teamName(theme, team)].filter(Boolean);
   const [first = "", second] = new Set(parts);
-  if (!second) return first;
+  // "Mafia Goon" says its side already.
+  if (!second || first.startsWith(`${second} `)) return first;
   return first.endsWith(")") && role?.includes("(") ? `${first}, ${second}` : `${first} (${second})`;
 }
 

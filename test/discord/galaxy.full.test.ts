@@ -253,8 +253,8 @@ test("a host's wording is the whole story of a dawn on which only a planet is lo
 
 test("an order at the wrong time, or a withdrawal of what is no order, says what would work", async () => {
   const town = await galaxy();
-  expect(await town.refused("vader", "act", { target: "luke" }, DM)).toContain("**Kill** now. It is for odd nights.");
-  expect(await town.refused("r2", "act", { target: "luke" }, DM)).toContain("It is for every night.");
+  expect(await town.refused("vader", "act", { target: "luke" }, DM)).toContain("**Kill** is for odd nights.");
+  expect(await town.refused("r2", "act", { target: "luke" }, DM)).toMatch(/is for the night\. Night 1 starts on <t:/);
   await town.vote("r2", "luke");
   await town.ok("r2", "travel", { planet: "naboo" }, DM);
   expect(await town.refused("r2", "withdraw", {}, DM)).toMatch(/`\/unvote`.*`\/travel`/);

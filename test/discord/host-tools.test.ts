@@ -152,7 +152,7 @@ test("a host's order for a player counts and is told to them; even a refused one
   await town.ok("host", "host order", { player: "doc", target: "b" });
   await town.ok("host", "host order", { player: "doc", withdraw: true });
   await town.ok("host", "host order", { player: "m", target: "b" });
-  expect(town.dms("m")).toMatch(/A host acted for you.*pick b for \*\*Kill/);
+  expect(town.dms("m")).toMatch(/A host acted for you.*to kill b\./);
   expect(town.said()).toBe(posts);
   await town.next();
   await town.ok("host", "host order", { player: "a", vote: "m" });

@@ -55,7 +55,9 @@ test("twenty players get through an edit, a prod, an absence, a replacement, a p
     const inThread = (title) =>
       EVERYONE.filter((name) => town.threads(name).some(({ id }) => town.said(id).includes(title)));
     expect(sorted(inThread("chat **Mafia**"))).toEqual(sorted([...truth.mafia, "host"]));
-    expect(sorted(inThread("chat **The dead**"))).toEqual(truth.dead.length > 0 ? sorted([...truth.dead, "host"]) : []);
+    expect(sorted(inThread("the chat of the dead"))).toEqual(
+      truth.dead.length > 0 ? sorted([...truth.dead, "host"]) : [],
+    );
     // The Godfather is never unmasked before the end, so only his team and the host can know him.
     expect(without(whoCanRead(/ann\b[^\n,]{0,12}Godfather|Your role: Godfather/), "host")).toEqual(
       sorted(truth.everMafia),

@@ -85,7 +85,7 @@ test("orders sent ahead by command and by menu outlast a restart and an undo, an
 
 test("without the rules, a night order is refused by day and there is no Ready", async () => {
   const town = await scheduled({ preset: "24/24" });
-  expect(await town.refused("ann", "act", { target: "cy" }, DM)).toContain("You cannot use **Kill** now");
+  expect(await town.refused("ann", "act", { target: "cy" }, DM)).toContain("**Kill** is for the night");
   await town.next();
   expect(() => town.press("cy", "Ready")).toThrow("no such control");
 });

@@ -29,7 +29,7 @@ test("the town of a closed game hears the same with a third party as with one mo
   expect(plain).not.toMatch(/Werewol|Serial Killer|Cult/);
   for (const third of ["serial-killer", "jester", "goon@werewolf"])
     expect(townHears(["goon", third], closed)).toBe(plain);
-  expect(townHears(["goon", "vanilla"], {})).toMatch(/Werewol.*Serial Killer/);
+  expect(townHears(["goon", "serial-killer"], {})).toMatch(/hostile means .*Serial Killer/);
 });
 
 test("with the sizes kept back, the town hears the same however many Mafia there are", () => {

@@ -100,7 +100,7 @@ it("puts a role's rules, its command, its goal and its friends on the card", () 
     seatView(seated(classic, ["thief@mafia", "godfather", "traitor", "doctor"]), 0),
   );
   expect(title).toBe("Your role: Thief (Mafia)");
-  for (const words of ["twice in a row", "`/act target:NAME ability:block`", "**You win**", "P1 is Godfather"])
+  for (const words of ["twice in a row", "`/act target:NAME ability:block`", "**You win**", "P1 (Godfather)"])
     expect(text).toContain(words);
   expect(text).not.toContain("P2");
 });
@@ -173,10 +173,7 @@ it("warns a team that its picks disagree", () => {
     act(1, "kill", 3),
   ]);
   expect(wording.confirmOrder(voice, seatView(state, 1), "kill")).toContain("Your team is split");
-  expect(wording.standing(voice, seatView(state, 1))).toEqual([
-    "You pick P3 for **Kill**.",
-    "P0 picks P2 for **Kill**.",
-  ]);
+  expect(wording.standing(voice, seatView(state, 1))).toEqual(["You want to kill P3.", "P0 wants to kill P2."]);
 });
 
 it("lists each wagon's voters in order", () => {

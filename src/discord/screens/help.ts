@@ -96,7 +96,9 @@ function playerHelp(table: Table, userId: string): string[] {
       (isOpen && map.destinations.length > 0
         ? "`/travel` chooses where you will be at dusk. `/map` shows the map."
         : "`/map` shows the map."),
-    isOpen && self.wallet && "`/shop` shows your balance and sells items. `/give` pays someone in your chat.",
+    isOpen &&
+      self.wallet &&
+      `\`/shop\` shows your balance and sells items.${chats.length > 0 ? " `/give` pays someone in your chat." : ""}`,
     chats.length > 0 &&
       (chats.every(({ value }) => hasThread(table, value))
         ? "Your private chat is a thread in the server. `/say` writes to it from anywhere."

@@ -3,7 +3,7 @@ import type { Table } from "../../hosting/game/index.js";
 import { ownView, playerAt, voiceOf } from "../../hosting/game/index.js";
 import { hostNoteLines } from "../../hosting/moderation/index.js";
 import { orderControls } from "../../hosting/play/index.js";
-import { pastResults, roleCard, standing } from "../../wording/index.js";
+import { pastResults, roleCard, spentLines, standing } from "../../wording/index.js";
 
 export function roleScreen(table: Table, userId: string): Post {
   const { game } = table;
@@ -14,7 +14,7 @@ export function roleScreen(table: Table, userId: string): Post {
     lines.length > 0 ? [`**${heading}**`, ...lines] : [];
   // In a game with a map, the card says where they are already.
   const onCard = text.split("\n");
-  const now = standing(voice, view).filter((line) => !onCard.includes(line));
+  const now = [...standing(voice, view), ...spentLines(voice, view)].filter((line) => !onCard.includes(line));
   const running = game.status === "running";
   const canAct = running && orderControls(table, view).length > 0;
   const unconfirmed = running && !playerAt(game, view.self.seat).confirmed;

@@ -23,13 +23,16 @@ export function briefPlayers(change: Change, before: View | undefined, news: New
     const controls = view.outcome ? [] : orderControls(change, view);
     const fate = fateOf(view, seat, before);
     if (told.length === 0 && fate === undefined && !(opened && hasSomethingToDo(change, view, controls))) continue;
-    const until = controls.length > 0 && !game.pause ? ` Ends on ${timestamp(timingOf(game).deadline)}.` : "";
+    const until =
+      controls.length > 0 && !game.pause
+        ? ` ${phaseName(view.phase)} ends on ${timestamp(timingOf(game).deadline)}.`
+        : "";
     change.tell(userId, {
       title: view.outcome ? "Game over" : phaseName(view.phase),
       text: paragraphs(
         told,
         fate,
-        controls.length > 0 && standing(voice, view).filter((line) => !told.includes(line)),
+        controls.length > 0 && standing(voice, view, events).filter((line) => !told.includes(line)),
         opened && controls.length > 0 && takesReady(game, view) && READY_NOTE,
         `${footer(game)}.${until}`,
       ),

@@ -75,7 +75,11 @@ function chatNews(table: Table, was: Chat | undefined, is: Chat): string {
 }
 
 function introduction(table: Table, { id, named, unnamed }: Chat): string {
-  const start = `This is the private chat **${escapeText(chatLabel(table, id))}**, for ${namesOf(voiceOf(table), named)}`;
+  const members = namesOf(voiceOf(table), named);
+  const start =
+    id === DEAD_CHAT
+      ? `This is the chat of the dead. Welcome, ${members}`
+      : `This is the private chat **${escapeText(chatLabel(table, id))}**, for ${members}`;
   const hosts = hostsInChats(table.game).length > 0 ? " Hosts who are not playing can read it and write in it." : "";
   if (!unnamed) return `${start}.${hosts}`;
   return `${start} and ${escapeText(unnamedName(table, id))}, whose name is not shown. It ends at dawn.${hosts}`;

@@ -1,5 +1,5 @@
 import { type GameEvent, type Input, isHostInput, step } from "../../engine/index.js";
-import { explainRefusal, phaseName, voiceAt } from "../../wording/index.js";
+import { phaseName } from "../../wording/index.js";
 import type { Caller } from "../basics/index.js";
 import { MINUTE, Refused, timestamp } from "../basics/index.js";
 import type { Change, Game } from "../game/index.js";
@@ -17,11 +17,11 @@ import {
   seatView,
   timingOf,
   viewOf,
-  voiceOf,
 } from "../game/index.js";
 import { News } from "./news.js";
 import { publishMove, publishSecretOrder, publishTurn } from "./publish.js";
 import { unreadyTheAffected } from "./readiness.js";
+import { refusalText } from "./refusal-text.js";
 import { tellOfSplits } from "./split-teams.js";
 
 /** A player's move: it counts only if it was sent during the phase that is still open. */
@@ -74,7 +74,7 @@ export function applyInput(change: Change, input: Input, released?: Held): News 
   if (!stateBefore) throw new Error(`Game ${game.id} is running without a state.`);
   const stepped = step(theme, stateBefore, input);
   if ("refusal" in stepped)
-    throw new Refused(explainRefusal(voiceAt(voiceOf(change), "by" in input ? input.by : undefined), stepped.refusal));
+    throw new Refused(refusalText(change, "by" in input ? input.by : undefined, stepped.refusal));
   if (!released && holdForReview(change, input, stepped.events)) return undefined;
   const instant = isInstantOrder(change, input);
   const before = viewOf(change, { is: "host" });

@@ -1,8 +1,9 @@
 import type { AbilityView, Aim } from "../../engine/index.js";
-import { abilityName, escapeText, explainRefusal, voiceAt, voiceFor } from "../../wording/index.js";
+import { abilityName, escapeText, explainRefusal, voiceFor } from "../../wording/index.js";
 import { matches, type Named, pick, Refused } from "../basics/index.js";
 import type { Table } from "../game/index.js";
 import { type OwnView, ownView, playerOptions, seatOf, voiceOf } from "../game/index.js";
+import { refusalText } from "./refusal-text.js";
 import {
   among,
   legalTargets,
@@ -67,9 +68,7 @@ export function abilityMeant(table: Table, view: OwnView, order: TypedOrder): Ab
   const named = abilities.filter((ability) => targetsNamed(table, ability, order).length > 0);
   const meant = named.length > 0 ? named : abilities;
   if (meant.every((ability) => ability.unavailable)) {
-    const reasons = meant.flatMap(({ unavailable }) =>
-      unavailable ? explainRefusal(voiceAt(voiceOf(table), seat), unavailable) : [],
-    );
+    const reasons = meant.flatMap(({ unavailable }) => (unavailable ? refusalText(table, seat, unavailable) : []));
     throw new Refused([...new Set(reasons)].join("\n"));
   }
   if (order.target === undefined) return meantWithoutTarget(table, view, usable, order);

@@ -39,9 +39,14 @@ const TABLE: { [Key in keyof Required<Settings>]: Rule<Settings[Key]> } = {
     about: "Whether players may vote for nobody",
     default: "off",
     values: {
-      off: "You cannot vote for nobody.",
-      majority: "You may vote for nobody; where votes can end a day, that takes a majority.",
-      half: "You may vote for nobody; where votes can end a day, that takes half the living.",
+      off: "There is no “no lynch” vote in this game.",
+      majority: "You may vote for nobody. Ending a day that way takes a majority.",
+      half: "You may vote for nobody. Ending a day that way takes half of the living.",
+    },
+    sentence(needs, { lynch }) {
+      if (needs === "off") return "There is no “no lynch” vote in this game.";
+      const byHalf = needs === "half" && lynch !== "plurality";
+      return `You may vote for nobody, with \`/nolynch\`.${byHalf ? " If half of the living do, the day ends." : ""}`;
     },
   }),
   idleSelfVote: switchRule({
@@ -57,7 +62,7 @@ const TABLE: { [Key in keyof Required<Settings>]: Rule<Settings[Key]> } = {
     default: "no-dissent",
     values: {
       unanimous: "A team kills only if every living member names the same player.",
-      "no-dissent": "A team kills if all who name a player name the same one.",
+      "no-dissent": "A team must agree on its victim. A member who names nobody goes along with the rest.",
       plurality: "A team kills the player most of them name; a tie kills nobody.",
       latest: "A team kills the player named in the last order that any of them sends.",
     },
@@ -120,7 +125,7 @@ const TABLE: { [Key in keyof Required<Settings>]: Rule<Settings[Key]> } = {
     about: "What the day's result shows",
     default: "raw",
     values: {
-      raw: "The day's result shows heads only.",
+      raw: "The day's result shows the votes as cast, and no hidden totals.",
       weighted: "The day's result also shows each counted total.",
     },
   }),

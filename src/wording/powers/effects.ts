@@ -202,7 +202,7 @@ function effectClause(telling: Telling, effect: Effect): Clause {
     case "strike":
       return `${weaponName(theme)} destroys it and everyone there, whatever protects them. It cannot fire on its own home`;
     case "station":
-      return `it becomes the home of ${weaponName(theme)}. Otherwise the lot decides`;
+      return `it becomes the home of ${weaponName(theme)}. If you name none, the lot decides`;
     case "shield-place":
       return `${weaponName(theme)} cannot harm it ${now}`;
     case "search": {
