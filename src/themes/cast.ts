@@ -57,9 +57,11 @@ export function planCast(
     plan.exact && plan.split === undefined ? new Map<Team, number>() : mafiaSizes(theme, plan, picked, seats);
   const { effort = new Effort() } = options;
   const draft = draftOf({ theme, seats, fixed, extras, sizes, effort, exact: plan.exact }, picked.slice(0, seats));
+  // Stars are strong and come in pairs, which no swap can part, so an even cast is harder to find.
+  const forEvenness = theme.casting?.stars ? DRAWS : DRAWS_FOR_EVENNESS;
   let best = complete(draft, `${options.draw} 0`);
   for (let attempt = 1; attempt < DRAWS && !effort.isSpent; attempt++) {
-    if (best.flaws === 0 && (best.unevenness === 0 || attempt >= DRAWS_FOR_EVENNESS)) break;
+    if (best.flaws === 0 && (best.unevenness === 0 || attempt >= forEvenness)) break;
     const other = complete(draft, `${options.draw} ${attempt}`);
     if ((other.flaws - best.flaws || other.unevenness - best.unevenness) < 0) best = other;
   }

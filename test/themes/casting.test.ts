@@ -1,4 +1,6 @@
 import { expect, it } from "vitest";
+import { sum } from "../../src/engine/index.js";
+import { leanOf } from "../../src/themes/evenness.js";
 import { planCast, readThemeFile } from "../../src/themes/index.js";
 import { themeCalled } from "../engine/support/games.js";
 
@@ -17,6 +19,22 @@ it.each([
   const theme = themeCalled(id);
   const stars = (drawn) => drawn.flat().filter((role) => theme.casting.stars.includes(role)).length;
   expect(stars(casts(theme, players))).toBeGreaterThan(1.2 * stars(casts({ ...theme, casting: undefined }, players)));
+});
+
+it.each([
+  ["simpsons", 9],
+  ["star-wars", 10],
+  ["star-wars", 11],
+])("keeps the casts of %s for %i even, by the theme's measurements", (id, players) => {
+  const theme = themeCalled(id);
+  const leans = casts(theme, players).map((cast) =>
+    leanOf(
+      theme,
+      cast.map((role) => [role]),
+    ),
+  );
+  // In log-odds, this is four points of the town's chance.
+  expect(Math.abs(sum(leans) / DRAWS)).toBeLessThan(0.16);
 });
 
 it.each([7, 9, 16])("has a Simpson in every cast of %i", (players) => {

@@ -26,17 +26,17 @@ sways:
   - { role: mara, sway: 0.07 }
   - { role: xizor, sway: -0.01 }
 leans:
-  - { players: 10, lean: -0.33 }
-  - { players: 11, lean: -0.4 }
-  - { players: 12, lean: 0.21 }
-  - { players: 13, lean: -0.11 }
+  - { players: 10, lean: -0.35 }
+  - { players: 11, lean: -0.21 }
+  - { players: 12, lean: 0.14 }
+  - { players: 13, lean: -0.01 }
   - { players: 14, lean: -0.3 }
-  - { players: 15, lean: -0.41 }
+  - { players: 15, lean: -0.35 }
   - { players: 16, lean: -0.6 }
-  - { players: 17, lean: -0.76 }
-  - { players: 18, lean: -0.69 }
-  - { players: 19, lean: -0.89 }
-  - { players: 20, lean: -0.2 }
-  - { players: 21, lean: -0.35 }
-  - { players: 22, lean: -0.57 }
-  - { players: 23, lean: -0.66 }
+  - { players: 17, lean: -0.68 }
+  - { players: 18, lean: -0.73 }
+  - { players: 19, lean: -1.02 }
+  - { players: 20, lean: -0.21 }
+  - { players: 21, lean: -0.33 }
+  - { players: 22, lean: -0.48 }
+  - { players: 23, lean: -0.8 }

@@ -7,7 +7,8 @@ settings:
 tableRules:
   - Nobody may say in public which character they are, or what their secret abilities are. You may tell only those who share a private chat with you.
 casting:
-  stars: [leia, han, chewbacca, yoda, lando, r2-d2, c-3po, vader, palpatine, jabba, boba]
+  # Chewbacca and C-3PO come with their partners.
+  stars: [leia, han, yoda, lando, r2-d2, vader, palpatine, jabba, boba]
   # Someone must be able to search for the Death Star. Lando can, if a host has kept the pilots out.
   atLeastOne: [[luke, wedge], [luke, wedge, lando]]
 readings:
