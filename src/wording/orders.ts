@@ -20,6 +20,7 @@ import { walletLine } from "./shop.js";
 import { teamDecisions } from "./team-decisions.js";
 import { isPlainKill } from "./team-kill.js";
 import { calledName } from "./theme-facts.js";
+import { uncastWarning } from "./uncast.js";
 import {
   boldAbility,
   capitalized,
@@ -181,6 +182,7 @@ export function confirmOrder(given: Voice, view: View, abilityId: string): strin
   return [
     intention(voice, view, ability, ability.order),
     ownPeril(voice, view, abilityId, ability.order),
+    uncastWarning(voice.theme, view, ability),
     ...(ability.ahead ? [termsAhead(voice, view, ability)] : terms(voice, view, ability)),
   ]
     .filter(Boolean)

@@ -47,6 +47,17 @@ describe("an ability's own name", () => {
   });
 });
 
+it("warns Marge of a child who is not in the cast, unless the cast is secret", () => {
+  const confirmed = (child, openCast) => {
+    const settings = { ...simpsons.settings, openCast };
+    const start = seated(simpsons, ["marge", "legs", "homer", "moe"], { ...NIGHT_2, settings });
+    const { state } = replay(simpsons, start, [act(0, "protect", child)]);
+    return wording.confirmOrder(voiceFor(simpsons), viewOf(simpsons, state, 0), "protect");
+  };
+  expect(confirmed("bart", true)).toContain("Bart Simpson is not in this game's cast");
+  expect(confirmed("homer", true) + confirmed("bart", false)).not.toContain("Warning");
+});
+
 describe("in the galaxy", () => {
   const CAST = ["lando", "rebel", "vader", "jabba", "wedge"];
 
