@@ -40,7 +40,7 @@ const night = (number) => ({ kind: "night", number });
 
 test("each phase opens with one DM: where you are, what you learned, what you can do, and menus for it", async () => {
   const town = await galaxy({ start: night(1) });
-  await town.choose("r2", "Investigate", "vader", DM);
+  await town.choose("r2", "Hacker", "vader", DM);
   await bot.stage.wait(23 * HOUR);
   const before = NAMES.map((name) => inbox(town, name).length);
   await town.next();
@@ -52,6 +52,18 @@ test("each phase opens with one DM: where you are, what you learned, what you ca
       .components.flatMap((row) => row.components[0].placeholder ?? []);
   expect(menus("luke")).toEqual(["Travel to…", expect.stringMatching(/^Force/)]);
   expect(menus("r2")).toEqual(["Travel to…"]);
+});
+
+test("a menu marks the choices that may kill their maker", async () => {
+  const labels = (town, name) =>
+    inbox(town, name)
+      .at(-1)
+      .components.flatMap((row) => row.components[0].options ?? [])
+      .flatMap(({ label }) => (label.includes("⚠") ? label : []));
+  const day = await galaxy();
+  expect([labels(day, "leia"), labels(day, "vader")]).toEqual([["Coruscant ⚠ patrols"], []]);
+  const dark = await galaxy({ start: night(2), at: { vader: "felucia" } });
+  expect(labels(dark, "vader")).toEqual(["Felucia ⚠ you would die too"]);
 });
 
 test("a move that a blockade stops is told to that player alone", async () => {
@@ -180,8 +192,8 @@ test("the ghost posts and votes, and stays out of the chat of the dead", async (
 
 test("a secret ability is marked on its card, and left out of /roles", async () => {
   const town = await galaxy();
-  expect(await town.ok("leia", "role", {}, DM)).toMatch(/Shield.*secret/i);
-  expect(await town.ok("vader", "roles", { role: "leia" }, DM)).not.toContain("Shield");
+  expect(await town.ok("leia", "role", {}, DM)).toMatch(/Diplomat.*secret/i);
+  expect(await town.ok("vader", "roles", { role: "leia" }, DM)).not.toMatch(/Shield|Diplomat/);
 });
 
 test("a game without a map or a shop says so", async () => {
