@@ -104,6 +104,24 @@ test.each([
   expect(await town.phase()).toBe("Day 1");
 });
 
+test("reopening a night ends the pause that waited for its host, but not one that a host made", async () => {
+  const town = await game({}, { firstPhase: "night" });
+  const reopen = async () => {
+    await town.ok("host", "host undo");
+    accepted(await town.press("host", "Reopen the phase"));
+  };
+  await town.ok("host", "host seat card", { player: "di", power: "You read dreams" });
+  await town.ok("host", "host next");
+  await bot.stage.wait(13 * HOUR);
+  expect(await town.refused("max", "act", { target: "ann" }, DM)).toContain("with the hosts");
+  await reopen();
+  await town.act("max", "ann");
+  await town.ok("host", "host next");
+  await town.ok("host", "host pause");
+  await reopen();
+  expect(await town.refused("max", "act", { target: "bob" }, DM)).toContain("paused");
+});
+
 test("an erasure finds the words of an onlooker who has left, and a chat's lines that were never delivered", async () => {
   const town = await game({});
   await town.ok("zebedee", "spectate", {}, lounge(town));

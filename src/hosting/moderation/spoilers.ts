@@ -4,7 +4,7 @@ import { button, type Post } from "../basics/index.js";
 import type { Change, LogEntry, Table } from "../game/index.js";
 import { hasHadSpoilers, hasVoice, namesOf, playerAt, readEntries, viewOf, voiceOf } from "../game/index.js";
 import { postSpoiler } from "../play/index.js";
-import { explainEvents } from "./resolution-log.js";
+import { explainEntry } from "./resolution-log.js";
 
 /** Secret. */
 export function rolesList(table: Table): string[] {
@@ -20,13 +20,9 @@ export async function postNewLogs(change: Change): Promise<void> {
   const { game, tx } = change;
   const range = { from: game.spoiledUpTo, to: game.logLength - 1, states: false };
   game.spoiledUpTo = game.logLength;
-  const { seats } = viewOf(change, { is: "host" });
-  const voice = { ...voiceOf(change), role: (seat: Seat): string | undefined => seats[seat]?.role };
   for (const entry of await readEntries(tx, game.id, range)) {
     const title = resolutionTitle(entry);
-    if (!title) continue;
-    const steps = explainEvents(voice, entry.events);
-    postSpoiler(change, `**${title}, step by step**\n${steps.join("\n") || "Nobody did anything."}`);
+    if (title) postSpoiler(change, `**${title}, step by step**\n${await explainEntry(tx, change, entry)}`);
   }
 }
 

@@ -32,7 +32,7 @@ import {
   updateChats,
 } from "../play/index.js";
 import { removeStruckOut } from "./conduct.js";
-import { requireHeld } from "./review.js";
+import { endPauseFor, requireHeld } from "./review.js";
 import { rulingLines } from "./rulings.js";
 import { announceSpoiledReturn, returnWarning, spoiledReturners } from "./spoilers.js";
 import { isSecretLever, leverText, seatsToldOf } from "./undo-words.js";
@@ -190,7 +190,9 @@ export async function undo(
 /** The undo of a result that is still held: the engine never saw it, so there is no state to bring back. */
 export function reopenHeld(change: Change, host: Caller, token: string | undefined): string {
   const { game, now } = change;
-  const { input } = requireHeld(game, token);
+  const held = requireHeld(game, token);
+  const { input } = held;
+  const wasPaused = endPauseFor(change, held);
   game.held = undefined;
   openPhase(change, Math.max(now, host.sentAt));
   const view = publicView(change);
@@ -200,6 +202,7 @@ export function reopenHeld(change: Change, host: Caller, token: string | undefin
   change.announce({
     text: paragraphs(
       `<@${host.userId}> has reopened ${phase} without publishing a result. ${deadlineLine(game, view)}`,
+      wasPaused && "The pause is over.",
       decidingVote(change, input),
       input.type === "remove" && `**${voiceOf(change).name(input.seat)}** stays in the game.`,
     ),
