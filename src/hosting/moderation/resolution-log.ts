@@ -1,4 +1,5 @@
 import { type GameEvent, isLever } from "../../engine/index.js";
+import type { Queries } from "../../store/index.js";
 import { dialectOf, escapeText, identityName, phaseName, tell, type Voice, wagonLine } from "../../wording/index.js";
 import { blockQuote, type Hosting, type Named, type Post, paragraphs, pick, Refused } from "../basics/index.js";
 import type { Table } from "../game/index.js";
@@ -66,29 +67,32 @@ export async function resolutionPost(hosting: Hosting, table: Table, typedPhase:
   const [latest] = options;
   if (!latest) throw new Refused("No phase has ended yet.");
   const entry = typedPhase === undefined ? latest.value : pick(options, typedPhase, "finished phase");
-  const { seats } = viewOf(table, { is: "host" });
-  const steps = explainEvents({ ...voiceOf(table), role: (seat) => seats[seat]?.role }, entry.events);
-  const night = entry.events.find((event) => event.type === "night-ended")?.phase.number;
-  const results = night === undefined ? [] : resultsOfNight(table.game, night);
-  const manual = night !== undefined && table.game.state?.byHand ? await manualOrdersOf(hosting, table, entry) : [];
   return {
     title: `${escapeText(options.find(({ value }) => value === entry)?.label ?? "")}, step by step`,
     text: paragraphs(
-      manual.length > 0 && ["**Manual orders**", ...manual],
-      steps.length > 0 ? steps : "Nobody did anything.",
-      results
-        .filter(({ sequence }) => sequence < entry.sequence)
-        .map(({ seat, wording }) => `A host tells ${voiceOf(table).name(seat)}:\n${blockQuote(wording)}`),
+      await explainEntry(hosting.db, table, entry),
       table.game.formerPlayers.length > 0 && "-# Each seat goes by the name of its present player.",
     ),
   };
 }
 
-async function manualOrdersOf(
-  { db }: Hosting,
-  { game, theme }: Table,
-  { sequence, events }: LogEntry,
-): Promise<string[]> {
+/** Secret: a resolution's steps, with a night's manual orders before them and the hosts' results after. */
+export async function explainEntry(db: Queries, table: Table, entry: LogEntry): Promise<string> {
+  const { seats } = viewOf(table, { is: "host" });
+  const steps = explainEvents({ ...voiceOf(table), role: (seat) => seats[seat]?.role }, entry.events);
+  const night = entry.events.find((event) => event.type === "night-ended")?.phase.number;
+  const results = night === undefined ? [] : resultsOfNight(table.game, night);
+  const manual = night !== undefined && table.game.state?.byHand ? await manualOrdersOf(db, table, entry) : [];
+  return paragraphs(
+    manual.length > 0 && ["**Manual orders**", ...manual],
+    steps.length > 0 ? steps : "Nobody did anything.",
+    results
+      .filter(({ sequence }) => sequence < entry.sequence)
+      .map(({ seat, wording }) => `A host tells ${voiceOf(table).name(seat)}:\n${blockQuote(wording)}`),
+  );
+}
+
+async function manualOrdersOf(db: Queries, { game, theme }: Table, { sequence, events }: LogEntry): Promise<string[]> {
   const [{ stateBefore: state } = {}] = await readEntries(db, game.id, { from: sequence, to: sequence, states: true });
   return state ? manualOrderLines({ theme, game: { ...game, state } }, events) : [];
 }

@@ -93,6 +93,14 @@ function isPausedFor({ pause }: Game, { pausedAt }: Held): boolean {
   return pause !== undefined && pause.at === pausedAt && pause.until === undefined;
 }
 
+/** A pause that only waited for a host ends when one deals with the result. Says whether there was one. */
+export function endPauseFor(change: Change, held: Held): boolean {
+  if (!isPausedFor(change.game, held)) return false;
+  change.game.pause = undefined;
+  intervene(change, { what: "resume" }, "resumed the game");
+  return true;
+}
+
 /** When a review's time has run out. A night with manual abilities would be wrong without its host. */
 export function endReview(change: Change): void {
   const { game, now } = change;
@@ -122,11 +130,7 @@ export function publishHeld(change: Change, token?: string): string {
   const { game } = change;
   const held = requireHeld(game, token);
   const phase = phaseName(publicView(change).phase);
-  if (isPausedFor(game, held)) {
-    game.pause = undefined;
-    intervene(change, { what: "resume" }, "resumed the game");
-    change.announce({ text: `A host has resolved ${phase}, so the pause is over.` });
-  }
+  if (endPauseFor(change, held)) change.announce({ text: `A host has resolved ${phase}, so the pause is over.` });
   for (const { seat, wording, authorId } of resultsForDawn(game)) giveNote(change, seat, wording, authorId);
   if (held.wording) intervene(change, { what: "reword", text: held.wording }, `reworded the story of ${phase}`);
   game.held = undefined;
