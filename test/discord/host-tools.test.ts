@@ -1,4 +1,4 @@
-import { PermissionFlagsBits as Can } from "discord.js";
+import { PermissionFlagsBits as Can, ApplicationCommandOptionType as Type } from "discord.js";
 import { expect, test } from "vitest";
 import { DAY, HOUR, MINUTE } from "../../src/hosting/basics/schedule.js";
 import { accepted, DM, refusalIn, textOf, useStage } from "../support/table.js";
@@ -15,6 +15,13 @@ const SECRET_TOOLS = {
   undo: {},
   revive: { player: "a" },
   order: { player: "m", target: "a" },
+  "seat kill": { player: "a" },
+  "seat role": { player: "a", team: "mafia" },
+  "seat card": { player: "a" },
+  "chat make": { name: "Owls", players: "a" },
+  "chat add": { chat: "mafia", players: "a" },
+  "chat remove": { chat: "mafia", players: "m" },
+  end: { winners: "town" },
 };
 
 async function undo(town) {
@@ -27,7 +34,10 @@ test("no tool is open to a player, and no secret one to a host or admin who has 
   const town = await bot.game({ ...CAST, host: "villager" }, { houseRules: { review: "1h" } });
   town.discord.setMemberPermissions(town.guildId, town.id("b"), Can.ManageGuild);
   const tools = town.discord.commands().find(({ name }) => name === "host").options;
-  for (const { name, options = [] } of tools) {
+  const leaves = tools.flatMap((tool) =>
+    tool.type === Type.SubcommandGroup ? tool.options.map((it) => ({ ...it, name: `${tool.name} ${it.name}` })) : tool,
+  );
+  for (const { name, options = [] } of leaves) {
     const given = options.filter((it) => it.required).map((it) => [it.name, { 4: 1, 6: town.id("a") }[it.type] ?? "a"]);
     expect(await town.refused("a", `host ${name}`, Object.fromEntries(given))).toContain("Only this game's host");
   }
