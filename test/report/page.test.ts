@@ -72,6 +72,13 @@ describe("why a victim was not saved", () => {
     expect(viewText(page, "player-4")).toMatch(expected);
   });
 
+  test("an order that protects only its user, or that kills, is not taken for help", () => {
+    const why = (role, ability, more) =>
+      viewText(gamePage(nightRecord(["goon", role], [act(1, ability, 3), ...more, "next"])), "player-4");
+    expect(why("hider", "hide", [kill])).toContain("Nobody chose to protect P3.");
+    expect(why("cpr-doctor", "resuscitate", [])).toContain("P1's Resuscitate was itself what killed them.");
+  });
+
   test("the lethal order comes first", () => {
     const inputs = [act(0, "investigate", 4), act(1, "protect", 4), act(2, "kill", 3), "next"];
     expect(orderCards(gamePage(nightRecord(["cop", "doctor", "goon"], inputs)))[0]).toContain("P2 kills P3");
@@ -139,6 +146,22 @@ test("a failed raid is not said to have worked, and a ghost is called one", () =
   const verdicts = raids.map((card) => `${/✓ Worked|✕ Raid failed/.exec(card)} ${/success|failure/.exec(card)}`);
   expect(new Set(verdicts)).toEqual(new Set(["✓ Worked success", "✕ Raid failed failure"]));
   expect(textOf(pages[0])).toContain("died Day 1, now a ghost");
+});
+
+test("an order and its result have the name that the role gives the ability", () => {
+  const setup = setupOf(starWars, ["vader", "luke", "yoda", "leia", "kyle", "r2-d2", "han"], { idleSelfVote: false });
+  const page = gamePage(
+    recordOf(starWars, setup, [
+      { type: "kill", seat: 6 },
+      vote(0, 2),
+      vote(3, 2),
+      "next",
+      act(2, "seance", 6),
+      "next",
+      END,
+    ]),
+  );
+  expect(orderCards(page)[0]).toMatch(/Commune → P6.*Night 1, Commune on P6/s);
 });
 
 describe("a page with too little room", () => {

@@ -85,7 +85,6 @@ function howItCame(scene: Scene): GameEvent[] {
 }
 
 function whyUnsaved(scene: Scene): string[] {
-  const { teller } = scene;
   return fatalTraces(scene).flatMap((trace) => {
     switch (trace.what) {
       case "killed":
@@ -98,7 +97,7 @@ function whyUnsaved(scene: Scene): string[] {
       case "patrolled":
         return "Nothing protects against a patrol.";
       default:
-        return `This was not ${dialectOf(teller.theme).anAttack} on them, so protection was no help.`;
+        return "No protection stops a death of this kind.";
     }
   });
 }
@@ -127,7 +126,9 @@ function whyAttackLanded(scene: Scene, kill: GameEvent & Trace): string[] {
   if (!events.some(({ type }) => type === "night-ended"))
     return [...ownDefences, "It did not come with the night's orders, so no other player could protect them."];
   const helpers = stories.filter(({ effects }) => effects.some((type) => SAVING.includes(type)));
-  const meant = helpers.filter((story) => story.order.target === seat || wardOf(teller, story) === seat);
+  const meant = helpers.filter(
+    (story) => wardOf(teller, story) === seat || (story.order.target === seat && !isSelfish(teller, story)),
+  );
   if (meant.length > 0) return [...meant.flatMap((story) => whyHelpFailed(scene, story, kill)), ...ownDefences];
   const elsewhere = helpers.flatMap((story) => {
     const { by } = story.order;
@@ -144,9 +145,12 @@ function whyAttackLanded(scene: Scene, kill: GameEvent & Trace): string[] {
 
 /** Whom a protection or a guard was for in the end. */
 function wardOf(teller: Teller, story: OrderStory): Seat | undefined {
-  const { by, ability = "" } = story.order;
-  const effect = teller.abilityOf(by, ability)?.effects.find(({ type }) => SAVING.includes(type));
-  return effect?.on === "self" ? by : landingOf(story);
+  return isSelfish(teller, story) ? story.order.by : landingOf(story);
+}
+
+/** It protects its own user, whomever it names. */
+function isSelfish(teller: Teller, { order: { by, ability = "" } }: OrderStory): boolean {
+  return teller.abilityOf(by, ability)?.effects.find(({ type }) => SAVING.includes(type))?.on === "self";
 }
 
 function whyHelpFailed(scene: Scene, story: OrderStory, kill: GameEvent & Trace): string[] {
@@ -156,6 +160,7 @@ function whyHelpFailed(scene: Scene, story: OrderStory, kill: GameEvent & Trace)
   if (verdict === "failed" || wardOf(teller, story) !== seat)
     return teller.told(sequel.filter(({ type }) => type === "trace"));
   const help = `${voice.name(order.by)}'s **${escapeText(teller.abilityName(order.by, order.ability ?? ""))}**`;
+  if (sequel.includes(kill)) return [`${help} was itself what killed them.`];
   const { attack } = dialectOf(theme);
   const has = (who: Seat | undefined, passive: "strong" | "unprotectable"): boolean => {
     const role = who === undefined ? undefined : chapter.atDeadline.seats[who]?.role;
@@ -169,7 +174,7 @@ function whyHelpFailed(scene: Scene, story: OrderStory, kill: GameEvent & Trace)
   if (order.by !== seat && has(seat, "unprotectable"))
     return [`${help} was no help, because ${voice.name(seat)}'s role cannot be protected.`];
   if (tracesOf(sequel, "protected", "intercepted").length > 0) return [`${help} was used up on another ${attack}.`];
-  return [`${help} was in place, but does not hold against ${blow}.`];
+  return [`${help} does not work against ${blow}.`];
 }
 
 /** Those whose roles can protect, and who gave no such order. */

@@ -90,6 +90,8 @@ byId("next").addEventListener("click", () => turn(1));
 spoilers.addEventListener("change", remember);
 addEventListener("popstate", showLinked);
 
+new ResizeObserver(() => nav.classList.toggle("tall", nav.offsetHeight > innerHeight / 4)).observe(nav);
+
 let folded = [];
 addEventListener("beforeprint", () => {
   folded = all("details:not([open])");

@@ -52,7 +52,7 @@ header {
     linear-gradient(#10132b, #272a5e 70%, #46356e) #272a5e;
 }
 header p { margin: .4rem 18% 0 0; }
-h1 { margin: .4rem 18% 0 0; color: #fff; font-size: clamp(1.5rem, 4vw, 2.4rem); }
+h1 { margin: .4rem 18% 0 0; color: #fff; font-size: clamp(min(1.5rem, 9vw), 4vw, 2.4rem); }
 header .eyebrow { margin: 0; font-size: .75rem; letter-spacing: .12em; text-transform: uppercase; }
 
 nav { position: sticky; top: 0; z-index: 2; background: var(--panel); border-bottom: 1px solid var(--line); }
@@ -129,9 +129,10 @@ aside p { margin: 0; }
 .verdict.failed { color: var(--bad); }
 .verdict.weapon { color: var(--solo-0); }
 
-.places { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(100%, 8.8rem), 1fr)); gap: .4rem; padding: 0; list-style: none; }
+.places { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(100%, max(8.8rem, 24%)), 1fr)); gap: .4rem; padding: 0; list-style: none; }
 .places li { padding: .45rem .5rem; border: 1px solid #0000; border-radius: .45rem; background: var(--back); font-size: .88rem; }
 .place { display: flex; align-items: center; gap: .4rem; line-height: 1.2; }
+.places .verdict { margin-top: .2rem; }
 .place svg { flex: none; width: 1.9rem; height: 1.9rem; }
 .places .spoiler > div { margin-top: .2rem; line-height: 1.25; }
 
@@ -147,6 +148,7 @@ dd > div + div { margin-top: .25rem; }
 .links { display: flex; flex-wrap: wrap; gap: .5rem 1.25rem; padding: 0; list-style: none; }
 
 /* With large text or a phone on its side, the bar would cover much of the screen. */
+nav.tall { position: static; }
 @media (max-height: 30em) {
   nav { position: static; }
   html { scroll-padding-top: 0; }
@@ -154,6 +156,7 @@ dd > div + div { margin-top: .25rem; }
 @media (max-width: 16em) { .ride { grid-template-columns: minmax(0, 1fr); gap: 0; } }
 @media (forced-colors: active) {
   .switch input { appearance: auto; }
+  #steps a::before, h2::before { display: none !important; }
   .track i { --bar: CanvasText; --panel: Canvas; forced-color-adjust: none; }
   #steps a[aria-current=step] { border: 2px solid; }
   nav button[aria-disabled=true] { color: GrayText; }

@@ -1,6 +1,6 @@
 import { type Ability, byId, type Effect, type GameEvent, roleOf, type Seat, type View } from "../../engine/index.js";
 import { roleRefName, type Theme } from "../../themes/index.js";
-import { abilityName, tell, type Voice, voiceFor } from "../../wording/index.js";
+import { abilityName, tell, type Voice } from "../../wording/index.js";
 import { formerName } from "../former-players.js";
 import { blockHtml, inlineHtml, seatToken } from "../markdown.js";
 import { type Content, type Markup, markup } from "../markup.js";
@@ -89,8 +89,9 @@ export class Teller {
 
   /** One secret event, with abilities named as the role that used them names them. */
   said(event: GameEvent): string | undefined {
-    const seat = event.type === "trace" ? event.by : event.audience.to === "seat" ? event.audience.seat : undefined;
-    return tell(voiceFor(this.voice, seat === undefined ? undefined : this.roles.seats[seat]?.role), event);
+    const by = event.type === "trace" ? event.by : undefined;
+    const voice = { ...this.voice, cardOf: this.voice.role };
+    return tell(voice, by === undefined ? event : { ...event, audience: { to: "seat", seat: by } });
   }
 
   /** Secret events in words. What was said to one player says to whom. */

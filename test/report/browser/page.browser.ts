@@ -319,6 +319,7 @@ test.each([
   await page.evaluate(() => document.documentElement.style.setProperty("font-size", "200%"));
   await page.check("#spoilers");
   await eachView(page, async (id) => expect(await widthOf(page), id).toBe(360));
+  expect(await page.locator("nav").evaluate((it) => getComputedStyle(it).position)).toBe("static");
 });
 
 test("in forced colours, solid and hollow bars both show, and differ", async () => {
