@@ -27,6 +27,11 @@ test("the demo plays to a winner, with votes and night orders, and no request is
   expect(result).toMatchObject({ theme: "party", players: 7, rejected: 0 });
   expect(result.winners.length).toBeGreaterThan(0);
   expect(lines.join("\n")).toMatch(/dm \/act.*#town \/vote @.*Game over/s);
+  expect(["ann", "bob", "cy", "dee", "eli", "fay", "gus"]).toEqual(expect.arrayContaining(result.winners));
+  const { channelId } = await bot.stage.db.game.findFirstOrThrow({ orderBy: { id: "desc" } });
+  const files = bot.stage.discord.messages(channelId).flatMap(({ attachments }) => attachments);
+  const page = String(files.find(({ name }) => name.endsWith(".html")).data);
+  for (const part of ["Bobcat in a Trenchcoat", "who moved on"]) expect(page.includes(part), part).toBe(true);
   expect(bot.stage.discord.commands()).toMatchObject(JSON.parse(JSON.stringify(commandDefinitions())));
 });
 
