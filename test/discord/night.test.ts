@@ -134,7 +134,7 @@ test("a team has a private thread with its picks, which the dead leave for their
   expect(Object.keys(CAST).filter((name) => town.discord.canView(town.id(name), den.id))).toEqual(["m1", "m2"]);
   expect(town.discord.canPost(town.id("m2"), den.id)).toBe(true);
   await town.ok("m1", "act", { target: "a" }, den.id);
-  expect(town.said(den.id)).toMatch(/m1.*picks.*a/);
+  expect(town.said(den.id)).toMatch(/m1 wants to kill a\./);
   expect(await town.ok("m2", "role", {}, DM)).toMatch(/m1.*a/);
   await town.next();
   town.discord.archiveThread(den.id);
@@ -150,7 +150,7 @@ test("a deleted thread is made again for its members", async () => {
   const town = await bot.game(CAST, NIGHT);
   town.discord.deleteChannel(town.threads("m1")[0].id);
   await town.act("m1", "a");
-  expect(town.said(town.threads("m2")[0].id)).toMatch(/m1.*picks/);
+  expect(town.said(town.threads("m2")[0].id)).toMatch(/m1 wants to kill a\./);
 });
 
 test("with a player who can see private threads, chats go by DM, where users' text stays text", async () => {
@@ -179,7 +179,7 @@ test("when a player is made an admin mid-game, the threads are deleted and the r
   await bot.stage.wait(HOUR);
   expect(town.threads()).toEqual([]);
   await town.act("m1", "b");
-  expect(town.dms("m2")).toMatch(/m1.*picks.*b/);
+  expect(town.dms("m2")).toMatch(/m1 wants to kill b\./);
 });
 
 test("someone in two games is asked which one only when both fit", async () => {

@@ -50,7 +50,7 @@ describe("a team's kill", () => {
 });
 
 it("names teammates without repeating their team", () => {
-  expect(card(classic, ["mafia", "mafia", "godfather", ...TOWN])).toContain("Mafia:** P1 and P2 (Godfather).");
+  expect(card(classic, ["mafia", "mafia", "godfather", ...TOWN])).toContain("Mafia:** you, P1 and P2 (Godfather).");
   expect(wording.identityName(standard, { role: "cult-leader", team: "cult" })).toBe("Cult Leader");
 });
 
