@@ -49,14 +49,13 @@ export function companyText(voice: Voice, members: readonly ({ seat: Seat } & Id
   return listOf([...named, ...(unnamed ? ["someone whose name you are not told"] : [])]);
 }
 
-/** "Bob (Godfather) and Cy". Their team goes without saying. */
+/** "you, Bob (Godfather) and Cy". Their team goes without saying. */
 function teammatesText({ theme, name }: Voice, team: string, members: readonly ({ seat: Seat } & Identity)[]): string {
-  return listOf(
-    members.map(({ seat, role }) => {
-      const own = role && roleName(theme, role);
-      return own && own !== teamName(theme, team) ? `${name(seat)} (${own})` : name(seat);
-    }),
-  );
+  const named = members.map(({ seat, role }) => {
+    const own = role && roleName(theme, role);
+    return own && own !== teamName(theme, team) ? `${name(seat)} (${own})` : name(seat);
+  });
+  return named.length > 0 ? listOf(["you", ...named]) : "";
 }
 
 /** One of the viewer's chats, for their card. */

@@ -69,7 +69,7 @@ test("the opening post gives the main rules and the unusual ones, and a button g
   const all = accepted(await town.press("a", "All the rules"));
   for (const told of ["A tie lynches nobody", "Dawn says whether", "Post at least 3 times"])
     expect([town.said(), all]).toEqual([expect.stringContaining(told), expect.stringContaining(told)]);
-  for (const minor of ["shows heads only", "you are prodded"]) {
+  for (const minor of ["no hidden totals", "you are prodded"]) {
     expect(town.said()).not.toContain(minor);
     expect(all).toContain(minor);
   }
