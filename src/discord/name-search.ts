@@ -5,7 +5,17 @@ import {
   Routes,
 } from "discord.js";
 import { matchName, type Person } from "../hosting/basics/index.js";
-import { candidateGames, changeEachGame, noteName, playerOptions, type Table } from "../hosting/game/index.js";
+import {
+  candidateGames,
+  changeEachGame,
+  liveGameIdIn,
+  loadTable,
+  noteName,
+  playerOptions,
+  seatOf,
+  type Table,
+} from "../hosting/game/index.js";
+import { namesIn, type WrittenVote } from "../hosting/plain/index.js";
 import { placeOptions, roleOptions } from "../hosting/play/index.js";
 import { personOf } from "./caller.js";
 import type { Request } from "./request.js";
@@ -31,6 +41,16 @@ export async function searchForOptions(request: Request, { options }: ChatInputC
     tables,
     names.map((name) => [name]),
   );
+}
+
+/** For the votes in a post. Only a player's post in their game's channel costs a request. */
+export async function searchForVotes(request: Request, votes: WrittenVote[]): Promise<void> {
+  const names = votes.flatMap(({ words, isClear, hint }) => (words && (isClear || hint) ? [namesIn(words)] : []));
+  if (!names.some((readings) => readings.length > 0)) return;
+  const { hosting, caller } = request;
+  const gameId = await liveGameIdIn(hosting, caller.channelId, "running");
+  const table = gameId === undefined ? undefined : await loadTable(hosting, gameId);
+  if (table && seatOf(table.game, caller.userId) !== undefined) await searchForNames(request, [table], names);
 }
 
 /** Each name comes as the words that it could be. Says whether any game learnt of a change. */

@@ -3,6 +3,7 @@ import {
   type APIApplicationCommandOption,
   type ButtonInteraction,
   type ChatInputCommandInteraction,
+  RESTJSONErrorCodes as Code,
   type CommandInteractionOption,
   CommandInteractionOptionResolver,
   ComponentType,
@@ -11,6 +12,7 @@ import {
 import { button, MINUTE, PLAIN_LENGTH, type Post, Question, Refused } from "../hosting/basics/index.js";
 import { COMMANDS } from "./commands/index.js";
 import { CONTROLS } from "./controls/index.js";
+import { isRefusal } from "./delivery/errors.js";
 import { isMove } from "./move-failures.js";
 import { type Answerable, REFUSAL_MARK } from "./reply.js";
 import type { Command, Reply, Request } from "./request.js";
@@ -22,7 +24,18 @@ const ECHO = "-# You sent ";
 const ID_LENGTH = 100;
 /** After this, `tomorrow` or `tonight` may no longer mean what it did. */
 const OPEN_FOR = 30 * MINUTE;
-const PLAIN_TYPES: readonly Option[] = [Option.String, Option.Integer, Option.Number, Option.Boolean];
+/** A file is not among them, and no command that takes one has another option to ask about. */
+const REPEATABLE: readonly Option[] = [
+  Option.String,
+  Option.Integer,
+  Option.Number,
+  Option.Boolean,
+  Option.User,
+  Option.Role,
+];
+
+/** The names of a question's buttons, which the router takes before any other control. */
+export const ANSWERS = ["meant", "meant-move"];
 
 /** A command or a form, as it was filled in. */
 interface Sent {
@@ -36,7 +49,7 @@ interface Sent {
 type Answer = ButtonInteraction & { customId: `meant${string}` };
 
 export function isAnswer(interaction: Answerable): interaction is Answer {
-  return interaction.isButton() && /^meant(-move)?:/.test(interaction.customId);
+  return interaction.isButton() && ANSWERS.includes(interaction.customId.split(":")[0] ?? "");
 }
 
 /** A refusal's readings as buttons, unless it has none or what was sent cannot be repeated. */
@@ -61,7 +74,7 @@ export function questionPost(interaction: Answerable, refusal: Refused): Post | 
 }
 
 /** Runs the command or form again with the reading that was pressed, as if the person had sent that now. */
-export function runAnswer(request: Request, interaction: ButtonInteraction): Promise<Reply> {
+export async function runAnswer(request: Request, interaction: ButtonInteraction): Promise<Reply> {
   const { message, client, appPermissions } = interaction;
   if (request.caller.sentAt - message.createdTimestamp > OPEN_FOR)
     throw new Refused("That question is more than half an hour old. Please send the command again.");
@@ -73,14 +86,31 @@ export function runAnswer(request: Request, interaction: ButtonInteraction): Pro
   if (form) return form({ ...request, caller, gameId: Number(gameId), args, fields: Object.fromEntries(sent.values) });
   const { command, path, options } = definitionOf(sent);
   if (!command) throw new Refused("That button no longer works.");
-  const values = sent.values.map(([name, value]) => {
-    const type = options.find((option) => option.name === name)?.type ?? Option.String;
-    return { name, type, value: type === Option.String ? value : JSON.parse(value) };
-  });
+  const values = await Promise.all(
+    sent.values.map(async ([name, value]) => {
+      const type = options.find((option) => option.name === name)?.type ?? Option.String;
+      return { name, type, ...(await resolved(interaction, type, value)) };
+    }),
+  );
   const nested = path.reduceRight<object[]>((inner, { name, type }) => [{ name, type, options: inner }], values);
   // Only its typings keep this constructor private.
   const resolver = Reflect.construct(CommandInteractionOptionResolver, [client, nested, {}]);
   return command.run({ ...request, caller, options: resolver, botPermissions: appPermissions.bitfield });
+}
+
+/** A value as Discord sends it with a command. A member or a role is looked up again, since it may have gone. */
+async function resolved({ guild }: ButtonInteraction, type: Option, value: string): Promise<object> {
+  if (type === Option.String) return { value };
+  if (type !== Option.Role && type !== Option.User) return { value: JSON.parse(value) };
+  const role = type === Option.Role && guild?.roles.cache.get(value);
+  if (role) return { value, role };
+  const member =
+    type === Option.User &&
+    (await guild?.members.fetch({ user: value, force: true, cache: false }).catch((error: unknown) => {
+      if (!isRefusal(error, Code.UnknownMember)) throw error;
+    }));
+  if (member) return { value, member, user: member.user };
+  throw new Refused("I cannot find the member or role that you named in this server. Please send the command again.");
 }
 
 function sentWith(interaction: Answerable): Sent | undefined {
@@ -93,12 +123,11 @@ function sentWith(interaction: Answerable): Sent | undefined {
   return { formId: interaction.customId, values };
 }
 
-/** A member, channel or file comes with data that only Discord can supply, so a command with one is not repeated. */
 function commandSent({ commandName, options }: ChatInputCommandInteraction): Sent | undefined {
   const leaves = (given: readonly CommandInteractionOption[]): CommandInteractionOption[] =>
     given.flatMap((option) => (option.value === undefined ? leaves(option.options ?? []) : option));
   const given = leaves(options.data);
-  if (!given.every(({ type }) => PLAIN_TYPES.includes(type))) return undefined;
+  if (!given.every(({ type }) => REPEATABLE.includes(type))) return undefined;
   const words = [commandName, options.getSubcommandGroup(false), options.getSubcommand(false)].filter(Boolean);
   return { command: `/${words.join(" ")}`, values: given.map(({ name, value }) => [name, String(value)]) };
 }

@@ -4,6 +4,7 @@ import { COMMANDS } from "../../src/discord/commands/index.js";
 import { CONTROLS } from "../../src/discord/controls/index.js";
 import { InFlight } from "../../src/discord/in-flight.js";
 import { MOVE_COMMANDS, MOVE_CONTROLS } from "../../src/discord/move-failures.js";
+import { ANSWERS } from "../../src/discord/questions.js";
 import { DAY, HOUR, MINUTE } from "../../src/hosting/basics/schedule.js";
 import { GRACE } from "../../src/hosting/game/wake-time.js";
 import { DM, useStage } from "../support/table.js";
@@ -253,5 +254,5 @@ test("a move that hangs holds deadlines until it is counted as failed, once", ()
 
 test("every name in the lists of moves is a command or a control", () => {
   expect(COMMANDS.map(({ definition }) => definition.name)).toEqual(expect.arrayContaining(MOVE_COMMANDS));
-  expect(Object.keys(CONTROLS)).toEqual(expect.arrayContaining(MOVE_CONTROLS));
+  expect([...Object.keys(CONTROLS), ...ANSWERS]).toEqual(expect.arrayContaining(MOVE_CONTROLS));
 });

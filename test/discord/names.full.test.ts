@@ -92,3 +92,14 @@ test("a replaced player's name leads to their seat, and never to a look-alike", 
   expect(await town.refused("bob", "act", { target: "dan" }, DM)).toContain("sub has replaced dan");
   expect(accepted(await town.press("bob", "sub", DM))).toContain("investigate sub");
 });
+
+test("a command with a role or a member is repeated by its question's button too", async () => {
+  const town = bot.server();
+  const ping = town.discord.createRole(town.guildId, "Players", 0n, true);
+  await town.refused("host", "game create", { theme: "clasic", ping });
+  accepted(await town.press("host", "Classic"));
+  expect(town.posts().flatMap(({ pinged }) => pinged.roles)).toEqual([ping]);
+  await town.refused("host", "host cohost", { member: town.id("zoe"), game: "clasic" });
+  accepted(await town.press("host", (await town.game()).title));
+  expect((await town.game()).hostIds).toContain(town.id("zoe"));
+});

@@ -126,7 +126,7 @@ test("the table is told who has seen the picks of a closed cast, however and whe
   expect(await town.suggest("typist", "setup remove", "role")).toContain("Doctor");
   for (const name of ["host", "reader", "typist", "innocent"]) await town.ok(name, "join");
   await town.ok("host", "game start");
-  expect(town.said()).toContain("have seen its setup: host, reader, typist.");
+  expect(town.said()).toContain("have seen its setup: host (player), reader, typist.");
   await town.ok("latecomer", "join", {}, town.discord.createChannel(town.guildId, "general"));
   await town.ok("host", "host replace", { player: "a", with: "latecomer" });
   expect(town.said()).toMatch(/latecomer\*\* replaces.*seen the setup/);

@@ -121,6 +121,16 @@ describe("in a theme", () => {
     (text, id) => expect(place(text)).toBe(id),
   );
 
+  test.each([
+    ["star-wars", "Anakin Skywalker", "vader"],
+    ["star-wars", "skywalker", "luke"],
+    ["star-wars", "master yoda", "yoda"],
+    ["star-wars", "general", "rieekan"],
+    ["simpsons", "Principal Skinner", "skinner"],
+    ["simpsons", "grandpa simpson", "abe"],
+    ["simpsons", "Mr. Smithers", "smithers"],
+  ])("in %s, a fan's %j is %s", (theme, text, id) => expect(role(theme)(text)).toBe(id));
+
   test("a near miss gets a question", () => {
     expect(Object.values(answers(place, "tattooine"))).toEqual(["tatooine"]);
     expect(Object.values(answers(role("classic"), "detectvie"))).toEqual(["detective"]);

@@ -38,6 +38,7 @@ test.each(
 test.each([
   ["CST", { Chicago: "-6/-5", Shanghai: "8/8", Havana: "-5/-4" }],
   ["EST", { "New York": "-5/-4", Panama: "-5/-5" }],
+  ["West", { Lisbon: "0/1", "Los Angeles": "-8/-7", Perth: "8/8" }],
   ["Mountain Time", { Denver: "-7/-6", Phoenix: "-7/-7" }],
   ["7", { "UTC+7": "7/7", "UTC-7": "-7/-7" }],
   ["Birmingham", { "Birmingham, United Kingdom": "0/1", "Birmingham, Alabama": "-6/-5" }],

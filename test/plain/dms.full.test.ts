@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { COMMANDS_PER_WINDOW } from "../../src/discord/command-rate.js";
 import { HOUR } from "../../src/hosting/basics/index.js";
+import { timingOf } from "../../src/hosting/game/index.js";
 import { accepted, DM, refusalIn, type Town, textOf, useStage } from "../support/table.js";
 
 const bot = useStage({ audits: false });
@@ -53,7 +54,7 @@ test("a plain order is given at once, a bare name takes a tap, and last night's 
 test("a tap keeps the carrier that was written, and an ability alone leads to its menu", async () => {
   const town = await byNight();
   expect(await dm(town, "mia", "kill bbo carrier:max")).toContain("carried out by max");
-  expect(accepted(await town.press("mia", "Kill: bob", DM))).toContain("carried out by max");
+  expect(accepted(await town.press("mia", "Kill: bob, by max", DM))).toContain("carried out by max");
   await dm(town, "dee", "protect");
   accepted(await town.choose("dee", "Protect", "eli", DM));
   expect(await orders(town)).toEqual(["kill bob", "protect eli"]);
@@ -132,4 +133,59 @@ test("an order sent while the bot was down is offered once, and not given", asyn
   expect(await orders(town)).toEqual([]);
   accepted(await town.press("dee", "Protect: ann", DM));
   expect(await orders(town)).toEqual(["protect ann"]);
+});
+
+test("a doubtful option in an order gets a button for each answer", async () => {
+  const town = await byNight();
+  expect(await dm(town, "mia", "/act bob carrier:m")).toContain("fits more than one player");
+  expect(await dm(town, "dee", "/act ability:protcet target:ann")).toContain("Did you mean");
+  expect(await orders(town)).toEqual([]);
+  expect(accepted(await town.press("mia", "Kill: bob, by max", DM))).toContain("carried out by max");
+  accepted(await town.press("dee", "Protect: ann", DM));
+  expect(await orders(town)).toEqual(["kill bob", "protect ann"]);
+});
+
+test("`ready` is done, but `ready?` takes a tap", async () => {
+  const town = await bot.game(CAST, {
+    theme: "standard",
+    rules: { firstPhase: "night" },
+    houseRules: { readyNights: "on" },
+  });
+  const ready = async () => timingOf(await town.game()).ready?.userIds;
+  await dm(town, "ann", "Ready!");
+  expect(await dm(town, "bob", "ready?")).toContain("if you mean it");
+  expect(await ready()).toEqual([town.id("ann")]);
+  await dm(town, "ann", "not ready");
+  accepted(await town.press("bob", "Ready", DM));
+  expect(await ready()).toEqual([town.id("bob")]);
+});
+
+test("`travel` books a move, and a misspelt place gets a button", async () => {
+  const cast = { luke: "luke", wedge: "wedge", leia: "leia", han: "han", vader: "vader" };
+  const places = Object.keys(cast).map((_, seat) => ({ seat, place: "hoth" }));
+  const town = await bot.game(cast, { theme: "star-wars", setup: { start: { kind: "day", number: 1 }, places } });
+  expect(await dm(town, "wedge", "Travel to cloud city")).toMatch(/will travel.*Bespin/);
+  expect(await dm(town, "wedge", "travel to dagoba h2")).toContain("Did you mean **Dagobah**");
+  expect(accepted(await town.press("wedge", "Dagobah", DM))).toMatch(/will travel.*Dagobah/);
+});
+
+test("with two games, an order goes to the one that it fits, and otherwise buttons ask which", async () => {
+  const town = await byNight();
+  const other = await bot.lobby([], "standard");
+  other.people.set("dee", town.id("dee"));
+  town.discord.addMember(other.guildId, town.id("dee"));
+  const cast = { gus: "goon", dee: "doctor", ann: "vanilla", zed: "vanilla", kim: "vanilla" };
+  await other.join(Object.keys(cast));
+  await other.deal(cast, { firstPhase: "night" });
+  const { id, title } = await other.game();
+  const targets = async () => (await other.game()).state.orders.map(({ target }) => target);
+  await dm(town, "dee", "protect zed");
+  expect(await dm(town, "dee", "protect ann")).toContain("Which of these do you mean?");
+  expect([await orders(town), await targets()]).toEqual([[], [3]]);
+  accepted(await town.press("dee", `Game ${id} · Protect: ann`, DM));
+  await dm(town, "dee", "protect bob");
+  expect(await dm(town, "dee", "withdraw")).toContain("For which game");
+  expect([await orders(town), await targets()]).toEqual([["protect bob"], [2]]);
+  accepted(await town.press("dee", title, DM));
+  expect([await orders(town), await targets()]).toEqual([["protect bob"], []]);
 });

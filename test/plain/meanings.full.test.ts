@@ -17,8 +17,19 @@ const CAST = {
   zoe: "vanilla",
   wolf: "vanilla",
   sleepy: "vanilla",
+  tally: "vanilla",
+  skip: "vanilla",
+  ghost: "vanilla",
 };
-const NICKS = { mary: "Mary Ann", zoe: "Zoë 🌙", wolf: "xXNightWolfXx", bob: "Bob", bobby: "Bobby Tables" };
+const NICKS = {
+  skip: "Skip Rogers",
+  ghost: "No One",
+  mary: "Mary Ann",
+  zoe: "Zoë 🌙",
+  wolf: "xXNightWolfXx",
+  bob: "Bob",
+  bobby: "Bobby Tables",
+};
 let town: Town;
 let table: Table;
 
@@ -63,6 +74,24 @@ test.each([
   ["vote bob", "ask: Bob"],
   ["**VOTE: Gandalf**", "ask: "],
   ["**VOTE:**", "ask: "],
+  ["**vote Tally**", "ask: tally"],
+  ["**VOTE: Tally**", "tally"],
+  ["**VOTE: Skip**", "ask: Skip Rogers, nobody"],
+  ["**VOTE: Skip Rogers**", "Skip Rogers"],
+  ["**VOTE: no one**", "ask: No One (ghost), nobody"],
+  ["**Voting Bob**", "ask: Bob"],
+  ["**Lynch: Zoe** obviously", "ask: Zoë 🌙"],
+  ["**Changing my vote to Bob**", "ask: Bob"],
+  ["that is why I **VOTE: Bbo**", "ask: Bob"],
+  ["bob is scum /vote bob because he lied", "ask: Bob"],
+  ["vote bob, he lied", "ask: Bob"],
+  ["unvote\nvote bob", "ask: Bob"],
+  ["**unvote** and I might **vote Bob** later", "withdraw"],
+  ["Mary Ann: **VOTE: Bob**", "ask: Bob"],
+  ["My verdict: **VOTE: Bob**", "Bob"],
+  ["**Vote count**", undefined],
+  ["**Lynch all liars**", undefined],
+  ["unvote him, people", undefined],
   ["vote with your gut", undefined],
   ["I vote pizza for dinner", undefined],
 ])("the post %j means %s", (post, expected) => {
@@ -136,7 +165,9 @@ test.each([
   ["travel to Hoth", { is: "command", name: "travel", rest: "Hoth" }],
   ["/act", { is: "orders" }],
   ["/confirm", { is: "press", control: "confirm" }],
-  ["I’m ready", { is: "press", control: "ready" }],
+  ["I’m ready", { is: "press", control: "ready", isAsked: false }],
+  ["ready?", { is: "press", isAsked: true }],
+  ["withdraw?", { is: "orders" }],
   ["Will: N1 Bob\nN2 Ann", { is: "command", name: "will", rest: "N1 Bob\nN2 Ann" }],
   ["will bob be replaced?", { is: "other" }],
   ["/say who do we kill?", { is: "pass", to: "chat", words: "who do we kill?" }],

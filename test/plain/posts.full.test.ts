@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { PermissionFlagsBits } from "discord.js";
 import { beforeAll, expect, onTestFinished, test } from "vitest";
 import { HOUR, MINUTE } from "../../src/hosting/basics/index.js";
 import { GRACE } from "../../src/hosting/game/index.js";
@@ -188,4 +189,30 @@ test("a game from before text votes keeps to commands, and so does one whose hos
     expect(await answerTo(town, "ann", `<@${town.discord.botId}> **VOTE: Mia**`)).toContain("a post is not a vote");
     expect(await votes(town)).toEqual([]);
   }
+});
+
+test("a vote for a nickname that the bot has not seen finds its owner, and a refused search loses no vote", async () => {
+  const town = await bot.game(CAST);
+  const searches = () => town.discord.requests.filter(({ path }) => path.includes("members/search")).length;
+  town.discord.setNick(town.guildId, town.id("eli"), "Cyr");
+  await town.post("ann", "**VOTE: Cyr, obviously**");
+  const before = searches();
+  await town.post("bob", "**VOTE: Ann**");
+  await town.post("stranger", "**VOTE: Gandalf**");
+  expect(searches()).toBe(before);
+  town.discord.fail({ path: /members\/search/, status: 403, code: 50001 });
+  await town.post("dee", "**VOTE: cyru**");
+  expect(searches()).toBe(before + 1);
+  expect(await votes(town)).toEqual(["ann>eli", "bob>ann", "dee>cyrus"]);
+});
+
+test("a mention of the bot's role is one of the bot, and gets an answer where it cannot be read", async () => {
+  const town = await bot.game(CAST);
+  const mention = `<@&${town.discord.roles(town.guildId).find(({ name }) => name === "Nightfall").id}>`;
+  await town.post("ann", `${mention} vote bob`);
+  onTestFinished(() => setIntent(true));
+  await setIntent(false);
+  town.discord.setMemberPermissions(town.guildId, town.id("ann"), PermissionFlagsBits.MentionEveryone);
+  expect(await answerTo(town, "ann", `${mention} vote max`)).toContain("Nothing in it has counted");
+  expect(await votes(town)).toEqual(["ann>bob"]);
 });

@@ -55,6 +55,10 @@ test.each([
   ["> **VOTE: Ann**\nNo way. **VOTE: Bob**", "Bob"],
   ["~~**VOTE: Ann**~~ **VOTE: Bob**", "Bob"],
   ["[quote=cy]**VOTE: Ann**[/quote] **VOTE: Bob**", "Bob"],
+  [">_> **VOTE: Bob**", "Bob"],
+  [">:( **VOTE: Bob**", "Bob"],
+  ["obvious scum.VOTE: Bob", "Bob"],
+  ["hmm...vote: bob", "bob"],
   ["**VOTE: No Lynch**", "No Lynch"],
   ["**no lynch**", "no lynch"],
   ["/nolynch", "no lynch"],
@@ -73,15 +77,22 @@ test.each([
   expect(clear(post)).toEqual([words]);
 });
 
-test.each(["**UNVOTE** **VOTE: Bob**", "**unvote, vote: Bob**", "**Unvote: Ann**\n**Vote: Bob**", "/unvote /vote Bob"])(
-  "%j is an unvote and then a vote",
-  (post) => {
-    expect(clear(post)).toEqual(["(unvote)", "Bob"]);
-  },
-);
+test.each([
+  "**UNVOTE** **VOTE: Bob**",
+  "**unvote, vote: Bob**",
+  "**Unvote: Ann**\n**Vote: Bob**",
+  "/unvote /vote Bob",
+  "**Unvote/Vote Bob**",
+])("%j is an unvote and then a vote", (post) => {
+  expect(clear(post)).toEqual(["(unvote)", "Bob"]);
+});
 
 test.each([
   "> **VOTE: Bob**",
+  ">**VOTE: Bob**",
+  "> **Voting Bob**",
+  "`**Lynch: Bob**`",
+  "voting is hard",
   ">>> Ann wrote this:\n**VOTE: Bob**",
   "[quote]**VOTE: Bob**[/quote]",
   "[quote=Ann]\n[vote]bob[/vote]\n[/quote]",
@@ -108,8 +119,6 @@ test.each([
   "upvote if you agree",
   "The vote count looks wrong",
   "vote count please",
-  "**Vote count**",
-  "**Vote analysis**",
   "**Votes:** Bob 3, Ann 2",
   "/votes",
   "please unvote, he is at L-1",
@@ -138,6 +147,15 @@ test.each([
   "let's all **vote bob**",
   "Maybe **VOTE: Bob**",
   "You need to **unvote** now",
+  "**Vote count**",
+  "**Voting Bob**",
+  "**Lynch: Bob**",
+  "**Hammer Bob**",
+  "**vtoe: bob**",
+  "**VOTE-Bob**",
+  "**Revote: Bob**",
+  "**Unvoting**",
+  "unvote for now",
 ])("%j may be talk, so it is never counted", (post) => {
   expect(readVotes(post)).toEqual([expect.objectContaining({ isClear: false })]);
 });

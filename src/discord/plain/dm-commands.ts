@@ -1,13 +1,16 @@
 import { CommandInteractionOptionResolver, ApplicationCommandOptionType as Option } from "discord.js";
 import { button, type Post, Question, quote, Refused } from "../../hosting/basics/index.js";
+import { WhichGame } from "../../hosting/game/index.js";
 import { splitOptions } from "../../hosting/plain/index.js";
 import { readSwitch } from "../../themes/index.js";
+import { escapeText } from "../../wording/index.js";
 import { COMMANDS } from "../commands/index.js";
 import { REFUSAL_MARK } from "../reply.js";
 import type { Reply, Request } from "../request.js";
 
 const LONGEST_VALUE = 200;
 const ID_LENGTH = 100;
+const MOST_BUTTONS = 25;
 
 /** Runs a command that came as text. Words before any option's name go to its first option that takes text. */
 export async function runWritten(request: Request, name: string, rest: string): Promise<Reply> {
@@ -34,7 +37,10 @@ export async function runWritten(request: Request, name: string, rest: string): 
   try {
     return await command.run({ ...request, options, botPermissions: 0n });
   } catch (error) {
-    const question = error instanceof Question && asButtons(error, name, rest);
+    const takesGame = known.some((option) => option.name === "game");
+    const question =
+      (error instanceof Question && asButtons(error, name, rest)) ||
+      (error instanceof WhichGame && takesGame && gameButtons(error, name, rest));
     if (!question) throw error;
     return question;
   }
@@ -46,6 +52,15 @@ function asButtons({ message, typed, readings }: Question, name: string, rest: s
   );
   const fits = rest.includes(typed) && controls.every(({ id }) => id.length <= ID_LENGTH);
   return fits ? { text: `${REFUSAL_MARK} ${message}`, controls } : undefined;
+}
+
+function gameButtons({ tables }: WhichGame, name: string, rest: string): Post | undefined {
+  const controls = tables
+    .slice(0, MOST_BUTTONS)
+    .map(({ game }) => button(game.title, ["plain-command", 0, name, `${rest} game:${game.id}`]));
+  const games = tables.map(({ game }) => `- ${escapeText(game.title)}: <#${game.channelId}>`);
+  const text = ["I have done nothing yet. For which game is that?", ...games].join("\n");
+  return controls.every(({ id }) => id.length <= ID_LENGTH) ? { text, controls } : undefined;
 }
 
 function readValue(option: string, type: Option, text: string): string | number | boolean {

@@ -1,6 +1,13 @@
-import { button, type Post, paragraphs, Refused } from "../../hosting/basics/index.js";
+import { button, type Post, paragraphs, Question, Refused } from "../../hosting/basics/index.js";
 import { changeGame, onlyGame, type Table } from "../../hosting/game/index.js";
-import { isComplete, orderMeant, orderOffer, readOrder } from "../../hosting/plain/index.js";
+import {
+  isComplete,
+  type OrderMeant,
+  orderMeant,
+  orderOffer,
+  readOrder,
+  type WrittenOrder,
+} from "../../hosting/plain/index.js";
 import { giveOrder, type TypedOrder, typedFrom, usableAbilities } from "../../hosting/play/index.js";
 import { escapeText } from "../../wording/index.js";
 import { REFUSAL_MARK } from "../reply.js";
@@ -14,20 +21,67 @@ export interface OrderAnswer {
   isSurelyOrder: boolean;
 }
 
+interface Giving {
+  mayGive: boolean;
+  onGiven(): void;
+}
+
 /** Gives the order in a DM if it is plain and can be taken back, and otherwise asks. Undefined if it is no order. */
 export async function answerOrder(
   request: Request,
   playing: Table[],
   text: string,
-  { mayGive, onGiven }: { mayGive: boolean; onGiven(): void },
+  giving: Giving,
 ): Promise<OrderAnswer | undefined> {
-  const { hosting, caller } = request;
   const written = readOrder(text);
   if (!written) return undefined;
-  const { game: typedGame } = written.options;
+  try {
+    return await answerWritten(request, playing, written, giving);
+  } catch (error) {
+    const post = error instanceof Question && offerAfter(error, request, playing, written);
+    if (!post) throw error;
+    return { post, isSurelyOrder: true };
+  }
+}
+
+/** A question about one of the options, with a button for the order that each answer would give. */
+function offerAfter(
+  { message, typed, readings }: Question,
+  { caller }: Request,
+  playing: Table[],
+  written: WrittenOrder,
+): Post | undefined {
+  const orders = readings.flatMap(({ text }) => {
+    const entries = Object.entries(written.options).map(([name, value]) => [name, value === typed ? text : value]);
+    try {
+      return meaningsOf(playing, caller.userId, { ...written, options: Object.fromEntries(entries) }).flatMap(
+        (it) => it.readings,
+      );
+    } catch (error) {
+      if (error instanceof Refused) return [];
+      throw error;
+    }
+  });
+  if (orders.length === 0) return undefined;
+  const offer = orderOffer(orders, caller.interactionId, playing.length > 1);
+  return { ...offer, text: paragraphs(message, offer.text) };
+}
+
+function meaningsOf(playing: Table[], userId: string, written: WrittenOrder): (OrderMeant & { table: Table })[] {
+  const { game } = written.options;
+  const tables = game && playing.length > 0 ? [onlyGame(playing, "player", game)] : playing;
+  return tables.map((table) => ({ table, ...orderMeant(table, userId, written) }));
+}
+
+async function answerWritten(
+  request: Request,
+  playing: Table[],
+  written: WrittenOrder,
+  { mayGive, onGiven }: Giving,
+): Promise<OrderAnswer | undefined> {
+  const { hosting, caller } = request;
   if (written.isCommand && playing.length === 0) throw new Refused("You are not playing in a game that is under way.");
-  const tables = typedGame && playing.length > 0 ? [onlyGame(playing, "player", typedGame)] : playing;
-  const meanings = tables.map((table) => ({ table, ...orderMeant(table, caller.userId, written) }));
+  const meanings = meaningsOf(playing, caller.userId, written);
   const readings = meanings.flatMap((it) => it.readings);
   const [only, another] = readings;
   if (only && !another && only.isPlain && !only.ability.final && isComplete(only) && mayGive) {
@@ -45,7 +99,10 @@ export async function answerOrder(
   if (tried.length === 0) return undefined;
   const reasons: string[] = [];
   for (const { table, attempt } of tried) {
-    const reason = await whyNot(request, table, attempt);
+    const refusal = await whyNot(request, table, attempt);
+    const post = refusal instanceof Question && offerAfter(refusal, request, playing, written);
+    if (post) return { post, isSurelyOrder: true };
+    const reason = refusal.message;
     reasons.push(playing.length > 1 ? `${reason}\n-# ${escapeText(table.game.title)}` : reason);
   }
   const controls = tried
@@ -57,12 +114,12 @@ export async function answerOrder(
 }
 
 /** The refusal that `/act` would give. The attempt is always rolled back, so nothing is ordered by a guess. */
-function whyNot({ hosting, caller }: Request, { game }: Table, attempt: TypedOrder): Promise<string> {
-  return changeGame(hosting, game.id, caller, (change): string => {
+function whyNot({ hosting, caller }: Request, { game }: Table, attempt: TypedOrder): Promise<Refused> {
+  return changeGame(hosting, game.id, caller, (change): Refused => {
     giveOrder(change, caller.userId, attempt);
     throw new Refused("I could not make an order of that, so I have given none.");
   }).catch((error: unknown) => {
     if (!(error instanceof Refused)) throw error;
-    return error.message;
+    return error;
   });
 }

@@ -82,9 +82,12 @@ async function answerTo({ request, content, tables, failures, isLate }: Dm, aske
     const [only, another] = playing;
     if (!only) return help("No game of yours is under way.");
     if (asked.is === "press") {
-      const { control } = asked;
+      const { control, isAsked } = asked;
       const pressed =
-        !another && !isLate && PRESSED[control]?.({ ...request, gameId: only.game.id, args: [], fields: {} });
+        !another &&
+        !isLate &&
+        !isAsked &&
+        PRESSED[control]?.({ ...request, gameId: only.game.id, args: [], fields: {} });
       return (
         pressed || {
           text: "Press the button if you mean it.",

@@ -19,6 +19,7 @@ import {
   unfinishedVotes,
 } from "../../hosting/plain/index.js";
 import { COMMANDS } from "../commands/index.js";
+import { searchForVotes } from "../name-search.js";
 import type { Request } from "../request.js";
 import type { Intake } from "./intake.js";
 import { isByPerson, senderOf } from "./message.js";
@@ -49,8 +50,10 @@ export class PostReader {
     const { failures, run } = this.intake.parts;
     const post = this.read(message, message.guild_id);
     if (!post || !this.intake.isNew(message.id)) return;
-    const work = async ({ hosting, caller }: Request): Promise<Post | undefined> => {
+    const work = async (request: Request): Promise<Post | undefined> => {
+      const { hosting, caller } = request;
       await noted;
+      await searchForVotes(request, post.votes);
       const outcome = post.votes.length > 0 ? await takePostedVote(hosting, caller, post) : "ignored";
       if (outcome === "counted") failures.noteSuccess();
       if (outcome !== "ignored") return undefined;
@@ -102,10 +105,11 @@ export class PostReader {
     const { content, mentions, mention_roles: roleIds } = message;
     const { botId, services } = this.intake.parts;
     const roles = this.client.guilds.cache.get(guildId)?.roles.cache;
-    const roleId = roleIds.find((id) => roles?.get(id)?.tags?.botId === botId);
+    // `mention_roles` lists my role only if the writer may ping it, so the text is searched for it too.
+    const roleId = roles?.find(({ tags }) => tags?.botId === botId)?.id;
     // Over REST, Discord may show more than the operator has asked me to read.
     if (!services.hosting.readsPosts && !mentions.some(({ id }) => id === botId))
-      return roleId ? { votes: [], isToBot: true, stray: { is: "unreadable" } } : undefined;
+      return roleId && roleIds.includes(roleId) ? { votes: [], isToBot: true, stray: { is: "unreadable" } } : undefined;
     const text = content.replace(new RegExp(`<@(?:!?${botId}|&${roleId})>`, "g"), " ");
     return readPost(text, text !== content, COMMAND_NAMES);
   }

@@ -15,6 +15,7 @@ const NUMBERS = "one two three four five six seven eight nine ten eleven twelve"
 
 /** Minutes in `1d12h`, `36 hours`, `1.5 days`, `half an hour` and the like. */
 export function minutesIn(text: string): number | undefined {
+  if (text.trim().length > LONGEST_TIME) return undefined;
   const typed = tidy(text)
     .replace(/^half an? /, "0.5 ")
     .replace(/^an? /, "1 ")

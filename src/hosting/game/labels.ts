@@ -10,7 +10,7 @@ const OWN_WORDS = new Set(
   [
     ...["nobody", "no one", "none", "no lynch", "no elim", "no elimination", "no vote", "not voting", "unvote"],
     ...["you", "yourself", "me", "myself", "someone", "somebody", "anyone", "everyone", "everybody", "here"],
-    ...["Nightfall", "narrator", "the narrator", "hosts", "a host", "the host", "the hosts"],
+    ...["Nightfall", "narrator", "the narrator", "host", "hosts", "a host", "the host", "the hosts"],
     ...["mafia", "the mafia", "town", "the town", ERASED_NAME],
   ].map(appearanceOf),
 );

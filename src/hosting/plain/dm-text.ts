@@ -8,8 +8,8 @@ export type DmRequest =
   /** One that only reads, or that can be taken back. `rest` holds its options. */
   | { is: "command"; name: string; rest: string }
   | { is: "orders" }
-  /** It stands for the press of this button. */
-  | { is: "press"; control: keyof typeof PRESSES }
+  /** It stands for the press of this button, unless it is a question. */
+  | { is: "press"; control: keyof typeof PRESSES; isAsked: boolean }
   | { is: "pass"; to: "chat" | "hosts"; words: string }
   | { is: "vote"; votes: WrittenVote[] }
   /** Perhaps an order. `slash` is its first word, if that was typed as a command. */
@@ -63,10 +63,12 @@ export function readDm(message: string): DmRequest {
   if (text === "") return { is: "empty" };
   const phrase = fold(text.replace(/\b(?:please|pls)\b/gi, ""));
   const name = /^\/?\?+$|^\/$/.test(text) ? "help" : Object.keys(PHRASES).find((it) => PHRASES[it]?.includes(phrase));
+  const isAsked = text.includes("?");
+  if (name === "withdraw" && isAsked) return { is: "orders" };
   if (name) return { is: "command", name, rest: "" };
   if (FOR_THE_PANEL.includes(phrase)) return { is: "orders" };
   const control = (["confirm", "ready", "unready"] as const).find((it) => PRESSES[it].includes(phrase));
-  if (control) return { is: "press", control };
+  if (control) return { is: "press", control, isAsked };
   const will = /^\s*(?:[/!] ?will\b:?|(?:my |last )?will:)(.*)$/is.exec(message);
   if (will) return { is: "command", name: "will", rest: will[1]?.trim() ?? "" };
   const [, slash, first = "", rest = ""] = /^([/!] ?)?([a-z]+)\b[\s:]*(.*)$/is.exec(text) ?? [];

@@ -53,6 +53,13 @@ export function readLeadingName<T>(options: Named<T>[], text: string, legal?: T[
   return { found, how: "guess" };
 }
 
+/** The words that may be the name, without the reason or the marks that follow it. */
+export function namesIn(text: string): string[] {
+  const start = text.slice(0, LONGEST_NAME).replace(/^@/, "");
+  const [name = ""] = start.split(ASIDE);
+  return [...new Set([name, start].map((it) => it.replace(/[\s_.!]+$/, "")))].filter(Boolean);
+}
+
 /** Whether a word in talk is long enough to be taken for the name that it fits. */
 export function isTelling<T>(text: string, { found, how }: NameReading<T>): boolean {
   return found.length > 0 && (how === "whole" || fold(text).length >= SHORTEST_PART);

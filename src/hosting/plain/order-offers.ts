@@ -45,10 +45,11 @@ function offerButton({ table, ability, aim }: OrderReading, messageId: string, n
     targetOptions(table, ability.takes).find(({ value }) => value === aim.target)?.label,
     aim.second !== undefined && labelsOf(game)[aim.second],
   ].filter(Boolean);
+  const carrier = aim.carrier === undefined ? "" : `, by ${labelsOf(game)[aim.carrier]}`;
   // A button's id has no room for a text, so that is asked for again.
   const isWhole = isComplete({ ability, aim: { ...aim, text: undefined } });
   const order = [abilityName(table.theme, ability.id, ability.role), names.join(" and ")].filter(Boolean).join(": ");
-  const label = `${namesGames ? `Game ${game.id} · ` : ""}${order}${isWhole ? "" : "…"}`;
+  const label = `${namesGames ? `Game ${game.id} · ` : ""}${order}${carrier}${isWhole ? "" : "…"}`;
   const [gameId = game.id, ...draft] = draftId(table, ability, aim);
   if (isWhole)
     return button(

@@ -1,5 +1,6 @@
 import { readOrder, VERBS } from "./order-text.js";
-import { ownLines, readVotes, type WrittenVote } from "./vote-text.js";
+import { ownLines } from "./own-lines.js";
+import { readVotes, type WrittenVote } from "./vote-text.js";
 
 /** Something other than a vote that was meant for the bot, and is never done from a post. */
 export type Stray = { is: "order" | "mention" | "unreadable" } | { is: "command"; name: string };
@@ -15,7 +16,7 @@ export interface PostRequest {
 const VERB = `(?:act|action|${Object.values(VERBS).flat().join("|")})`;
 /** `/act bob`, `##kill bob`, `**Protect: Ann**`, and a line that is only `**kill bob**`. */
 const ORDER = new RegExp(
-  `^\\s*(?:(?:\\*\\*)?(?:[/!]|##)${VERB}(?![\\p{L}\\p{N}/])|\\*\\*${VERB}(?:\\*\\*)? ?:|\\*\\*(?:${VERBS.killing?.join("|")}) \\S+\\*\\*\\W*$)`,
+  `^\\s*(?:(?:\\*\\*)?(?:[/!]|##)${VERB}(?![\\p{L}\\p{N}/])|\\*\\*${VERB}(?:\\*\\*)? ?:|\\*\\*(?:${VERBS.killing?.join("|")}) \\S{1,40}\\*\\*\\W*$)`,
   "iu",
 );
 const BEGINS_WITH_VERB = new RegExp(`^${VERB}\\b`, "i");

@@ -1,6 +1,7 @@
 import type { Seat } from "../../engine/index.js";
+import { fold } from "../../themes/index.js";
 import { dialectOf } from "../../wording/index.js";
-import { type Button, button, quote } from "../basics/index.js";
+import { type Button, button, quote, wordsOf } from "../basics/index.js";
 import { labelsOf, playerAt, playerOptions, publicView, type Table } from "../game/index.js";
 import type { Choice } from "../play/index.js";
 import { isTelling, readLeadingName, readName, succession } from "./names.js";
@@ -15,13 +16,18 @@ export interface VoteMeant {
 }
 
 const NOBODY =
-  /^\W*(?:no[- ]?(?:lynch|elim(?:ination)?|exe(?:cution)?|body|one|vote)|none|nl|sleep|skip|not voting)\W*$/i;
+  /^[^\p{L}\p{N}]*(?:no[- ]?(?:lynch|elim(?:ination)?|exe(?:cution)?|body|one|vote)|none|nl|sleep|skip|not voting)[^\p{L}\p{N}]*$/iu;
+const NO_VOTE = /^[^\p{L}\p{N}]*(?:no vote|not voting|unvote)[^\p{L}\p{N}]*$/iu;
 const MOST_BUTTONS = 4;
 
 /** Undefined for talk that names nobody. All of it comes from the public view, so it can be said in the channel. */
 export function voteMeant(table: Table, voter: Seat, written: WrittenVote[]): VoteMeant | undefined {
   const clear = written.filter(({ isClear }) => isClear);
-  const votes = clear.length > 0 ? clear : written;
+  const last = written.at(-1);
+  // In "unvote" and then "vote bob", counting only the first half would lose the vote.
+  const isHalfClear =
+    clear.at(-1)?.words === undefined && last?.hint === "opening" && !last.isClear && meaningOf(table, voter, last);
+  const votes = clear.length === 0 ? written : isHalfClear && last.words !== undefined ? [...clear, last] : clear;
   // An unvote before a vote is a forum's good manners, and changes nothing.
   const meanings = votes
     .filter(({ words }, at) => words !== undefined || at === votes.length - 1)
@@ -32,22 +38,41 @@ export function voteMeant(table: Table, voter: Seat, written: WrittenVote[]): Vo
   return { ballots, doubt: doubt ?? (ballots.length > 1 ? "Your post has more than one vote in it." : undefined) };
 }
 
-function meaningOf(table: Table, voter: Seat, { words, isClear }: WrittenVote): VoteMeant | undefined {
-  const doubt = isClear ? undefined : "I cannot tell whether that is a vote, or talk about one.";
-  if (words === undefined) return { ballots: ["withdraw"], doubt };
-  const { seats, settings, tally } = publicView(table);
-  const living = seats.flatMap(({ seat, status }) => (status === "alive" ? seat : []));
+function meaningOf(table: Table, voter: Seat, written: WrittenVote): VoteMeant | undefined {
+  const { words, hint, speaker = "" } = written;
   const options = playerOptions(table.game);
-  const alone = readName(options, words, living);
-  if (alone.how !== "whole") {
-    if (/^\W*(?:no vote|not voting|unvote)\W*$/i.test(words)) return { ballots: ["withdraw"], doubt };
-    if (NOBODY.test(words.split(/[,.(]| because /)[0] ?? "")) return { ballots: ["nobody"], doubt };
-    if (/^(?:me|myself|self)\W*$/i.test(words)) return isClear ? { ballots: [voter] } : undefined;
+  const isClear = written.isClear && readName(options, speaker).how !== "whole";
+  const doubt = isClear ? undefined : "I cannot tell whether that is a vote, or talk about one.";
+  const { seats, settings, tally } = publicView(table);
+  if (words === undefined) {
+    const hasVoted = tally.wagons.some(({ voters }) => voters.includes(voter));
+    return written.isClear || hasVoted ? { ballots: ["withdraw"], doubt } : undefined;
   }
-  if (!isClear) return isTelling(words, alone) ? { ballots: alone.found.map(({ value }) => value), doubt } : undefined;
-  if (words === "") return { ballots: [], doubt: "It names nobody." };
+  const living = seats.flatMap(({ seat, status }) => (status === "alive" ? seat : []));
+  const alone = readName(options, words, living);
+  const [start = ""] = words.split(/[,.(]| because /);
+  const special = NO_VOTE.test(words) ? "withdraw" : NOBODY.test(start) ? "nobody" : undefined;
+  if (special) {
+    // A player may be called Skip or Nobody, and a nickname must not capture the votes for no one.
+    const reading = alone.how === "whole" ? alone : readName(options, start, living);
+    const rivals = reading.found.filter(
+      ({ value, label }) =>
+        living.includes(value) && (reading.how === "whole" || wordsOf(label).some((it) => fold(it) === fold(start))),
+    );
+    if (rivals.length === 0) return { ballots: [special], doubt };
+    const ballots: Ballot[] = [...rivals.map(({ value }) => value), special];
+    return { ballots, doubt: `${quote(start)} could be a player, or no player at all.` };
+  }
+  if (alone.how !== "whole" && /^(?:me|myself|self)\W*$/i.test(words))
+    return isClear || hint === "marked" ? { ballots: [voter], doubt } : undefined;
+  if (!isClear && isTelling(words, alone)) return { ballots: alone.found.map(({ value }) => value), doubt };
+  if (words === "") return isClear ? { ballots: [], doubt: "It names nobody." } : undefined;
   const { found, how } = readLeadingName(options, words, living);
   const ballots = found.map(({ value }) => value);
+  if (!isClear) {
+    const isNamed = hint === "marked" ? ballots.length > 0 : hint === "opening" && how !== "guess";
+    return isNamed ? { ballots, doubt } : undefined;
+  }
   if (ballots.length === 0) return { ballots, doubt: `There is no player called ${quote(words)}.` };
   if (how === "guess")
     return { ballots, doubt: succession(options, words) ?? `I am not sure whom ${quote(words)} means.` };

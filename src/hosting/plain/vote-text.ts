@@ -1,13 +1,19 @@
+import { ownLines, VOTE_WORD, visible } from "./own-lines.js";
+
 /** Something in a post that looks like a vote. */
 export interface WrittenVote {
   /** The name, with whatever follows it. Absent for an unvote. */
   words?: string;
   /** Otherwise it may be talk about voting, which can lead to a question but never to a vote. */
   isClear: boolean;
+  /** Why one that is not clear may still be meant: it is bold or has a vote's mark, or it opens a sentence. */
+  hint?: "marked" | "opening";
+  /** What stands before it with a colon, which may be the name of whoever is being quoted. */
+  speaker?: string;
 }
 
-/** Discord's longest message. */
-const LONGEST_MESSAGE = 4000;
+/** Only this much on either side of a vote is read, so that no pattern meets a long run of one character. */
+const NEARBY = 300;
 const MOST_VOTES = 10;
 
 const KEYWORD =
@@ -30,11 +36,18 @@ const REASON = /^(?:[^\p{L}\p{N}\s]|(?:because|bc|cause|since|for|as)\b|$)/iu;
 const NO_NAME =
   /^(?:counts?|tally|history|analysis|records?|logic|wisely|now|today|please|people|already|(?:with|for) me|out)(?: please| pls)?\W*$/i;
 
+/** Other words for it, and slips of the thumb, such as `**Voting Bob**`, `**Lynch: Bob**` and `/vtoe bob`. */
+const LOOK_ALIKE =
+  /(?:(?:\*\*|##|^[/!]) ?(?:i['’]?m |i am )?(?:(?:re-?)?vot(?:e|ing)?|vtoe|voet|vtl|lynch(?:ing)?|elim(?:inate)?|hammer(?:ing)?)(?![\p{L}\p{N}'’])|(?:vote|voting)(?= ?:))[\s:*=/-]{0,9}(?:for )?([^*]{1,100})/iu;
+
 /** The votes in a post, in order. In one that `isToBot`, a vote needs no mark to set it off from talk. */
 export function readVotes(post: string, isToBot = false): WrittenVote[] {
-  if (!/vote|lynch|elim|\[u?v\]/i.test(visible(post))) return [];
+  if (!VOTE_WORD.test(visible(post))) return [];
   return ownLines(post)
-    .flatMap((line) => votesInLine(line, isToBot))
+    .flatMap((line) => {
+      const votes = votesInLine(line, isToBot);
+      return votes.length > 0 ? votes : lookAlikes(line);
+    })
     .slice(-MOST_VOTES);
 }
 
@@ -42,52 +55,12 @@ export function hasClearVote(votes: WrittenVote[]): boolean {
   return votes.some(({ isClear }) => isClear);
 }
 
-/** The lines that the writer says in their own voice, in Markdown. */
-export function ownLines(post: string): string[] {
-  return asMarkdown(ownWords(visible(post))).split(/[\r\n]+/);
-}
-
-/** Some letters grow when they are made plain, so it is cut twice. */
-function visible(post: string): string {
-  return post
-    .slice(0, LONGEST_MESSAGE)
-    .normalize("NFKC")
-    .slice(0, LONGEST_MESSAGE)
-    .replace(/\p{Cf}/gu, "");
-}
-
-/** Leaves out what is quoted, struck out, hidden or code. A name alone may be any of these but struck out. */
-function ownWords(text: string): string {
-  const unlessVote = (whole: string): string => (/vote|lynch|elim|\[u?v\]|\n/i.test(whole) ? " … " : whole);
-  return withoutQuoteTags(text.replace(/```.*?```/gs, "\n"))
-    .replace(/\[(code|s|strike|spoiler)(?:=[^\]\n]{0,100})?\].*?\[\/\1\]/gis, " ")
-    .replace(/^ *>>> .*/ms, "")
-    .replace(/^ *>.*/gm, "")
-    .replace(/~~.+?~~/gs, " ")
-    .replace(/``.+?``|`[^`]+`|\|\|.+?\|\|/gs, unlessVote)
-    .replace(/"[^"\n]*"|“[^“”\n]*”|https?:\/\/\S+/g, unlessVote);
-}
-
-/** These can lie inside each other. One that is never closed runs to the end. */
-function withoutQuoteTags(text: string): string {
-  let depth = 0;
-  const parts = text.split(/(\[\/?quote(?:[= ][^\]\n]{0,100})?\])/i).map((part, at) => {
-    if (at % 2 === 0) return depth === 0 ? part : "";
-    depth = Math.max(0, depth + (part.startsWith("[/") ? -1 : 1));
-    return "\n";
-  });
-  return parts.join("");
-}
-
-/** Turns a forum's tags into bold text. */
-function asMarkdown(text: string): string {
-  return text
-    .replace(/\[\/?(?:colou?r|size|u|i)(?:=[^\]\n]{0,30})?\]/gi, "")
-    .replace(/\[\/?b\]/gi, "**")
-    .replace(/(?:\*\*)?\[(?:unvote|uv)\](?:[^[\n]{0,100}\[\/(?:unvote|uv)\])?(?:\*\*)?/gi, " **unvote** ")
-    .replace(/(?:\*\*)?\[(?:vote|v)\](.{0,200}?)(?:\[\/(?:vote|v)\]|$)(?:\*\*)?/gim, " **vote: $1** ")
-    .replace(/\*{3,}/g, "**")
-    .replace(/(?<![\p{L}\p{N}_])_{1,3}(?=\*\*|(?:un)?vote)/giu, "");
+/** These never count, but their writer may well believe that they have voted. */
+function lookAlikes(line: string): WrittenVote[] {
+  if (/\*\*(?:i['’]?m )?un-?voting\b/i.test(line)) return [{ isClear: false, hint: "marked" }];
+  const words = LOOK_ALIKE.exec(line)?.[1]?.trim();
+  // A heading may still be a player's name, but is no misspelling of one.
+  return words ? [{ words, isClear: false, hint: NO_NAME.test(words) ? undefined : "marked" }] : [];
 }
 
 function votesInLine(line: string, isToBot: boolean): WrittenVote[] {
@@ -97,26 +70,33 @@ function votesInLine(line: string, isToBot: boolean): WrittenVote[] {
     if (index < readTo) continue;
     const parts = line.slice(0, index).split("**");
     const isBold = parts.length % 2 === 0;
-    const lead = lastOf(line.slice(readTo, index), SENTENCE_END).replace(/^[^\p{L}\p{N}]+|[\s*_]+$/gu, "");
-    const rest = line.slice(index + whole.length);
+    const lead = lastOf(line.slice(readTo, index).slice(-NEARBY), SENTENCE_END).replace(
+      /^[^\p{L}\p{N}]+|[\s*_]+$/gu,
+      "",
+    );
+    const rest = line.slice(index + whole.length).slice(0, NEARBY);
     const isVote = /^vote$/i.test(keyword);
+    const isUnvote = /^un/i.test(keyword);
     const { name, after, hasColon, length } = splitName(rest, isBold, isVote);
     const opensBold =
-      isBold && (hasColon || readTo > 0 || FILLER.test(lastOf(parts.at(-1) ?? "", SENTENCE_END).trim()));
+      isBold &&
+      (hasColon || readTo > 0 || FILLER.test(lastOf(parts.at(-1)?.slice(-NEARBY) ?? "", SENTENCE_END).trim()));
     const tail = (after.split(SENTENCE_END)[0] ?? "").trim();
     const isAsked = SHORT_QUESTION.test(isBold ? after : "") || /\?\W*$/.test(name.split(/[.!] /)[0] ?? "");
     const isTalk =
       isAsked || TALK_BEFORE.test(lastOf(lead, CLAUSE_END)) || WISH_BEFORE.test(lead) || TALK_AFTER.test(tail);
     const isFirst = FILLER.test(lead);
     const isMarked = prefix !== undefined || hasColon;
-    const isLoneWord = !isVote && lead === "" && /^[\s.!*_]*$/.test(rest) && /^un/i.test(keyword);
+    const isLoneWord = isUnvote && lead === "" && /^[\s.!*_]*$/.test(rest);
     const isClear =
       !isTalk && (opensBold ? isFirst || REASON.test(tail) : isFirst && (isMarked || isToBot || isLoneWord));
-    if (!isClear && !isBold && !isMarked && !(isFirst && isVote)) continue;
+    if (!isClear && !isBold && !isMarked && !(isFirst && (isVote || isUnvote))) continue;
     if (isVote && !hasColon && (NO_NAME.test(name) || (name === "" && lead !== ""))) continue;
-    if (isVote) votes.push({ words: name, isClear });
-    else if (/^un/i.test(keyword)) {
-      if (isClear || isBold) votes.push({ isClear });
+    const hint = isBold || isMarked ? "marked" : isTalk ? undefined : "opening";
+    const speaker = lead.endsWith(":") ? lead.slice(0, -1) : undefined;
+    if (isVote) votes.push({ words: name, isClear, hint, speaker });
+    else if (isUnvote) {
+      if (isClear || isBold || !isTalk) votes.push({ isClear, hint, speaker });
     } else if (isClear || isBold) votes.push({ words: "no lynch", isClear: isClear && (lead === "" || isMarked) });
     readTo = index + whole.length + length;
   }
