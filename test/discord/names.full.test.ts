@@ -97,7 +97,7 @@ test("a command with a role or a member is repeated by its question's button too
   const town = bot.server();
   const ping = town.discord.createRole(town.guildId, "Players", 0n, true);
   await town.refused("host", "game create", { theme: "clasic", ping });
-  accepted(await town.press("host", "Classic"));
+  accepted(await town.press("host", "Classic Mafia"));
   expect(town.posts().flatMap(({ pinged }) => pinged.roles)).toEqual([ping]);
   await town.refused("host", "host cohost", { member: town.id("zoe"), game: "clasic" });
   accepted(await town.press("host", (await town.game()).title));

@@ -164,9 +164,9 @@ test("`travel` books a move, and a misspelt place gets a button", async () => {
   const cast = { luke: "luke", wedge: "wedge", leia: "leia", han: "han", vader: "vader" };
   const places = Object.keys(cast).map((_, seat) => ({ seat, place: "hoth" }));
   const town = await bot.game(cast, { theme: "star-wars", setup: { start: { kind: "day", number: 1 }, places } });
-  expect(await dm(town, "wedge", "Travel to cloud city")).toMatch(/will travel.*Bespin/);
-  expect(await dm(town, "wedge", "travel to dagoba h2")).toContain("Did you mean **Dagobah**");
-  expect(accepted(await town.press("wedge", "Dagobah", DM))).toMatch(/will travel.*Dagobah/);
+  expect(await dm(town, "wedge", "Travel to cloud city")).toMatch(/leave for .*Bespin/);
+  expect(await dm(town, "wedge", "travel to dagabah")).toContain("Did you mean **Dagobah**");
+  expect(accepted(await town.press("wedge", "Dagobah", DM))).toMatch(/leave for .*Dagobah/);
 });
 
 test("with two games, an order goes to the one that it fits, and otherwise buttons ask which", async () => {

@@ -198,8 +198,10 @@ test("a vote for a nickname that the bot has not seen finds its owner, and a ref
   await town.post("ann", "**VOTE: Cyr, obviously**");
   const before = searches();
   await town.post("bob", "**VOTE: Ann**");
-  await town.post("stranger", "**VOTE: Gandalf**");
+  await town.post("host", "**VOTE: Gandalf**");
   expect(searches()).toBe(before);
+  expect(await answerTo(town, "bob", "I'm voting Ann")).toBe("");
+  expect(await answerTo(town, "bob", "unvote for now")).toContain("I cannot tell");
   town.discord.fail({ path: /members\/search/, status: 403, code: 50001 });
   await town.post("dee", "**VOTE: cyru**");
   expect(searches()).toBe(before + 1);
@@ -208,7 +210,7 @@ test("a vote for a nickname that the bot has not seen finds its owner, and a ref
 
 test("a mention of the bot's role is one of the bot, and gets an answer where it cannot be read", async () => {
   const town = await bot.game(CAST);
-  const mention = `<@&${town.discord.roles(town.guildId).find(({ name }) => name === "Nightfall").id}>`;
+  const mention = `<@&${town.discord.roles(town.guildId).find(({ name }) => name === town.discord.username(town.discord.botId)).id}>`;
   await town.post("ann", `${mention} vote bob`);
   onTestFinished(() => setIntent(true));
   await setIntent(false);

@@ -41,7 +41,10 @@ export function readLeadingName<T>(options: Named<T>[], text: string, legal?: T[
     if (reading.found.length === 0) continue;
     const aside = start.slice(cut);
     const other = readName(options, aside.replace(/^\W*(?:(?:or|and)\b)?/i, ""));
-    if (other.how === "whole") return { found: [...new Set([...reading.found, ...other.found])], how: "guess" };
+    // In "Mr. Rogers", the first word may be a part of one name and the second of another.
+    const isRival = reading.how === "part" && other.how === "part" && other.found[0] !== reading.found[0];
+    if (other.how === "whole" || isRival)
+      return { found: [...new Set([...reading.found, ...other.found])], how: "guess" };
     return DOUBT.test(aside) ? { ...reading, how: "guess" } : reading;
   }
   const words = start.split(/\s+/).slice(0, MOST_WORDS);

@@ -14,7 +14,7 @@ import {
 } from "../game/index.js";
 import { castVote, requireOpenPhase } from "../play/index.js";
 import type { PostRequest } from "./post-text.js";
-import { choiceOf, voteButtons, voteMeant } from "./vote-meant.js";
+import { choiceOf, standingBallot, voteButtons, voteMeant } from "./vote-meant.js";
 import { hasClearVote } from "./vote-text.js";
 
 /** Past this they go by DM, so that one player cannot flood the channel through the bot. */
@@ -84,9 +84,9 @@ export async function answerEditedVote(hosting: Hosting, caller: Caller, { votes
     const { game } = change;
     const seat = seatOf(game, caller.userId);
     if (game.status !== "running" || seat === undefined || caller.sentAt <= timingOf(game).phaseStartedAt) return;
-    const { phase, seats, tally } = publicView(change);
+    const { phase, seats } = publicView(change);
     if (phase.kind !== "day" || !seats[seat]?.maySpeak) return;
-    const standing = tally.wagons.find(({ voters }) => voters.includes(seat))?.target ?? "withdraw";
+    const standing = standingBallot(change, seat);
     const ballots = voteMeant(change, seat, votes)?.ballots.filter((ballot) => ballot !== standing) ?? [];
     if (ballots.length === 0) return;
     const buttons = voteButtons(change, seat, caller.interactionId, ballots);

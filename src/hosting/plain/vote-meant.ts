@@ -34,8 +34,14 @@ export function voteMeant(table: Table, voter: Seat, written: WrittenVote[]): Vo
     .flatMap((vote) => meaningOf(table, voter, vote) ?? []);
   const ballots = [...new Set(meanings.flatMap((it) => it.ballots))];
   if (meanings.length === 0) return undefined;
+  // Talk about the vote that stands needs no question.
+  if (clear.length === 0 && ballots.every((ballot) => ballot === standingBallot(table, voter))) return undefined;
   const doubt = meanings.find((it) => it.doubt)?.doubt;
   return { ballots, doubt: doubt ?? (ballots.length > 1 ? "Your post has more than one vote in it." : undefined) };
+}
+
+export function standingBallot(table: Table, voter: Seat): Ballot {
+  return publicView(table).tally.wagons.find(({ voters }) => voters.includes(voter))?.target ?? "withdraw";
 }
 
 function meaningOf(table: Table, voter: Seat, written: WrittenVote): VoteMeant | undefined {
@@ -43,11 +49,8 @@ function meaningOf(table: Table, voter: Seat, written: WrittenVote): VoteMeant |
   const options = playerOptions(table.game);
   const isClear = written.isClear && readName(options, speaker).how !== "whole";
   const doubt = isClear ? undefined : "I cannot tell whether that is a vote, or talk about one.";
+  if (words === undefined) return { ballots: ["withdraw"], doubt };
   const { seats, settings, tally } = publicView(table);
-  if (words === undefined) {
-    const hasVoted = tally.wagons.some(({ voters }) => voters.includes(voter));
-    return written.isClear || hasVoted ? { ballots: ["withdraw"], doubt } : undefined;
-  }
   const living = seats.flatMap(({ seat, status }) => (status === "alive" ? seat : []));
   const alone = readName(options, words, living);
   const [start = ""] = words.split(/[,.(]| because /);

@@ -58,6 +58,8 @@ export function hasClearVote(votes: WrittenVote[]): boolean {
 /** These never count, but their writer may well believe that they have voted. */
 function lookAlikes(line: string): WrittenVote[] {
   if (/\*\*(?:i['’]?m )?un-?voting\b/i.test(line)) return [{ isClear: false, hint: "marked" }];
+  const said = /^(?:i['’]?m|i am) voting (?:for )?(.{1,100})/i.exec(line)?.[1];
+  if (said) return [{ words: said, isClear: false, hint: "opening" }];
   const words = LOOK_ALIKE.exec(line)?.[1]?.trim();
   // A heading may still be a player's name, but is no misspelling of one.
   return words ? [{ words, isClear: false, hint: NO_NAME.test(words) ? undefined : "marked" }] : [];
