@@ -38,7 +38,7 @@ export {
 export { DM_SHARD, type Shards, shardOf, UNSHARDED } from "./shards.js";
 export { describeClock, parseHour } from "./typed-hour.js";
 export { parseMinutes, parsePhaseMinutes } from "./typed-length.js";
-export { appearanceOf, isInvisible } from "./typed-letters.js";
+export { appearanceOf, isInvisible, wordsOf } from "./typed-letters.js";
 export { type Match, matchName } from "./typed-match.js";
 export { parseMoment, parseReturn } from "./typed-moment.js";
 export { matches, type Named, pick, quote, type Suggestion, shorten, suggest } from "./typed-name.js";

@@ -11,6 +11,16 @@ import { spectatorOf } from "./spectators.js";
 /** In what capacity the caller is looking for a game. An entrant has a seat, or a place in the queue for one. */
 export type Interest = "player" | "entrant" | "host" | "anyone";
 
+/** The refusal of a command that fits all of these games. */
+export class WhichGame extends Refused {
+  constructor(
+    message: string,
+    readonly tables: Table[],
+  ) {
+    super(message);
+  }
+}
+
 export async function loadTable(hosting: Hosting, gameId: number): Promise<Table> {
   const row = await hosting.db.game.findUnique({ where: { id: gameId } });
   if (!row) throw new Refused("That game no longer exists.");
@@ -102,7 +112,7 @@ export function onlyGame(tables: Table[], interest: Interest, typed?: string): T
     interest === "host"
       ? "Add `game:` to `/host` or `/game`, or use the command in"
       : "Add `game:` to the command, or use it in";
-  throw new Refused([`That could mean more than one game. ${how} that game's channel:`, ...games].join("\n"));
+  throw new WhichGame([`That could mean more than one game. ${how} that game's channel:`, ...games].join("\n"), tables);
 }
 
 function gameCalled(tables: Table[], typed: string): Table {

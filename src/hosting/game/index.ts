@@ -57,6 +57,7 @@ export {
   onlyGame,
   runningGames,
   serverGames,
+  WhichGame,
 } from "./find-game.js";
 export { columnsOf, type Game, gameFromRow, isOver, type Table, tableFor } from "./game.js";
 export {

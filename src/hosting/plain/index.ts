@@ -1,9 +1,10 @@
 export { type DmRequest, readDm, wordsToPass } from "./dm-text.js";
 export { liveInboxes } from "./live-inboxes.js";
 export { answerMissedVotes, expectVote, unfinishedVotes } from "./missed-votes.js";
-export { isComplete, orderMeant } from "./order-meant.js";
+export { namesIn } from "./names.js";
+export { isComplete, type OrderMeant, orderMeant } from "./order-meant.js";
 export { orderOffer } from "./order-offers.js";
-export { readOrder, splitOptions } from "./order-text.js";
+export { readOrder, splitOptions, type WrittenOrder } from "./order-text.js";
 export { type PostRequest, readPost } from "./post-text.js";
 export { answerEditedVote, takePostedVote } from "./posted-votes.js";
 export { answerStrayPost, asTextHint } from "./stray-posts.js";

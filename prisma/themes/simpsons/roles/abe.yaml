@@ -1,6 +1,6 @@
 id: abe
 name: Abe Simpson
-aliases: [Grampa, Grandpa]
+aliases: [Grampa, Grandpa, Abraham Simpson, Grampa Simpson, Grandpa Simpson]
 team: springfield
 dealt: drawn
 purpose: You keep one player from acting each night, and with luck it is the killer.

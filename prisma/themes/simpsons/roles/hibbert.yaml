@@ -1,6 +1,6 @@
 id: hibbert
 name: Dr Hibbert
-aliases: [Doctor Hibbert, Julius]
+aliases: [Doctor Hibbert, Julius, Julius Hibbert]
 team: springfield
 dealt: drawn
 purpose: You guess whom the Mafia will attack each night, and save them.

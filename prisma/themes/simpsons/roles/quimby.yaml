@@ -1,6 +1,6 @@
 id: quimby
 name: Mayor Quimby
-aliases: [Diamond Joe]
+aliases: [Diamond Joe, Joe Quimby]
 team: springfield
 dealt: drawn
 purpose: You swing close votes, because yours secretly counts twice.

@@ -1,5 +1,6 @@
 id: skinner
 name: Seymour Skinner
+aliases: [Principal Skinner]
 team: springfield
 dealt: drawn
 purpose: You can draw the Mafia's fire, because you survive the first attack on you.

@@ -1,5 +1,6 @@
 id: smithers
 name: Waylon Smithers
+aliases: [Mr Smithers]
 team: springfield
 dealt: drawn
 purpose: You keep Mr Burns alive, at the cost of your own life if need be.

@@ -1,5 +1,6 @@
 id: 2-1b
 name: 2-1B
+aliases: [Too-Onebee, Medical Droid]
 team: rebels
 dealt: drawn
 purpose: You guess who will be attacked each night, and save them.

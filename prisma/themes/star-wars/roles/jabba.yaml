@@ -1,5 +1,6 @@
 id: jabba
 name: Jabba the Hutt
+aliases: [Jabba the Hut]
 team: gangsters
 dealt: drawn
 purpose: You lead the Gangsters against both sides of the war, and take away one player's vote each night.

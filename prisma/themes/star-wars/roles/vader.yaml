@@ -1,6 +1,6 @@
 id: vader
 name: Darth Vader
-aliases: [Anakin]
+aliases: [Anakin, Anakin Skywalker, Lord Vader]
 team: empire
 dealt: drawn
 purpose: You hunt the Jedi for the Empire, and can take a risk, since you survive the first attack on you.

@@ -1,5 +1,6 @@
 id: yoda
 name: Yoda
+aliases: [Master Yoda]
 team: rebels
 dealt: drawn
 purpose: You search for those who use the Force, and go on helping the Rebels as a ghost if you die.
