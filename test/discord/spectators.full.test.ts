@@ -131,7 +131,7 @@ test("the dead who have no voice may ask for spoilers, and a host is warned befo
   await town.ok("host", "host remove", { player: "di" });
   expect(await town.refused("di", "spectate", {}, DM)).toContain("did not die in it");
   expect(textOf(town.posts(graveyard).at(-1))).toMatch(
-    /for di\. Hosts who are not playing can read it and write in it\.$/,
+    /Welcome, di\. Hosts who are not playing can read it and write in it\.$/,
   );
   await town.expectLogToReplay();
 });

@@ -6,7 +6,7 @@ import { announce, roleCard, standing } from "../../src/wording/index.js";
 import { playGame, randomSetup, stored, themeCalled, voiceFor } from "./support/games.js";
 import { anyOrder, standardSetup } from "./support/standard-games.js";
 
-const GAMES = 15;
+const GAMES = 25;
 
 function anyLever(theme, view, { one, odds }) {
   const seat = () => one(view.seats).seat;
@@ -16,7 +16,7 @@ function anyLever(theme, view, { one, odds }) {
     { type: "kill", seat: seat() },
     { type: "recast", seat: seat(), role, team: team ?? theme.roles.find(({ id }) => id === role).team },
     { type: "recast", seat: view.self.seat, role: view.self.role, team: one(theme.teams).id },
-    { type: "admit", chat, seats: [...new Set([seat(), seat()])] },
+    { type: "admit", chat, seats: [...new Set([view.self.seat, seat()])] },
     { type: "dismiss", chat, seats: [view.self.seat] },
     { type: "card", seat: seat(), takes: one(["player", "words", "both", "nothing", undefined]) },
     { type: "cancel", seat: view.self.seat, ability: one(view.self.abilities)?.id ?? "none" },
