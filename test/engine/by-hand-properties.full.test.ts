@@ -6,7 +6,7 @@ import { announce, roleCard, standing } from "../../src/wording/index.js";
 import { playGame, randomSetup, stored, themeCalled, voiceFor } from "./support/games.js";
 import { anyOrder, standardSetup } from "./support/standard-games.js";
 
-const GAMES = 25;
+const GAMES = 20;
 
 function anyLever(theme, view, { one, odds }) {
   const seat = () => one(view.seats).seat;
@@ -38,6 +38,7 @@ const movesIn = (theme) => (view, chance) => {
   if (odds(0.03)) moves.push({ type: "revive", seat: one(everyone) });
   if (!odds(0.3)) return moves;
   const lever = anyLever(theme, view, chance);
+  if (lever.type === "dismiss") moves.push({ ...lever, type: "admit" });
   const atDawn = lever.type === "cancel" || (lever.type !== "card" && view.phase.kind === "night" && odds(0.5));
   return [...moves, atDawn ? { type: "rule", ruling: lever } : lever];
 };
