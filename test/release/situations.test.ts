@@ -127,7 +127,13 @@ describe.each(RELEASES)("in the backup of $version", (release) => {
     const { ok, id, said, dms } = serverOf(games.lobby);
     await eraseUser(stage.hosting(), stage.database.pool, id("Saw"));
     await ok("host", "game start");
-    for (const words of ["Saltmarsh Harbour", "Players (7)", "2 strikes", "36 hours", "have seen its setup: host."])
+    for (const words of [
+      "Saltmarsh Harbour",
+      "Players (7)",
+      "2 strikes",
+      "36 hours",
+      "have seen its setup: host (player).",
+    ])
       expect(said()).toContain(words);
     const cards = ["host", "ann", "bob", "cy", "dee", "eli", "gus"].map(dms).join("\n");
     expect([count(cards, "Your role: "), count(cards, "Your role: Jailer")]).toEqual([7, 1]);
