@@ -122,6 +122,19 @@ test("reopening a night ends the pause that waited for its host, but not one tha
   expect(await town.refused("max", "act", { target: "bob" }, DM)).toContain("paused");
 });
 
+test("an undo warns that a result which waits for dawn goes with it", async () => {
+  const town = await game({}, { firstPhase: "night" });
+  await town.ok("host", "host seat card", { player: "di", power: "You read dreams" });
+  expect(await town.ok("host", "host undo")).not.toContain("coming dawn");
+  await town.ok("host", "host next");
+  await town.ok("host", "host tell", { player: "di", text: "You dream of cutlery." });
+  await town.ok("host", "host undo");
+  accepted(await town.press("host", "Reopen the phase"));
+  expect(await town.ok("host", "host undo")).toContain("set for the coming dawn go with it");
+  accepted(await town.press("host", "Undo"));
+  expect(await town.ok("host", "host status")).not.toContain("cutlery");
+});
+
 test("an erasure finds the words of an onlooker who has left, and a chat's lines that were never delivered", async () => {
   const town = await game({});
   await town.ok("zebedee", "spectate", {}, lounge(town));

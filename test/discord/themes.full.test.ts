@@ -198,5 +198,7 @@ test("a picker with over a hundred options is turned page by page, and loses non
   }
   expect(offered.filter((label) => label.startsWith("Extra"))).toEqual(extras.map(({ name }) => name));
   expect(accepted(await town.press("doc", "◀ Previous page", DM))).toContain("Page 2 of 3");
-  expect(accepted(await town.choose("doc", "Hex", "Extra 250", DM)).match(/Extra 250/g)).toHaveLength(1);
+  const [order, warning] = accepted(await town.choose("doc", "Hex", "Extra 250", DM)).split("Warning:");
+  expect(order.match(/Extra 250/g)).toHaveLength(1);
+  expect(warning).toContain("Extra 250 is not in this game's cast");
 });

@@ -33,7 +33,7 @@ import {
 } from "../play/index.js";
 import { removeStruckOut } from "./conduct.js";
 import { endPauseFor, requireHeld } from "./review.js";
-import { rulingLines } from "./rulings.js";
+import { resultsForDawn, rulingLines } from "./rulings.js";
 import { announceSpoiledReturn, returnWarning, spoiledReturners } from "./spoilers.js";
 import { isSecretLever, leverText, seatsToldOf } from "./undo-words.js";
 
@@ -108,7 +108,10 @@ export async function proposeUndo(change: Change): Promise<Post> {
   if (isQuiet(last)) {
     return {
       title: "Undo?",
-      text: `This takes back ${last.secret}. The channel is not told. Orders sent since are void, and I tell their senders. What people have read stays read.`,
+      text: paragraphs(
+        `This takes back ${last.secret}. The channel is not told. Orders sent since are void, and I tell their senders. What people have read stays read.`,
+        lostRulings(change, last),
+      ),
       controls: [button("Undo", ["undo", game.id, last.sequence, 0, "quiet"], "danger")],
     };
   }
@@ -118,6 +121,7 @@ export async function proposeUndo(change: Change): Promise<Post> {
     text: paragraphs(
       `This takes back ${last.secret ?? describe(change, last)}, and says ${last.secret ? "in public that a private change is undone" : "so in public"}. Votes and orders sent since are void, and I tell their senders.`,
       decidingVote(change, last.input),
+      lostRulings(change, last),
       `⚠️ ${STAYS_READ} If nobody changes a vote or an order, the same result follows.`,
       returnWarning(change, spoiled),
     ),
@@ -235,6 +239,11 @@ function describe(table: Table, { input, stateBefore }: Undoable): string {
   // Whose order it was is a secret.
   if (input.type === "act") return `an order given on ${phaseName(stateBefore.phase)}, and all that came of it`;
   return `the end of ${phaseName(stateBefore.phase)}`;
+}
+
+function lostRulings({ game }: Table, { sequence, since }: Undoable): string | false {
+  const loses = since.some(({ type }) => type === "rule") || resultsForDawn(game).some((it) => it.sequence >= sequence);
+  return loses && "The rulings and results that hosts have since set for the coming dawn go with it.";
 }
 
 // Left standing, it would be a majority in an open day.
