@@ -75,7 +75,7 @@ export function mapFacts(voice: Voice, view: View): string[] {
 }
 
 export function positionLine(theme: Theme, view: View): string {
-  return [whereLine(theme, view), patrolWarning(theme, view)].filter(Boolean).join(" ");
+  return [whereLine(theme, view), patrolWarning(theme, view) || patrolAdvice(theme, view)].filter(Boolean).join(" ");
 }
 
 /** The chance that a patrol kills the viewer at a dusk that finds them in this place. */
@@ -99,6 +99,19 @@ function patrolWarning(theme: Theme, view: View): string {
   if (place === undefined || !map?.destinations.length || patrolRisk(theme, view, place) === 0) return "";
   const risk = percent(patrolRisk(theme, view, place));
   return `**Warning: a patrol on ${placeName(theme, place)} may kill you.** The chance is ${risk} at each dusk that finds you there, starting today. You can choose another ${placeNoun(theme)} with \`/travel\` until the deadline.`;
+}
+
+/** Comes before the first journey of the game is chosen. */
+function patrolAdvice(theme: Theme, view: View): string {
+  const { map, phase } = view;
+  if (!map || map.heading || phase.number > 1) return "";
+  const patrolled = map.destinations.filter((place) => patrolRisk(theme, view, place) > 0);
+  if (patrolled.length === 0) return "";
+  const where = listOf(
+    patrolled.map((place) => placeName(theme, place)),
+    "or",
+  );
+  return `If you go to ${where}, a patrol there may kill you.`;
 }
 
 /** Who is in the places that the viewer watches, or in one of them. */

@@ -277,7 +277,12 @@ function abilityLine(voice: Voice, view: View, ability: AbilityView): string {
   const left = usesLeft === undefined ? "" : ` (${counted(usesLeft, "use")} left)`;
   const when = ability.timing === "lasting" ? "" : view.phase.kind === "night" ? " tonight" : " today";
   const can = ability.ahead ? `send ${name} ahead for tonight` : `use ${name}${when}`;
-  return `You can ${can}${left}. Type ${commandFor(theme, selfOf(view), definitionOf(theme, selfOf(view), id))}.`;
+  return `You can ${can}${left}. Type ${commandFor(theme, selfOf(view), definitionOf(theme, selfOf(view), id))}.${forewarning(theme, view, ability)}`;
+}
+
+function forewarning(theme: Theme, view: View, { id, targets }: AbilityView): string {
+  const own = targets.find((target) => strikesSelf(theme, view, id, target));
+  return own === undefined ? "" : ` If you name ${placeName(theme, String(own))}, you will die with it.`;
 }
 
 /** For a reader who has their card before them, which still lists these. */

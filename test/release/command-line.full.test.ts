@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { nightfall, scratchFolder } from "../support/process.js";
 import { slashBreaks } from "./breaks.js";
 import { RELEASES } from "./releases.js";
-import { promisedOf } from "./reports.js";
+import { expectAsReleased } from "./reports.js";
 
 async function outputOf(args, cwd = scratchFolder()) {
   const run = nightfall(args, { cwd });
@@ -17,7 +17,11 @@ describe.each(RELEASES)("the command line of $version", (release) => {
     const printed = (await outputOf(args, release.path("."))).trim().split("\n");
     // How many requests a game takes is the bot's own business.
     const released = lines.map((line) => ("requests" in line ? { ...line, requests: expect.any(Number) } : line));
-    expect(printed.map((line) => JSON.parse(line))).toMatchObject(released.map(promisedOf));
+    expectAsReleased(
+      release,
+      printed.map((line) => JSON.parse(line)),
+      released,
+    );
   });
 
   test("commands --json still lists every slash command", async () => {

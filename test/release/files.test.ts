@@ -4,7 +4,7 @@ import { readRecord, verifyRecord } from "../../src/fairness/index.js";
 import { engineVenue, loadScenarios, runScenario } from "../../src/scenarios/index.js";
 import { builtInThemes, readThemeFile } from "../../src/themes/index.js";
 import { RELEASES } from "./releases.js";
-import { promisedOf } from "./reports.js";
+import { expectAsReleased } from "./reports.js";
 
 const play = (scenario) => runScenario(scenario, engineVenue(scenario));
 
@@ -21,7 +21,7 @@ describe.each(RELEASES)("the files of $version", (release) => {
   test("its example scenarios, one with a theme file of its own, give the reports that they gave", async () => {
     const { args, lines } = release.json("outputs.json.gz").find((it) => it.args[0] === "scenario");
     const examples = args.filter((it) => it.endsWith(".yaml")).flatMap((name) => loadScenarios(release.path(name)));
-    expect(await Promise.all(examples.map(play))).toMatchObject(lines.map(promisedOf));
+    expectAsReleased(release, await Promise.all(examples.map(play)), lines);
   });
 
   describe.each(release.themeIds)("%s", (id) => {

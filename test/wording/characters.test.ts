@@ -91,6 +91,14 @@ describe("in the galaxy", () => {
     expect(aim("felucia")).not.toContain("Warning");
   });
 
+  it("the warnings come before any order is given", () => {
+    const told = (state, seat) => wording.standing(voiceFor(galaxy), viewOf(galaxy, state, seat)).join("\n");
+    expect(told(inGalaxy(CAST, []), 1)).toContain("If you go to Coruscant, a patrol there may kill you.");
+    expect(told(inGalaxy(CAST, []), 2)).not.toContain("Coruscant");
+    expect(told(inGalaxy(CAST, { 2: "jakku" }, NIGHT_2), 2)).toContain("If you name Jakku, you will die with it.");
+    expect(told(inGalaxy(CAST, { 2: "hoth" }, NIGHT_2), 2)).not.toContain("you will die");
+  });
+
   it("cards and the shop say what is so", () => {
     const described = (role, secrets) => wording.describeRole(galaxy, galaxy.settings, role, secrets).text;
     for (const role of ["dash", "lando", "boba"]) expect(described(role, "shown")).not.toContain("travels with");

@@ -56,7 +56,7 @@ quietNight:
   - Kent Brockman asks whether a night without a murder is a danger to your children. More at six.
 saved:
   - Somebody in Springfield had a very bad night, and is well enough to complain about it.
-  - A cement truck is seen returning to the yard, still full. The driver does not want to talk about it.
+  - An ambulance is seen returning to the hospital empty, at the insistence of the patient.
   - There is a chalk outline on Main Street with nobody in it. Its owner seems to have got up and gone home.
   - The neighbours heard a crash, a scream and a long silence, and then someone asking what was for breakfast.
   - A wreath is delivered at dawn, and signed for by the person it was meant for.
@@ -90,14 +90,14 @@ noLynch:
   - The meeting turns into a musical number, and afterwards nobody can remember the motion.
   - Something good comes on television, and justice is put off until tomorrow.
   - The catapult is wheeled out, admired, and wheeled back in.
-  - A dog with a puffy tail runs past the town hall, and that is the end of the day's business.
+  - A pig gets loose in the town hall, and that is the end of the day's business.
   - The torches are lit, but somebody has brought marshmallows, and the moment passes.
   - A stranger in a straw hat takes the floor. By sunset nobody has been punished, and the town owns a canal.
   - The hall is booked for a chili cook-off at six, and Springfield knows what matters.
 draw:
   - The credits roll with nothing settled. It is probably a two-parter.
   - Shelbyville annexes what is left, without much enthusiasm.
-  - It is decided to move the whole town five miles down the road, and never speak of this again.
+  - It is decided to move the whole town five miles down the road, and hope that the trouble does not find the address.
 endings:
   - team: springfield
     texts:
@@ -124,7 +124,7 @@ scenes:
     texts:
       - The new overpass is finished ahead of schedule, and the town has {names} to thank for the third pillar.
       - A long black car offered {names} a lift last night. It was going as far as the pier.
-      - The Shopper reports a tragic accident, in which {names} fell on some bullets. The reporter has a new watch.
+      - The Shopper reports a tragic accident, in which {names} slipped in the bath and landed in the harbour. The reporter has a new watch.
       - A parcel of fish is left at the town hall, with the compliments of the Social Club and the hat last worn by {names}.
       - The mob had a complimentary pair of shoes made for {names}. They took an hour to set.
       - The Sea Captain hauls in his nets, looks at what the mob has done with {names}, and takes the special off the menu.

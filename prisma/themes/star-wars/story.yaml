@@ -1,7 +1,7 @@
 opening:
   - The Alliance opens a secret channel to every cell it has. Rather more voices answer than it expected.
   - Something the size of a moon has left its shipyard. The Rebels must find it, and first they must find each other.
-  - War has been good for the Empire and better for the underworld. Both have agents on the Rebel council.
+  - The war has been good for spies, and some of the best of them now sit on the Rebel council.
   - Three convoys have been ambushed on routes that only the council knew. Its members scatter across the galaxy and agree to meet by hologram, hoods up and voices masked, until they learn who is selling them.
   - A dying courier brings the Alliance two pieces of news. The Empire's battle station is finished, and the list of those who may be trusted has too many names on it.
 nightfall:
@@ -13,7 +13,7 @@ nightfall:
   - A probe droid drops out of the night sky, shakes off the dirt and unfolds its eyes.
   - The hangar doors grind shut. The deck officer counts the fighters, and does not like to count them again.
   - Astromechs roll to their sockets and power down, all but one light.
-  - Somewhere a shuttle gives an old clearance code, and is waved through.
+  - Somewhere a shuttle docks at a bay that is listed as closed for repairs.
   - The night watch takes over the scopes. Every speck on them is probably an asteroid.
   - Those who can feel the Force sleep badly. Those who cannot, sleep with a blaster.
   - A freighter drifts along with a load of dumped garbage, engines cold, waiting for the lanes to empty.
@@ -27,13 +27,13 @@ deaths:
   - The call goes out to {names} on every frequency. Nothing comes back.
   - An astromech waits on the landing pad for {names}, and will not be told.
   - The quartermaster quietly takes {names} off the ration list.
-  - A tremor runs through the Force in the small hours. By morning the council knows that it was {names}.
+  - A hermit on a far moon wakes in the small hours, weeping for strangers. By morning the council knows that it was for {names}.
   - The projector warms up for {names}, and shows the council an empty room.
   - The morning patrol flies with a gap in its formation, for {names}.
   - A beacon registered to {names} is still transmitting. There is nobody beside it.
   - Jawas are offering some familiar belongings at a very fair price. That is how the council hears about {names}.
   - The cantina pours one for {names}, and leaves it on the bar.
-  - A protocol droid has six million ways to break the news about {names}, and cannot find a good one.
+  - A protocol droid searches all its languages for a way to break the news about {names}, and cannot find a good one.
   - The docking fees for {names} have gone unpaid, and the harbour master has stopped asking.
   - A last recording from {names} reaches the council. It is about fuel, and ends in the middle of a word.
   - The codes issued to {names} are cancelled at dawn, by an officer who has done this too often.
@@ -54,13 +54,13 @@ quietNight:
   - The night watch hands over a log with no names in it.
 saved:
   - There is a fresh blaster burn on somebody's wall, a hand's breadth from the pillow.
-  - A bacta tank was filled in a hurry last night, and its occupant has walked out on two feet.
+  - One of the holograms is a little late this morning, and there is smoke in the room behind it.
   - Somebody on the channel is breathing rather carefully this morning, and does not say why.
   - A thermal detonator rolled under a bunk in the night. The bunk is a total loss, but its owner is not.
   - A killer reported a job done, and will shortly have to make a second report.
   - One ship limps into dock with its shields gone and its hull glowing. The pilot asks for breakfast.
   - Somebody was left for dead last night, by someone who should have checked.
-  - The Force was with somebody in the night. It was a near thing, even so.
+  - Somebody used up a lifetime of luck in the night, and is here to miss it.
 lynch:
   - The council votes, and an escort is sent for {names}.
   - The airlock cycles, and the council has heard its last from {names}.
@@ -74,7 +74,7 @@ lynch:
   - "{names} is invited to inspect a reactor shaft. Like all of them, it has no railing."
   - A Wookiee is asked to explain the verdict to {names}, and does so thoroughly.
   - "{names} makes a run for the hangar, and gets as far as learning that the hyperdrive has been disconnected."
-  - "{names} waves a hand and suggests that the council has the wrong suspect. The council is not that weak-minded."
+  - "{names} is sent out on a tauntaun to check the perimeter, and the shield doors are closed early."
   - The tractor beam takes hold of the ship, and {names} has a long, slow ride in which to think of something. It is not long enough.
   - "{names} is entered in a podrace, in a pod that the council has serviced personally."
   - The council's marshals knock at the door of {names}. The hologram is switched off for the next part.
@@ -90,7 +90,7 @@ noLynch:
   - The airlock is tested, found to be in good order, and left shut.
   - A delegate rises on a point of order, and is still on it at sundown. The old Senate would have been proud.
   - The beast under the floor goes hungry, and lets everyone know.
-  - The council agrees that it has a bad feeling, and cannot agree about whom.
+  - The council agrees that somebody is lying, and adjourns on that note of harmony.
 placeLost:
   - A green light crosses the dark, and navigators strike {place} from their charts.
   - Ships bound for {place} drop out of hyperspace into a field of warm gravel.
@@ -149,7 +149,7 @@ scenes:
       - An interrogation droid spent the night with {names}. The Empire thanks the galaxy for its cooperation.
       - A probe droid found {names} at dusk, and the walkers were there before dawn.
       - The last thing on the flight recorder of {names} is the howl of TIE fighters, coming out of the sun.
-      - There is not a mark on {names}, only a loosened collar. The Empire did not even need to be in the room.
+      - A transport marked for the mines of Kessel called for {names} at midnight. The Empire has saved itself the fuel for the rest of the trip.
       - A Star Destroyer asked {names} to heave to for a routine inspection. It was routine for the Star Destroyer.
       - Imperial records now show that there was never any such person as {names}. Some troopers went round to make the records accurate.
   - on: deaths
@@ -178,9 +178,9 @@ scenes:
   - on: deaths
     if: { cause: [attack] }
     texts:
-      - No fleet and no syndicate lays claim to {names}. This was somebody's private business.
+      - Nobody signed an order for {names}. It was settled on the spot, and at close range.
       - There was a short fight in a dark docking bay, and {names} did not have the better of it.
-      - Neither the Empire nor the Hutts gave an order about {names}, and both would like to know who is working their territory.
+      - The harbour police look at what is left of {names}, find one set of tracks, and decide that it is outside their district.
       - The cameras show {names} turning a corner, and then a few frames of something moving very fast.
   - on: deaths
     if: { cause: [sacrifice] }
@@ -191,13 +191,13 @@ scenes:
     if: { cause: [last-stand] }
     texts:
       - The Death Star fired on {place}, and one cruiser turned broadside into the beam. {names} had sent the crew to the pods. The world below will be naming children after that ship for a century.
-      - "{names} knew a trap on sight, and flew into this one on purpose. The fleet's flagship is gone, and {place} is still turning."
+      - "{names} worked out the angles, and found that there was room for exactly one ship between the Death Star and its target. The fleet's flagship is gone, and {place} is still turning."
   - on: deaths
     if: { cause: [weapon] }
     texts:
       - The list of the lost from {place} will take years to read out. The council skips ahead to {names}.
       - The last message from {names} on {place} asks whether anyone else can see that.
-      - "{names} had chosen {place} because it seemed a quiet spot."
+      - "{names} had only just remarked that {place} seemed a quiet spot."
       - The engines were warm and the ramp was down. Another minute on {place} would have been enough for {names}.
       - There will be no grave for {names}, only the long ring of dust where {place} used to be.
       - The docking register of {place} survives in a relay buoy. It shows {names} arriving, and nobody of that name leaving.
@@ -209,7 +209,7 @@ scenes:
       - A patrol on {place} asks {names} for identification, and takes much too long reading it.
       - The lower levels of {place} seem to {names} a good place to hide. A patrol of stormtroopers has had the same thought.
       - A wanted notice for {names} is on every screen on {place}, including the one that the patrol is standing under.
-      - A patrol on {place} hears from {names} that there is no need to call this in. It calls in everyone.
+      - A patrol on {place} is offered a month of wages by {names}, counts it, and calls in everyone.
       - There are a trillion people on {place}, and the evening patrol stops {names}.
       - White armour closes both ends of a skybridge on {place}. The patrol has found {names}, and it is a long way down.
   - on: lynch
@@ -226,9 +226,9 @@ scenes:
     if: { team: [empire] }
     texts:
       - The marshals seize {names}, and a code cylinder rolls out across the deck. It is Imperial, and it opens a great many doors.
-      - "{names} stops pleading, stands up very straight and calls the council scum. That settles any doubt."
+      - "{names} stops pleading, stands up very straight and informs the council that it is under arrest. That settles any doubt."
       - An hour after {names} goes out of the airlock, an Imperial shuttle turns up at the rendezvous, waits, and leaves empty.
-      - Behind a panel in the quarters of {names} is a holoprojector, with a place worn in front of it for kneeling.
+      - Behind a panel in the quarters of {names} is a transmitter with one setting, and the Imperial crest on its dial.
   - on: lynch
     if: { team: [gangsters] }
     texts:
@@ -267,14 +267,14 @@ scenes:
   - on: lynch
     if: { day: [idle] }
     texts:
-      - "{names} kept radio silence all day, and the council takes silence for an answer."
+      - "{names} has no vote on the board when the channel closes, and the council takes that for an answer."
       - The council calls on {names} for a vote, and calls again. The empty channel decides the matter.
   - on: lynch
     if: { day: [upset] }
     texts:
       - The voices named another, but some voices carry farther than others. The escort is sent for {names}.
       - What the council said and what the tally droid prints are two different things. The printout says {names}.
-      - There has been a disturbance in the count, and it comes to rest on {names}.
+      - The count bends like light near a black hole, and comes to rest on {names}.
   - on: lynch
     if: { day: [hammer] }
     texts:
@@ -284,13 +284,13 @@ scenes:
     if: { day: [tie] }
     texts:
       - The council is locked like two blades, and neither will give. The escort goes back to its card game.
-      - The vote is level. Balance has been brought to the council, and it is no use to anybody.
-      - The tally droid reports a tie, and offers to calculate the odds of that. It is told never to.
+      - The vote hangs level, like a ship between two suns, and goes nowhere.
+      - The tally droid reports a tie, and is thumped. It reports the tie again.
   - on: noLynch
     if: { day: [silent] }
     texts:
       - The channel is open all day, and carries nothing but breathing.
-      - Not one vote is cast. The whole galaxy is waiting for somebody else to shoot first.
+      - Not one vote is cast. The whole galaxy has a hand on its holster, and is waiting for somebody else to draw.
   - on: noLynch
     if: { day: [abstain] }
     texts:

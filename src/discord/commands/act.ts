@@ -17,6 +17,7 @@ import {
   giveOrder,
   isBlank,
   legalTargets,
+  markedTargets,
   ORDER_OPTIONS,
   obviousAbility,
   ordersPanel,
@@ -24,6 +25,7 @@ import {
   secondOptions,
   type TypedOrder,
   targetOptions,
+  unmarked,
   usableAbilities,
 } from "../../hosting/play/index.js";
 import { escapeText } from "../../wording/index.js";
@@ -60,7 +62,7 @@ export const act: Command = {
   async run(request) {
     const { hosting, caller } = request;
     const typed = typedOrder(request);
-    const order = { ...typed, target: typed.target?.replace(GAME_SUFFIX, "") };
+    const order = { ...typed, target: typed.target && unmarked(typed.target.replace(GAME_SUFFIX, "")) };
     const tables = await candidateGames(hosting, caller, "player");
     const typedGame = optional(request, "game") ?? GAME_SUFFIX.exec(typed.target ?? "")?.[1];
     const table = onlyGame(typedGame ? tables : gamesFitting(tables, caller.userId, order), "player", typedGame);
@@ -85,7 +87,7 @@ export const act: Command = {
       (table) => usableAbilities(table, caller.userId).length > 0,
     );
     const options = active.flatMap((table) =>
-      orderOptions(table, request, caller.userId).map((option) =>
+      ownOptions(table, request).map((option) =>
         active.length > 1 && focused === "target"
           ? {
               ...option,
@@ -98,6 +100,18 @@ export const act: Command = {
     return suggest([...new Map(options.map((option) => [option.token, option])).values()], typed);
   },
 };
+
+function ownOptions(table: Table, request: SuggestRequest): Named<unknown>[] {
+  const { userId } = request.caller;
+  const options = orderOptions(table, request, userId);
+  if (request.focused !== "target") return options;
+  return markedTargets(
+    table,
+    ownView(table, userId),
+    usableAbilities(table, userId, optional(request, "ability")),
+    options,
+  );
+}
 
 /** What this player could put in the option being filled in. */
 export function orderOptions(table: Table, request: SuggestRequest, userId: string): Named<unknown>[] {

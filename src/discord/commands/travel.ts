@@ -1,7 +1,7 @@
 import { suggest } from "../../hosting/basics/index.js";
 import type { Table } from "../../hosting/game/index.js";
 import { changeGame, findOwnGame, ownView } from "../../hosting/game/index.js";
-import { destinationOptions, travel as orderTravel } from "../../hosting/play/index.js";
+import { markedDestinations, travel as orderTravel, unmarked } from "../../hosting/play/index.js";
 import { type Command, type CommandRequest, optional, type SuggestRequest } from "../request.js";
 import { gameOption, playerCommand, suggested, suggestGames } from "./builders.js";
 
@@ -22,13 +22,13 @@ export const travel: Command = {
   async run(request) {
     const { hosting, caller, options } = request;
     const { game } = await gameWithMap(request);
-    const place = options.getString("planet", true);
+    const place = unmarked(options.getString("planet", true));
     return { text: await changeGame(hosting, game.id, caller, (change) => orderTravel(change, caller.userId, place)) };
   },
 
   async suggest(request) {
     if (request.focused === "game") return suggestGames(request);
     const table = await gameWithMap(request);
-    return suggest(destinationOptions(table, ownView(table, request.caller.userId)), request.typed);
+    return suggest(markedDestinations(table, ownView(table, request.caller.userId)), request.typed);
   },
 };

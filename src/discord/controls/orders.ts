@@ -33,13 +33,19 @@ export const orderControls: Record<string, ControlHandler> = {
 
   async aim(request) {
     const table = await loadTable(request.hosting, request.gameId);
-    return targetPicker(table, abilityOf(table, request), request.value);
+    return targetPicker(table, abilityOf(table, request), request.value, 0, ownView(table, request.caller.userId));
   },
 
   async targets(request) {
     const table = await loadTable(request.hosting, request.gameId);
     const [, as, page] = request.args;
-    return targetPicker(table, abilityOf(table, request), as || undefined, Number(page));
+    return targetPicker(
+      table,
+      abilityOf(table, request),
+      as || undefined,
+      Number(page),
+      ownView(table, request.caller.userId),
+    );
   },
 
   async carriers(request) {

@@ -6,7 +6,7 @@ import type { GameState, Seat } from "../state.js";
 import { inForce } from "../statuses.js";
 import { tellTeam } from "../teams.js";
 import type { Turn } from "../turn.js";
-import { CAUSES, type Cause, type Hand } from "./facts.js";
+import { CAUSES, type Hand } from "./facts.js";
 
 export function tracesIn(events: readonly GameEvent[]): Trace[] {
   return events.filter((event) => event.type === "trace");
@@ -34,13 +34,6 @@ export function handsOn(turn: Turn, before: GameState, traces: Trace[], seat: Se
   // The order of the blows is the lot's, and must not decide what is told.
   const rank = ({ kind, killers = "", item = "" }: Hand): string => `${CAUSES.indexOf(kind)} ${killers} ${item}`;
   return [...blows, ...others].sort((a, b) => Number(rank(a) > rank(b)) - Number(rank(a) < rank(b)));
-}
-
-/** What anyone may know of it. */
-export function causeOf({ kind, killers, item, place }: Hand): Cause {
-  if (kind === "team") return { kind, killers };
-  if (kind === "item") return { kind, item };
-  return place === undefined ? { kind } : { kind, place };
 }
 
 /** Says that someone or somewhere was saved, and tells players what they came through and what their orders did. */

@@ -1,7 +1,8 @@
 import type { GameEvent, Stepped } from "../events.js";
 import type { GameState } from "../state.js";
 import type { Turn } from "../turn.js";
-import { causeOf, handsOn, tellCauses, tracesIn } from "./causes.js";
+import { handsOn, tellCauses, tracesIn } from "./causes.js";
+import { publicCause } from "./discretion.js";
 import type { Chronicle, Fate } from "./facts.js";
 import { scenesOf } from "./scenes.js";
 
@@ -21,7 +22,10 @@ export function chronicled(turn: Turn, before: GameState): Stepped {
     if (event.type !== "died" && event.type !== "removed") return [];
     const how = event.type === "removed" ? "removed" : event.how === "lynched" ? "vote" : "killed";
     const hands = how === "killed" ? handsOn(turn, before, traces, event.seat) : [];
-    if (event.type === "died" && hands[0] && state.settings.tellCauses) event.cause = causeOf(hands[0]);
+    if (event.type === "died" && state.settings.tellCauses) {
+      const cause = publicCause(turn, event, hands);
+      if (cause) event.cause = cause;
+    }
     const ruled = hands.length === 0 && traces.some(({ what, target }) => what === "slain" && target === event.seat);
     return [{ seat: event.seat, phase: before.phase, how: ruled ? "ruling" : how, hands }];
   });
@@ -33,7 +37,13 @@ export function chronicled(turn: Turn, before: GameState): Stepped {
     events.push(...later);
   }
   const { scenes, fates: earlier, lastSwitch } = state.chronicle ?? BLANK;
-  const told = scenesOf(events, { phase: before.phase, settings: state.settings, seats: state.players, lastSwitch });
+  const told = scenesOf(events, {
+    phase: before.phase,
+    settings: state.settings,
+    seats: state.players,
+    scenes,
+    lastSwitch,
+  });
   if (told.length + fates.length === 0) return stepped;
   state.chronicle = {
     scenes: [...scenes, ...told].slice(-SCENES_KEPT),

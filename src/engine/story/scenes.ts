@@ -14,6 +14,8 @@ export interface Backdrop {
   settings: Settings;
   /** As they are after the step. */
   seats: readonly { status: string }[];
+  /** Those told so far. */
+  scenes?: readonly Scene[];
   lastSwitch?: Chronicle["lastSwitch"];
 }
 
@@ -36,8 +38,16 @@ export function scenesOf(events: readonly GameEvent[], backdrop: Backdrop): Scen
     : ended.type === "day-ended"
       ? [...verdict(ended, news, killed, backdrop), ...upheavals("sudden", news, killed)]
       : dawn(news, killed);
+  const phase = ended?.phase ?? backdrop.phase;
+  // A story of a day or night without victims would be untrue of one that had a death while it was open.
+  const isBereaved = backdrop.scenes?.some(
+    (it) => it.midway && it.phase.kind === phase.kind && it.phase.number === phase.number,
+  );
+  const fitting = isBereaved
+    ? told.filter(({ on }) => on !== "noLynch" && on !== "quietNight").map(({ quiet: _, ...draft }) => draft)
+    : told;
   return [
-    ...staged(ended?.phase ?? backdrop.phase, told),
+    ...staged(phase, fitting),
     ...(began?.phase.kind === "night" ? staged(began.phase, [{ on: "nightfall" }]) : []),
   ];
 }

@@ -1,11 +1,12 @@
 import type { AbilityView } from "../../engine/index.js";
-import { abilityName, escapeText, patrolRisk, phaseName, standing, strikesSelf } from "../../wording/index.js";
+import { abilityName, escapeText, phaseName, standing } from "../../wording/index.js";
 import type { Named } from "../basics/index.js";
 import { button, type Control, chunks, MENU_LENGTH, type Menu, menu, type Post, paragraphs } from "../basics/index.js";
 import type { Table } from "../game/index.js";
 import { isGagged, type OwnView, playerOptions, voiceOf } from "../game/index.js";
+import { markedDestinations, markedTargets } from "./perils.js";
 import { readyButton, takesReady } from "./readiness.js";
-import { among, destinationOptions, isOrderable, legalTargets, targetNoun, targetOptions } from "./targets.js";
+import { among, isOrderable, legalTargets, targetNoun, targetOptions } from "./targets.js";
 
 const ROWS = 5;
 const BUTTONS_IN_ROW = 5;
@@ -17,12 +18,7 @@ const MENUS_IN_PICKER = 4;
 export function orderControls(table: Table, view: OwnView): Control[] {
   const gameId = table.game.id;
   const usable = view.self.abilities.filter(isOrderable);
-  const destinations = flagged(
-    destinationOptions(table, view),
-    "patrols",
-    (to) => patrolRisk(table.theme, view, to) > 0,
-  );
-  const travelMenus = menusOf("Travel to…", ["travel", gameId], destinations);
+  const travelMenus = menusOf("Travel to…", ["travel", gameId], markedDestinations(table, view));
   const short = usable.filter(
     ({ takes, copies, targets }) => takes !== "none" && !copies && targets.length <= MENU_LENGTH,
   );
@@ -74,13 +70,13 @@ export function ordersPanel(table: Table, view: OwnView, done?: string): Post {
   };
 }
 
-export function targetPicker(table: Table, ability: AbilityView, as?: string, page = 0): Post {
+export function targetPicker(table: Table, ability: AbilityView, as?: string, page = 0, view?: OwnView): Post {
   const gameId = table.game.id;
   const roles = as === undefined ? ability.copies?.map((copy) => copy.role) : undefined;
   const prompt = roles ? "Whose ability?" : `Which ${escapeText(targetNoun(table, ability.takes))}?`;
   const menus = roles
     ? menusOf("Copy…", ["aim", gameId, ability.id], among(targetOptions(table, "role"), roles))
-    : targetMenus(table, ability, as);
+    : targetMenus(table, ability, as, view);
   return pagedPicker(table, ability, prompt, menus, page, (to) => ["targets", gameId, ability.id, as ?? "", to]);
 }
 
@@ -129,15 +125,9 @@ export function alphabetical<T>(options: Named<T>[]): Named<T>[] {
   return options.toSorted((a, b) => a.label.localeCompare(b.label, "en"));
 }
 
-/** Warns, before it is picked, of a choice that may kill its maker. */
-function flagged<T>(options: Named<T>[], warning: string, isPerilous: (value: T) => boolean): Named<T>[] {
-  return options.map((it) => (isPerilous(it.value) ? { ...it, label: `${it.label} ⚠ ${warning}` } : it));
-}
-
 function targetMenus(table: Table, ability: AbilityView, as?: string, view?: OwnView): Menu[] {
-  const options = flagged(alphabetical(legalTargets(table, ability, as)), "you would die too", (target) =>
-    view ? strikesSelf(table.theme, view, ability.id, target) : false,
-  );
+  const legal = alphabetical(legalTargets(table, ability, as));
+  const options = view ? markedTargets(table, view, [ability], legal) : legal;
   const note = ability.second ? " (first player)" : ability.final ? " (cannot be changed)" : "";
   const placeholder = `${abilityName(table.theme, ability.id, ability.role)}${ability.ahead ? " tonight" : ""}…${note}`;
   return menusOf(placeholder, ["order", table.game.id, ability.id, as ?? ""], options);

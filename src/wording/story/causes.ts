@@ -21,7 +21,7 @@ export function causeText(theme: Theme, { kind, killers = "", item = "", place }
     case "item":
       return `${capitalized(itemText(theme, item))} killed ${them}.`;
     case "attack":
-      return `A lone attacker killed ${them}.`;
+      return `Someone acting alone killed ${them}.`;
     case "sacrifice":
       return `${They} took an attack that was meant for someone else.`;
     case "last-stand":
