@@ -34,7 +34,7 @@ describe("a closed game", () => {
     expect(dawn(cast, {}, [act(1, "kill", 4)])).toContain("The Werewolves killed them.");
     const ruled = closed({ type: "rule", ruling: { type: "kill", seat: 4 } });
     expect(ruled).toMatch(/\*\*P4\*\* died\. They were \*\*[^*]+\*\*\.$/);
-    expect([closed(act(1, "kill", 4)), closed(act(2, "kill", 4))]).toEqual([ruled, ruled]);
+    expect([closed(act(1, "kill", 4)), closed(act(2, "shoot", 4))]).toEqual([ruled, ruled]);
   });
 
   it("tells a bodyguard's death as an attack on them", () => {
