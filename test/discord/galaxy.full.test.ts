@@ -54,7 +54,7 @@ test("each phase opens with one DM: where you are, what you learned, what you ca
   expect(menus("r2")).toEqual(["Travel to…"]);
 });
 
-test("a menu marks the choices that may kill their maker", async () => {
+test("menus and suggestions mark the choices that may kill their maker", async () => {
   const labels = (town, name) =>
     inbox(town, name)
       .at(-1)
@@ -62,8 +62,14 @@ test("a menu marks the choices that may kill their maker", async () => {
       .flatMap(({ label }) => (label.includes("⚠") ? label : []));
   const day = await galaxy();
   expect([labels(day, "leia"), labels(day, "vader")]).toEqual([["Coruscant ⚠ patrols"], []]);
+  const [patrolled] = await day.suggest("leia", "travel", "planet", { planet: "corus" });
+  expect(patrolled).toBe("Coruscant ⚠ patrols");
+  expect(await day.ok("leia", "travel", { planet: patrolled })).toContain("leave for **Coruscant**");
   const dark = await galaxy({ start: night(2), at: { vader: "felucia" } });
-  expect(labels(dark, "vader")).toEqual(["Felucia ⚠ you would die too"]);
+  const [own] = await dark.suggest("vader", "act", "target", { target: "felu" }, DM);
+  expect(own).toBe("Felucia ⚠ you would die too");
+  expect(labels(dark, "vader")).toEqual([own]);
+  expect(await dark.ok("vader", "act", { target: own }, DM)).toContain("you are on Felucia yourself");
 });
 
 test("a move that a blockade stops is told to that player alone", async () => {

@@ -33,6 +33,7 @@ export { carrierPicker, menusOf, orderControls, ordersPanel, targetPicker } from
 export { draftId, nextStep, readDraft } from "./order-steps.js";
 export { mapOrderTexts, withoutOrderTexts } from "./order-texts.js";
 export { giveOrder, standingOrders, withdrawOrder } from "./orders.js";
+export { markedDestinations, markedTargets, unmarked } from "./perils.js";
 export { applyInput, endPhase, playMove, requireOpenPhase } from "./play.js";
 export { deadlineLine, publishTurn, storyDraw } from "./publish.js";
 export { askAgainWhoIsReady, unreadyTheAffected } from "./readiness.js";

@@ -173,7 +173,7 @@ const TABLE: { [Key in keyof Required<Settings>]: Rule<Settings[Key]> } = {
       about: "Whether stories tell how players died",
       default: false,
       values: {
-        true: "The story tells how each victim died, and when someone was saved, but never who acted.",
+        true: "The story tells when someone was saved, and usually how a victim died, but never who acted.",
         false: "The story gives away nothing about how anyone died.",
       },
     }),
