@@ -158,8 +158,9 @@ function fitted(table: Table, whereInFull: string, render: (voice: Voice) => Pos
     post = render(voiceOf(table, length));
   }
   if (post.text.length <= CARD_LENGTH) return post;
-  // The last paragraph has the deadline or the schedule.
-  const last = post.text.lastIndexOf("\n\n");
+  // The last paragraph has the deadline or the schedule, and is kept, unless it is the long list itself.
+  const lastBreak = post.text.lastIndexOf("\n\n");
+  const last = post.text.length - lastBreak > CARD_LENGTH / 2 ? post.text.length : lastBreak;
   const ending = `\n-# The list is too long for one message. ${whereInFull}${post.text.slice(last)}`;
   return { ...post, text: shorten(post.text.slice(0, last), CARD_LENGTH - ending.length) + ending };
 }
