@@ -12,7 +12,8 @@ test("a hundred players with the worst of nicknames stay within Discord's limits
   const rejectedBefore = town.discord.rejected().length;
   await town.open([]);
   await town.join(names);
-  expect(await town.refused("late", "join")).toContain("100 players");
+  expect(await town.ok("late", "join")).toContain("waiting list");
+  expect((await town.game()).players).toHaveLength(100);
   await town.ok("host", "setup add", { role: "witness" });
   await town.ok("host", "game start");
   await Promise.all(names.map((name, at) => town.run(name, "vote", { player: town.id(names[(at + 1) % 100]) })));

@@ -6,7 +6,7 @@ import { announce, roleCard, standing } from "../../src/wording/index.js";
 import { playGame, randomSetup, stored, themeCalled, voiceFor } from "./support/games.js";
 import { anyOrder, standardSetup } from "./support/standard-games.js";
 
-const GAMES = 20;
+const GAMES = 40;
 
 function anyLever(theme, view, { one, odds }) {
   const seat = () => one(view.seats).seat;

@@ -165,7 +165,7 @@ it.each(everyTheme)("shows no role of $id, at any kind of point, anything that i
   const checked = new Set();
   const lacking = (role) => pointsFor(role).filter((point) => !checked.has(point));
   for (const game of randomGames(() => theme, 6)) checkGame(game, checked, chance);
-  for (let key = 0; key < 100; key++) {
+  for (let key = 0; key < 300; key++) {
     const wanted = theme.roles.filter((role) => lacking(role).length > 0);
     if (wanted.length > 0) checkGame(gameWith(theme, wanted, key), checked, chance);
   }

@@ -54,7 +54,7 @@ test("a plain order is given at once, a bare name takes a tap, and last night's 
 test("a tap keeps the carrier that was written, and an ability alone leads to its menu", async () => {
   const town = await byNight();
   expect(await dm(town, "mia", "kill bbo carrier:max")).toContain("carried out by max");
-  expect(accepted(await town.press("mia", "Kill: bob, by max", DM))).toContain("carried out by max");
+  expect(accepted(await town.press("mia", "Kill: bob, by max", DM))).toContain("with max as the killer");
   await dm(town, "dee", "protect");
   accepted(await town.choose("dee", "Protect", "eli", DM));
   expect(await orders(town)).toEqual(["kill bob", "protect eli"]);
@@ -140,7 +140,7 @@ test("a doubtful option in an order gets a button for each answer", async () => 
   expect(await dm(town, "mia", "/act bob carrier:m")).toContain("fits more than one player");
   expect(await dm(town, "dee", "/act ability:protcet target:ann")).toContain("Did you mean");
   expect(await orders(town)).toEqual([]);
-  expect(accepted(await town.press("mia", "Kill: bob, by max", DM))).toContain("carried out by max");
+  expect(accepted(await town.press("mia", "Kill: bob, by max", DM))).toContain("with max as the killer");
   accepted(await town.press("dee", "Protect: ann", DM));
   expect(await orders(town)).toEqual(["kill bob", "protect ann"]);
 });

@@ -69,7 +69,9 @@ export function otherWorld(theme, state, seat, { one, odds, below, random }) {
         const plain = target.kind === "player" && when.phase === state.phase.kind && effects[0].type !== "mimic";
         return plain && odds(0.5) ? [{ by: player.seat, ability: id, position, target: one(players).seat }] : [];
       }),
-    );
+    )
+    // Someone who has joined this seat's team picks with the team, in plain sight of it.
+    .filter(({ by, ability }) => !(mates.has(by) && sharedIds.includes(ability)));
 
   const map = state.map && {
     ...state.map,
