@@ -89,18 +89,18 @@ export function holds(
 ): boolean {
   if (!condition) return true;
   const { rules, state } = game;
-  const { parity, user, aimedAt, gone = [], found = [], foundDead = [], count, allOf = [], not } = condition;
+  const { parity, user, aimedAt, gone, found, foundDead, count, allOf, not } = condition;
   const hasFound = (role: string, dead = false): boolean =>
     (player?.learned ?? []).some((fact) => fact.role === role && !(dead && isAlive(playerAt(state, fact.seat))));
   return (
     (!parity || (state.phase.number % 2 === 1) === (parity === "odd")) &&
     (!user || (player !== undefined && fits(game, user, player, player))) &&
     (!aimedAt || targets.some((seat) => fits(game, aimedAt, playerAt(state, seat), player))) &&
-    gone.every((role) => !state.players.some((other) => isAlive(other) && hasRole(rules, other, role))) &&
-    found.every((role) => hasFound(role)) &&
-    foundDead.every((role) => hasFound(role, true)) &&
+    (!gone || gone.every((role) => !living(state).some((other) => hasRole(rules, other, role)))) &&
+    (!found || found.every((role) => hasFound(role))) &&
+    (!foundDead || foundDead.every((role) => hasFound(role, true))) &&
     (!count || addsUp(game, count, player)) &&
-    allOf.every((inner) => holds(game, inner, player, targets)) &&
+    (!allOf || allOf.every((inner) => holds(game, inner, player, targets))) &&
     (!not || !holds(game, not, player, targets))
   );
 }

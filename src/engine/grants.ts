@@ -18,7 +18,19 @@ const SPECIAL_POSITION = 99;
 const FIRST_ITEM_POSITION = 100;
 const FIRST_GIFT_POSITION = 200;
 
-export function grantsOf(rules: Ruleset, state: GameState, player: Player): Grant[] {
+/** By seat. A player's views, and the checks of their orders, ask many times between two changes to that player. */
+const latest: { rules: Ruleset; player: Player; decides: boolean; grants: readonly Grant[] }[] = [];
+
+export function grantsOf(rules: Ruleset, state: GameState, player: Player): readonly Grant[] {
+  const decides = teamOf(rules, player).abilities.length > 0 && hasSay(rules, state, player);
+  const known = latest[player.seat];
+  if (known?.player === player && known.rules === rules && known.decides === decides) return known.grants;
+  const grants = listGrants(rules, player, decides);
+  latest[player.seat] = { rules, player, decides, grants };
+  return grants;
+}
+
+function listGrants(rules: Ruleset, player: Player, decides: boolean): Grant[] {
   const own = roleOf(rules, player).abilities;
   const grants: Grant[] = [];
   const grant = (ability: Ability, source: Grant["source"], position: number): void => {
@@ -29,9 +41,9 @@ export function grantsOf(rules: Ruleset, state: GameState, player: Player): Gran
     if (ability.requires?.user?.teams?.includes(player.team) !== false) grant(ability, "role", position);
   }
   if (player.special) grant(SPECIAL_ORDERS[player.special], "role", SPECIAL_POSITION);
-  const shared = teamOf(rules, player).abilities;
-  if (shared.length > 0 && hasSay(rules, state, player)) {
-    for (const [index, ability] of shared.entries()) grant(ability, "team", own.length + index);
+  if (decides) {
+    for (const [index, ability] of teamOf(rules, player).abilities.entries())
+      grant(ability, "team", own.length + index);
   }
   if (rules.shop && player.inventory && isAlive(player)) {
     for (const [index, item] of rules.shop.items.entries())
@@ -162,13 +174,12 @@ export function tellOfNewAbilities(turn: Turn, before?: GameState): void {
     grantsOf(rules, game.state, player).filter(
       ({ ability, source }) => source !== "item" && source !== "gift" && isUnlocked(game, player, ability),
     );
-  const nameOf = ({ source, ability }: Grant): string => `${source} ${ability.id}`;
   for (const player of state.players) {
     if (!roleOf(rules, player).unlocks || !maySpeak(player)) continue;
-    const had = before && unlocked({ rules, state: before }, playerAt(before, player.seat)).map(nameOf);
-    for (const grant of unlocked(turn, player)) {
-      const { ability } = grant;
-      const isNew = had ? !had.includes(nameOf(grant)) : ability.requires?.gone !== undefined;
+    const had = before && unlocked({ rules, state: before }, playerAt(before, player.seat));
+    for (const { ability, source } of unlocked(turn, player)) {
+      const isSame = (old: Grant): boolean => old.source === source && old.ability.id === ability.id;
+      const isNew = had ? !had.some(isSame) : ability.requires?.gone !== undefined;
       if (isNew && !whyWeaponIdle(state, ability)) turn.tell(player.seat, { type: "unlocked", ability: ability.id });
     }
   }

@@ -15,8 +15,12 @@ export function maySpeak(player: Player): boolean {
   return isAlive(player) || player.ghost === true;
 }
 
-export function living(state: GameState): Player[] {
-  return state.players.filter(isAlive);
+/** Most steps and all views leave the players as they were. */
+let latest: { players: Player[]; living: readonly Player[] } | undefined;
+
+export function living({ players }: GameState): readonly Player[] {
+  if (latest?.players !== players) latest = { players, living: players.filter(isAlive) };
+  return latest.living;
 }
 
 export function seatsOf(players: readonly { seat: Seat }[]): Seat[] {

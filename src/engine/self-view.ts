@@ -163,7 +163,7 @@ function describeChoices({ rules, state, grant }: Aiming, view: AbilityView): vo
   if (takesText) view.takesText = true;
 }
 
-function allyPicks({ rules, state }: Situation, player: Player, grants: Grant[]): SelfView["allyPicks"] {
+function allyPicks({ rules, state }: Situation, player: Player, grants: readonly Grant[]): SelfView["allyPicks"] {
   const picks: SelfView["allyPicks"] = [];
   for (const { source, ability } of grants) {
     if (source !== "team") continue;

@@ -24,6 +24,7 @@ import { informed } from "./bots/informed.js";
 import type { Look, Policy } from "./bots/policy.js";
 import { seededRandom } from "./bots/random.js";
 import { uniform } from "./bots/uniform.js";
+import { internStrings } from "./intern.js";
 import { countGame, emptyResults, type Results } from "./results.js";
 
 export const POLICIES = { informed, uniform } satisfies Record<string, Policy>;
@@ -100,6 +101,7 @@ export function playGames(
   games: number,
   { first = 0, milliseconds = Infinity, fewest = 1, stopAt = Infinity } = {},
 ): Results {
+  internStrings(trial);
   const results = emptyResults();
   const end = performance.now() + milliseconds;
   do {

@@ -66,5 +66,5 @@ function pay(turn: Turn, seat: Seat, amount: number, from: Seat | "host" | "lync
   const balance = creditsOf(turn.player(seat)) + amount;
   turn.update(seat, { credits: balance });
   turn.tell(seat, { type: "paid", amount, balance, from });
-  turn.trace("paid", { target: seat, amount, ...(typeof from === "number" && { by: from }) });
+  turn.trace("paid", typeof from === "number" ? { target: seat, amount, by: from } : { target: seat, amount });
 }

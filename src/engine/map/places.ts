@@ -1,3 +1,4 @@
+import { copyOf } from "../copy.js";
 import { byId, gathered } from "../lists.js";
 import { isAlive, living } from "../lookup.js";
 import { hasRole, passivesOf, roleOf } from "../roles.js";
@@ -35,8 +36,8 @@ export function playersAt(state: GameState, place: string | undefined): Player[]
 /** The player and everyone who travels with them, by seat. */
 export function partyOf(rules: Ruleset, state: GameState, player: Player): Player[] {
   const bonds = travelBonds(rules);
+  if (!roleOf(rules, player).ids.some((id) => bonds.has(id))) return [player];
   const bondsOf = (member: Player): string[] => gathered(roleOf(rules, member).ids, (id) => bonds.get(id) ?? []);
-  if (bondsOf(player).length === 0) return [player];
   const party = new Set([player]);
   for (const member of party) {
     const companions = bondsOf(member);
@@ -62,7 +63,7 @@ function travelBonds(rules: Ruleset): Map<string, string[]> {
 }
 
 export function changeMap({ state }: Turn, changes: Partial<MapState>): void {
-  state.map = { destroyed: [], blockaded: [], journeys: [], ...state.map, ...changes };
+  state.map = copyOf(state.map ?? { destroyed: [], blockaded: [], journeys: [] }, changes);
 }
 
 export function setUpMap(turn: Turn, setup: GameSetup): void {

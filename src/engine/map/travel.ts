@@ -19,7 +19,8 @@ export function orderTravel(turn: Turn, { by, to }: InputOf<"travel">): Refusal 
   if (state.map.destroyed.includes(to)) return { reason: "place-destroyed", target: to };
   const party = seatsOf(partyOf(rules, state, player));
   const others = state.map.journeys.filter((journey) => !party.includes(journey.by));
-  changeMap(turn, { journeys: to === player.place ? others : [...others, { by, to }].sort((a, b) => a.by - b.by) });
+  const earlier = others.filter((journey) => journey.by < by).length;
+  changeMap(turn, { journeys: to === player.place ? others : others.toSpliced(earlier, 0, { by, to }) });
   for (const seat of party) if (seat !== by) turn.tell(seat, { type: "course-set", by, to });
   return undefined;
 }

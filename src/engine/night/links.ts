@@ -1,3 +1,4 @@
+import { copyOf } from "../copy.js";
 import { gathered } from "../lists.js";
 import { isAlive } from "../lookup.js";
 import type { Seat } from "../state.js";
@@ -52,9 +53,9 @@ function isForestalled(night: Night, action: Action, earlier: Action[]): boolean
 }
 
 export function withoutLinks(actions: Action[]): Action[] {
-  return actions.flatMap((action) => {
+  return gathered(actions, (action) => {
     const effects = action.effects.filter(({ type }) => type !== "die");
-    return effects.length > 0 ? [{ ...action, effects }] : [];
+    return effects.length > 0 ? [copyOf(action, { effects })] : [];
   });
 }
 

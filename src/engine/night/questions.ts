@@ -129,7 +129,7 @@ function shortlist({ turn }: Night, action: Action, player: Player): string[] {
 
 function suspects(night: Night, action: Action, { who = {} }: Ask): Seat[] {
   const { turn } = night;
-  const others = (players: Player[]): Seat[] => seatsOf(players).filter((seat) => seat !== action.by);
+  const others = (players: readonly Player[]): Seat[] => seatsOf(players).filter((seat) => seat !== action.by);
   const fitting = others(select(sceneOf(night, action), who, turn.player(action.by)));
   const sure = fitting.length > 0 ? [turn.pick(`suspect ${action.label}`, fitting)] : [];
   const rest = turn.shuffle(`suspects ${action.label}`, others(living(turn.state)));

@@ -1,3 +1,4 @@
+import { copyOf } from "../copy.js";
 import { asTrigger, isLasting } from "../effect-traits.js";
 import { gathered } from "../lists.js";
 import { roleOf } from "../roles.js";
@@ -52,8 +53,11 @@ export function setOff(turn: Turn, seat: Seat, occasions: Partial<Record<Occasio
     );
     const name = `${on === "attacked" || on === "killed" ? "retaliation" : on} ${seat} ${index}`;
     if (one && parties.length > 0) parties = [turn.pick(name, parties)];
-    const fired = parties.flatMap((targets) =>
-      ready(turn, { ...actionOf(seat, abilityOf(id, effects), on, [name, ...targets].join(" "), targets), status }),
+    const fired = gathered(parties, (targets) =>
+      ready(
+        turn,
+        copyOf(actionOf(seat, abilityOf(id, effects), on, [name, ...targets].join(" "), targets), { status }),
+      ),
     );
     if (fired.length > 0) spend(turn, seat, passive);
     actions.push(...fired);
@@ -70,7 +74,7 @@ export function lastingOrders(turn: Turn, seat: Seat, occasion: "eliminated" | "
     if (ability?.timing !== occasion || !isScheduled(ability.when, turn.state.phase)) return [];
     const targets = typeof order.target === "number" ? [order.target] : [];
     const strong = isInForce(turn, player, "strong");
-    const action = { ...actionOf(seat, ability, occasion, `${seat} ${order.position}`, targets), order, strong };
+    const action = copyOf(actionOf(seat, ability, occasion, `${seat} ${order.position}`, targets), { order, strong });
     return failureOf(turn, action, targets) ? [] : ready(turn, action);
   });
 }
@@ -83,7 +87,7 @@ export function statusActions(turn: Turn): Action[] {
       const { effects } = statusRulesOf(turn.rules, status);
       if (!effects) return [];
       const action = actionOf(status.by, abilityOf(status.id, effects), "status", `status ${seat} ${index}`, [seat]);
-      return ready(turn, { ...action, status });
+      return ready(turn, copyOf(action, { status }));
     }),
   );
 }
@@ -93,7 +97,7 @@ function ready(turn: Turn, action: Action): Action[] {
   const notes: Note[] = [];
   const effects = workingEffects(turn, action, action.targets, notes);
   for (const { what, ...details } of notes) if (what === "rolled") turn.trace(what, details);
-  return effects.length > 0 ? [{ ...action, effects }] : [];
+  return effects.length > 0 ? [copyOf(action, { effects })] : [];
 }
 
 function actionOf(by: Seat, ability: Ability, origin: Action["origin"], label: string, targets: Seat[]): Action {

@@ -1,3 +1,4 @@
+import { copyOf } from "../copy.js";
 import type { GameEvent, Trace } from "../events.js";
 import { gathered, sum } from "../lists.js";
 import { isAlive } from "../lookup.js";
@@ -16,7 +17,7 @@ export function tracesIn(events: readonly GameEvent[]): Trace[] {
 export function handsOn(turn: Turn, before: GameState, traces: Trace[], seat: Seat): Hand[] {
   const blows = turn.blows
     .filter(({ victim, fatal }) => fatal && victim === seat)
-    .map(({ hand, target }): Hand => (target === seat ? hand : { ...hand, kind: "sacrifice", other: target }));
+    .map(({ hand, target }): Hand => (target === seat ? hand : copyOf(hand, { kind: "sacrifice", other: target })));
   const blast = (kind: Hand["kind"], place: string): Hand => {
     const firer = turn.strikes.find((strike) => strike.place === place);
     return firer ? { kind, place, by: firer.by } : { kind, place };

@@ -1,4 +1,5 @@
 import type { GameEvent, Stepped } from "../events.js";
+import { gathered } from "../lists.js";
 import type { GameState } from "../state.js";
 import type { Turn } from "../turn.js";
 import { handsOn, tellCauses, tracesIn } from "./causes.js";
@@ -15,10 +16,10 @@ const BLANK: Chronicle = { scenes: [], fates: [] };
 export function chronicled(turn: Turn, before: GameState): Stepped {
   const stepped = turn.done();
   const { state, events } = stepped;
-  noteSwitch(state, before, events[0]);
+  if (state.votes !== before.votes) noteSwitch(state, before, events[0]);
   if (!events.some(isEventful)) return stepped;
   const traces = tracesIn(events);
-  const fates = events.flatMap((event): Fate[] => {
+  const fates = gathered(events, (event): Fate[] => {
     if (event.type !== "died" && event.type !== "removed") return [];
     const how = event.type === "removed" ? "removed" : event.how === "lynched" ? "vote" : "killed";
     const hands = how === "killed" ? handsOn(turn, before, traces, event.seat) : [];

@@ -22,7 +22,8 @@ export function dayShapes(
   const { wagons, idle, by } = day;
   const candidates = [...new Set([...wagons.map(({ target }) => target), ...idle])];
   const most = (among: Candidate[]): number => Math.max(0, ...among.map((it) => headsOn(day, it)));
-  const leaders = candidates.filter((it) => headsOn(day, it) === most(candidates));
+  const lead = most(candidates);
+  const leaders = candidates.filter((it) => headsOn(day, it) === lead);
   const [leader] = leaders;
   const own = headsOn(day, condemned);
   const rival = most(candidates.filter((it) => it !== condemned));

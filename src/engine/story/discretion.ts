@@ -1,3 +1,4 @@
+import { copyOf } from "../copy.js";
 import type { GameEvent } from "../events.js";
 import { roleOf } from "../roles.js";
 import type { Turn } from "../turn.js";
@@ -33,7 +34,7 @@ function hidesVictim(turn: Turn, { seat, role, team }: Died): boolean {
 
 function asIfAimedAtThem(hand: Hand): Hand {
   if (hand.kind !== "sacrifice") return hand;
-  return { ...hand, kind: hand.killers ? "team" : hand.item ? "item" : "attack" };
+  return copyOf(hand, { kind: hand.killers ? "team" : hand.item ? "item" : "attack" });
 }
 
 function causeOf({ kind, killers, item, place }: Hand): Cause {

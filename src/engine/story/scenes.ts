@@ -1,4 +1,6 @@
+import { copyOf } from "../copy.js";
 import type { GameEvent } from "../events.js";
+import { gathered } from "../lists.js";
 import type { Settings } from "../ruleset.js";
 import type { Phase } from "../state.js";
 import { dayShapes } from "./day-shape.js";
@@ -27,14 +29,15 @@ export function scenesOf(events: readonly GameEvent[], backdrop: Backdrop): Scen
   const news = events.filter(({ audience }) => audience.to === "everyone");
   const alive = backdrop.seats.filter(({ status }) => status === "alive").length;
   const staged = (phase: Phase, drafts: Draft[]): Scene[] => {
-    const stage = phase.number === 1 ? "early" : alive <= FEW && alive * 2 <= backdrop.seats.length ? "late" : "middle";
-    return drafts.map((draft) => ({ phase, stage, ...draft }));
+    const stage: Scene["stage"] =
+      phase.number === 1 ? "early" : alive <= FEW && alive * 2 <= backdrop.seats.length ? "late" : "middle";
+    return drafts.map((draft) => Object.assign({ phase, stage }, draft));
   };
   const killed = news.filter((event): event is Died => event.type === "died" && event.how !== "lynched");
   const ended = news.find((event) => event.type === "day-ended" || event.type === "night-ended");
   const began = news.find((event) => event.type === "phase-began");
   const told = !ended
-    ? deaths("sudden", killed).map((draft) => ({ ...draft, midway: true }))
+    ? deaths("sudden", killed).map((draft) => copyOf(draft, { midway: true }))
     : ended.type === "day-ended"
       ? [...verdict(ended, news, killed, backdrop), ...upheavals("sudden", news, killed)]
       : dawn(news, killed);
@@ -72,14 +75,14 @@ function dawn(news: GameEvent[], killed: Died[]): Draft[] {
   const [first, ...rest] = drafts;
   if (!first) return [{ on: "quietNight" }];
   const onlySaves = drafts.every(({ on }) => on === "saved" || on === "placeSaved");
-  return onlySaves ? [{ ...first, quiet: true }, ...rest] : drafts;
+  return onlySaves ? [copyOf(first, { quiet: true }), ...rest] : drafts;
 }
 
 /** Those who died with a place are told of after it. */
 function upheavals(on: "deaths" | "sudden", news: GameEvent[], killed: Died[]): Draft[] {
   const groups = deaths(on, killed);
   const withPlace = groups.filter(({ cause }) => cause?.kind === "weapon");
-  const places = news.flatMap((event): Draft[] => {
+  const places = gathered(news, (event): Draft[] => {
     if (event.type === "place-destroyed") return [{ on: "placeLost", place: event.place }];
     if (event.type !== "place-saved") return [];
     const isTold = killed.some(({ cause }) => cause?.kind === "last-stand" && cause.place === event.place);
@@ -97,6 +100,7 @@ function upheavals(on: "deaths" | "sudden", news: GameEvent[], killed: Died[]): 
 
 /** One for each cause that is told, or one for all. */
 function deaths(on: "deaths" | "sudden", killed: Died[]): Draft[] {
+  if (killed.length === 0) return [];
   const keyOf = ({ cause }: Died): string => [cause?.kind, cause?.killers, cause?.item, cause?.place].join();
   return [...new Set(killed.map(keyOf))].map((key) => {
     const group = killed.filter((event) => keyOf(event) === key);
