@@ -15,6 +15,7 @@ const PASSES_FOR = new Map(
     .split(" ")
     .flatMap(([letter = "", ...others]) => others.map((other) => [other, letter] as const)),
 );
+const PASSES = new RegExp(`[${[...PASSES_FOR.keys()].join("")}]`, "g");
 
 export function isInvisible(text: string): boolean {
   return /^[\s\p{M}]*$/u.test(text.replace(INVISIBLE, ""));
@@ -39,8 +40,8 @@ export function spellingsOf(name: string): string[] {
 
 /** The same for two names that a reader could take for each other, such as `Bill`, `BiII` and a Cyrillic `Вill`. */
 export function appearanceOf(name: string): string {
-  const letters = [...plainLetters(name)].map((letter) => PASSES_FOR.get(letter) ?? letter);
-  return letters.join("") || name.replace(INVISIBLE, "").trim();
+  const letters = plainLetters(name).replace(PASSES, (letter) => PASSES_FOR.get(letter) ?? letter);
+  return letters || name.replace(INVISIBLE, "").trim();
 }
 
 /** `xX_TheGreyHeron99` has the words `x`, `X`, `The`, `Grey`, `Heron` and `99`. */

@@ -8,9 +8,13 @@ const UPGRADES: ((stored: Stored) => Stored)[] = [splitWarnings, keepLooseHour];
 
 export const DETAILS_VERSION = UPGRADES.length + 1;
 
+const versionedSchema = z.looseObject({ version: z.int().min(1) });
+/** Every command checks a game's details twice. */
+const compiledSchema = z.compile(detailsSchema, { strict: true });
+
 /** Details of any released version, as they are today. The row itself follows at the game's next change. */
 export function readDetails(gameId: number, stored: unknown): Details {
-  const versioned = z.looseObject({ version: z.int().min(1) }).safeParse(stored).data;
+  const versioned = versionedSchema.safeParse(stored).data;
   if (!versioned) throw new Error(`Game ${gameId} is stored without a format version.`);
   const { version } = versioned;
   if (version > DETAILS_VERSION) throw new Error(`Game ${gameId} was stored by a newer Nightfall (format ${version}).`);
@@ -26,7 +30,7 @@ export function storedDetails(gameId: number, details: Details): Details & { ver
 }
 
 function checked(gameId: number, details: unknown): Details {
-  const { data, error } = detailsSchema.safeParse(details);
+  const { data, error } = compiledSchema.safeParse(details);
   if (data) return data;
   // Paths only, since the values are secrets.
   const paths = error.issues.map(({ path }) => path.join("."));

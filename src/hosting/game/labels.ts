@@ -45,13 +45,15 @@ function distinctLabels(players: Participant[]): string[] {
 }
 
 function repeated(keys: string[]): boolean[] {
+  if (new Set(keys).size === keys.length) return keys.map(() => false);
   return keys.map((key) => keys.indexOf(key) !== keys.lastIndexOf(key));
 }
 
 function standsAlone({ userId, username, name, nameIsTaken }: Participant): boolean {
   if (name === ERASED_NAME && username === userId) return true;
-  const isMarksOnly = /^[\p{P}\p{Sk}\s]*$/u.test(appearanceOf(name));
-  return !nameIsTaken && !isInvisible(name) && !isMarksOnly && !isOwnWord(name);
+  const look = appearanceOf(name);
+  const isMarksOnly = /^[\p{P}\p{Sk}\s]*$/u.test(look);
+  return !nameIsTaken && !isInvisible(name) && !isMarksOnly && !OWN_WORDS.has(look);
 }
 
 function isOwnWord(name: string): boolean {
