@@ -45,7 +45,9 @@ export function json(value: object): Prisma.InputJsonValue {
 
 /** JSON for a jsonb parameter. Postgres refuses NUL and half an emoji, which people's text can hold, so they are dropped. */
 export function jsonText(value: unknown): string {
-  return JSON.stringify(value).replace(/(\\\\)|\\u0000|\\ud[89a-f]../g, "$1");
+  const text = JSON.stringify(value);
+  if (!text.includes("\\u")) return text;
+  return text.replace(/(\\\\)|\\u0000|\\ud[89a-f]../g, "$1");
 }
 
 export function isDuplicateKey(error: unknown): boolean {

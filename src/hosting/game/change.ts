@@ -104,7 +104,7 @@ export class Change implements Table {
     await writeGame(tx, game, {
       wakeAt: wakeTime(game),
       endedAt: isOver(game) && !wasOver ? at : undefined,
-      state: game.state === this.storedState ? undefined : game.state,
+      storedState: this.storedState,
       log: this.entries.map(({ origin, ...entry }) => ({
         ...entry,
         at: origin?.at ?? at,

@@ -12,8 +12,8 @@ export interface Writes {
   wakeAt?: number;
   /** Set in the change that ends the game. */
   endedAt?: number;
-  /** Left out when it has not changed. */
-  state?: GameState;
+  /** As it was read. Only the fields that have been replaced since are written. */
+  storedState?: GameState;
   log: LogEntry[];
   outbox: { lane: string; task: Task; priority: number; dueAt: number }[];
 }
@@ -33,6 +33,7 @@ export async function lockGame(tx: Queries, which: number | { channelId: string 
 
 export async function writeGame(tx: Queries, game: Game, writes: Writes): Promise<void> {
   const { channelId, liveChannelId, status, userIds, details } = columnsOf(game);
+  const { fields, values } = stateChanges(writes.storedState, game.state);
   const time = (at: number | undefined): Date | null => (at === undefined ? null : new Date(at));
   await tx.$executeRaw`
     WITH log AS (
@@ -47,7 +48,15 @@ export async function writeGame(tx: Queries, game: Game, writes: Writes): Promis
     )
     UPDATE "Game" SET "channelId" = ${channelId}, "liveChannelId" = ${liveChannelId}, status = ${status}::"GameStatus",
       "userIds" = ${userIds}::text[], details = ${jsonText(details)}::text::jsonb,
-      state = coalesce(${writes.state ? jsonText(writes.state) : null}::text::jsonb, state),
+      state = coalesce((coalesce(nullif(state, 'null'), '{}') - ${fields}::text[]) || ${values}::text::jsonb, state),
       "wakeAt" = ${time(writes.wakeAt)}, "endedAt" = coalesce(${time(writes.endedAt)}::timestamptz, "endedAt")
     WHERE id = ${game.id}`;
+}
+
+/** The engine replaces a state's fields and never alters one in place, so a vote need not send every player again. */
+function stateChanges(before?: GameState, after?: GameState): { fields: string[]; values: string | null } {
+  if (!after || after === before) return { fields: [], values: null };
+  const all = Object.keys({ ...before, ...after }) as (keyof GameState)[];
+  const fields = all.filter((field) => after[field] !== before?.[field]);
+  return { fields, values: jsonText(Object.fromEntries(fields.map((field) => [field, after[field]]))) };
 }
