@@ -26,19 +26,23 @@ export function wagonsOf(votes: readonly Vote[]): Wagon[] {
   return wagons.length < 2 ? wagons : wagons.sort((a, b) => b.voters.length - a.voters.length);
 }
 
+export function majorityOf(state: GameState): number {
+  return Math.floor(living(state).length / 2) + 1;
+}
+
+export function noLynchMajorityOf(state: GameState): number {
+  return state.settings.noLynchVote === "half" ? Math.ceil(living(state).length / 2) : majorityOf(state);
+}
+
 export function tallyOf(state: GameState): Tally {
-  const alive = living(state).length;
-  const majority = Math.floor(alive / 2) + 1;
   const { lynch, noLynchVote } = state.settings;
   const voters = state.phase.kind === "day" && !state.outcome ? state.players.filter(maySpeak) : [];
   const tally: Tally = {
     wagons: wagonsOf(state.votes),
     notVoting: seatsOf(voters).filter((seat) => !state.votes.some(({ by }) => by === seat)),
-    majority,
+    majority: majorityOf(state),
   };
-  if (lynch !== "plurality" && noLynchVote !== "off") {
-    tally.noLynchMajority = noLynchVote === "half" ? Math.ceil(alive / 2) : majority;
-  }
+  if (lynch !== "plurality" && noLynchVote !== "off") tally.noLynchMajority = noLynchMajorityOf(state);
   const waits = majorityWait(state);
   if (waits) tally.majorityWaits = waits;
   if (areVotesLocked(state)) tally.locked = true;

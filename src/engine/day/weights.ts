@@ -6,7 +6,7 @@ import { roleOf } from "../roles.js";
 import type { Candidate, Seat, Vote } from "../state.js";
 import { inForce } from "../statuses.js";
 import type { Turn } from "../turn.js";
-import { tallyOf } from "./tally.js";
+import { majorityOf, noLynchMajorityOf, wagonsOf } from "./tally.js";
 
 export interface Count {
   /** Each candidate's counted total. */
@@ -46,12 +46,11 @@ export function hammered(turn: Turn): Candidate | undefined {
   if (state.settings.lynch === "plurality") return undefined;
   // By heads, nothing can have a majority until half of the living have voted.
   if (state.settings.majorityBy !== "weight" && state.votes.length * 2 < living(state).length) return undefined;
-  const { wagons, majority, noLynchMajority = majority } = tallyOf(state);
   const weight = (vote: Vote): number => (isSilenced(turn, vote) ? 0 : weightOf(turn, vote, false));
-  return wagons.find(({ target, voters }) => {
+  return wagonsOf(state.votes).find(({ target, voters }) => {
     const byWeight = state.settings.majorityBy === "weight";
     const total = byWeight ? sum(voters.map((by) => weight({ by, target }))) + handicapOf(turn, target) : voters.length;
-    return total >= (target === "nobody" ? noLynchMajority : majority);
+    return total >= (target === "nobody" ? noLynchMajorityOf(state) : majorityOf(state));
   })?.target;
 }
 

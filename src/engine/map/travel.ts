@@ -1,4 +1,4 @@
-import { copyOf } from "../copy.js";
+import { copyOfState } from "../copy.js";
 import type { Refusal } from "../events.js";
 import { positionIn } from "../lists.js";
 import { isAlive, living, seatsOf } from "../lookup.js";
@@ -46,7 +46,7 @@ export function cancelTravel(turn: Turn, seat: Seat): void {
 export function resolveTravel(turn: Turn): void {
   const { rules, state } = turn;
   if (!state.map) return;
-  const morning = copyOf(state);
+  const morning = copyOfState(state);
   const travellers = living(morning).map((player) => ({ player, to: headingOf(rules, morning, player) }));
   const reachedBy = (type: "blockades" | "lifts-blockade"): (string | undefined)[] =>
     travellers.filter(({ player }) => isInForce(turn, player, type)).map(({ player, to }) => to ?? player.place);
