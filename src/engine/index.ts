@@ -43,7 +43,7 @@ export { MAX_SEAT_MODIFIERS, MAX_SEAT_ROLES, type SeatProblem, seatProblem } fro
 export { type AbilityView, abilityOf, type SelfView } from "./self-view.js";
 export { startGame } from "./start.js";
 export * from "./state.js";
-export { step } from "./step.js";
+export { step, stepUntold } from "./step.js";
 export { dayShapes, headsOn } from "./story/day-shape.js";
 export * from "./story/facts.js";
 export { scenesOf } from "./story/scenes.js";

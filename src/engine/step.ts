@@ -19,6 +19,17 @@ import { Turn } from "./turn.js";
 
 /** The whole game: one input in, the next state and its events out. The arguments are left as they were. */
 export function step(rules: Ruleset, state: GameState, input: Input): Stepped | RefusedInput {
+  const played = play(rules, state, input);
+  return played instanceof Turn ? chronicled(played, state) : played;
+}
+
+/** The same play, with nothing kept for stories. It is for games that nobody reads. */
+export function stepUntold(rules: Ruleset, state: GameState, input: Input): Stepped | RefusedInput {
+  const played = play(rules, state, input);
+  return played instanceof Turn ? played.done() : played;
+}
+
+function play(rules: Ruleset, state: GameState, input: Input): Turn | RefusedInput {
   if (state.outcome) return { refusal: { reason: "game-over" } };
   const turn = new Turn(rules, state);
   const refusal = apply(turn, input);
@@ -31,7 +42,7 @@ export function step(rules: Ruleset, state: GameState, input: Input): Stepped | 
     (input.type === "act" && turn.state.players !== state.players);
   if (changed && !turn.state.outcome) tellOfNewAbilities(turn, state);
   if (turn.state.ahead && turn.state.phase.kind === "night") enterOrdersAhead(turn);
-  return chronicled(turn, state);
+  return turn;
 }
 
 function apply(turn: Turn, input: Input): Refusal | undefined {

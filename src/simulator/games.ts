@@ -7,7 +7,7 @@ import {
   type Settings,
   type Slot,
   startGame,
-  step,
+  stepUntold,
   viewFor,
 } from "../engine/index.js";
 import {
@@ -48,13 +48,14 @@ const MOST_PHASES = 1000;
 
 /** A game depends on the trial and its own number alone, so it does not matter who plays which. */
 export function playGame(trial: Trial, number: number, stopAt = Infinity): { state: GameState; phases: number } {
-  const { theme, settings } = trial;
+  const { theme } = trial;
+  const settings = { ...trial.settings, tellCauses: false };
   const seed = hash("sha256", `${trial.seed} ${number}`);
   let { state } = startGame(theme, { seed, settings, ...castFor(trial, seed) });
   const bots = POLICIES[trial.policy](theme, seededRandom(seed), { pool: state.pool });
   const look: Look = (seat) => viewFor(theme, state, seat === undefined ? { is: "public" } : { is: "seat", seat });
   const send = (input: Input): void => {
-    const next = step(theme, state, input);
+    const next = stepUntold(theme, state, input);
     if ("refusal" in next) throw new Error(`A bot's move was refused: ${JSON.stringify({ input, ...next })}`);
     state = next.state;
   };
