@@ -49,7 +49,7 @@ const MOST_PHASES = 1000;
 /** A game depends on the trial and its own number alone, so it does not matter who plays which. */
 export function playGame(trial: Trial, number: number, stopAt = Infinity): { state: GameState; phases: number } {
   const { theme } = trial;
-  const settings = { ...trial.settings, tellCauses: false };
+  const settings = trial.settings.tellCauses ? { ...trial.settings, tellCauses: false } : trial.settings;
   const seed = hash("sha256", `${trial.seed} ${number}`);
   let { state } = startGame(theme, { seed, settings, ...castFor(trial, seed) });
   const bots = POLICIES[trial.policy](theme, seededRandom(seed), { pool: state.pool });
