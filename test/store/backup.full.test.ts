@@ -134,7 +134,9 @@ onServer("a backup holds one moment, whatever is committed while it is written",
   const writer = await pool.connect();
   await writer.query(`BEGIN; LOCK "LaneLease"`);
   const writing = writeBackup(pool, join(folder, "busy.gz"));
-  await expect.poll(async () => (await pool.query("SELECT FROM pg_locks WHERE NOT granted")).rowCount).toBeTruthy();
+  // pg_locks covers the whole server, where other tests wait for locks of their own.
+  const heldUp = "SELECT FROM pg_locks WHERE NOT granted AND pg_backend_pid() = ANY (pg_blocking_pids(pid))";
+  await expect.poll(async () => (await writer.query(heldUp)).rowCount, { timeout: 20_000 }).toBeTruthy();
   await writer.query(`DELETE FROM "Game"; DELETE FROM "Theme"; COMMIT`);
   writer.release();
   await writing;
