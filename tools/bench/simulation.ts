@@ -1,13 +1,12 @@
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { type Slot, sum } from "../../src/engine/index.js";
+import type { Slot } from "../../src/engine/index.js";
 import type { Theme } from "../../src/themes/index.js";
 import { median, rounded } from "./figures.js";
 
 const ROUNDS = 10;
-/** The compiler is still at work on Star Wars after 400 games. */
-const WARM_UP_ROUNDS = 30;
+const WARM_UP_ROUNDS = 10;
 const CLASSIC_13 = { villager: 7, detective: 1, doctor: 1, thief: 1, mafia: 3 };
 /** Where a build has `playGames`: now, and in release 0.1.0. */
 const GAMES_MODULES = ["dist/simulator/games.js", "dist/lab/simulate/games.js"];
@@ -26,28 +25,24 @@ const CASTS = [
 type Build = (cast: (typeof CASTS)[number], games: number, seed: string) => number;
 
 /**
- * Whole games of informed bots per second of CPU time, for about `seconds` of each cast once it has warmed up. With
- * `against`, another built checkout plays the same games in turns with this one, and a speed-up is its time over this
- * one's. A cold speed-up is that of the first rounds, which is all that a short simulation sees.
+ * Whole games of informed bots per second of CPU time, for about `seconds` of each cast. With `against`, another built
+ * checkout plays the same games in turns with this one, and a speed-up is its time over this one's.
  */
 export async function measureSimulation(seconds: number, against?: string): Promise<Record<string, number>> {
   const own = await load(fileURLToPath(new URL("../..", import.meta.url)));
   const other = against === undefined ? undefined : await load(resolve(against));
   const figures: Record<string, number> = {};
   for (const cast of CASTS) {
-    const games = Math.ceil((cast.games * seconds) / ROUNDS);
+    const games = Math.ceil((cast.games * seconds) / (ROUNDS + WARM_UP_ROUNDS));
     const rounds = Array.from({ length: ROUNDS + WARM_UP_ROUNDS }, (_, round) => {
       // Whichever goes second inherits the other's garbage, so they take turns at going first.
       const builds = other ? (round % 2 === 0 ? [own, other] : [other, own]) : [own];
       return new Map(builds.map((build) => [build, build(cast, games, String(round))]));
-    });
-    const coldTime = (build: Build): number =>
-      sum(rounds.slice(0, ROUNDS).map((times) => times.get(build) ?? Number.NaN));
+    }).slice(-ROUNDS);
     const medianOf = (figure: (time: (build: Build) => number) => number): number =>
-      rounded(median(rounds.slice(-ROUNDS).map((times) => figure((build) => times.get(build) ?? Number.NaN))));
+      rounded(median(rounds.map((times) => figure((build) => times.get(build) ?? Number.NaN))));
     figures[`${cast.name}GamesPerSecond`] = medianOf((time) => games / time(own));
     if (other) figures[`${cast.name}SpeedUp`] = medianOf((time) => time(other) / time(own));
-    if (other) figures[`${cast.name}ColdSpeedUp`] = rounded(coldTime(other) / coldTime(own));
   }
   return figures;
 }
