@@ -41,7 +41,7 @@ export { findModifier, type Modifier } from "./seats/modify.js";
 export { readSeat, type SeatPart, splitTeam, writeSeat } from "./seats/notation.js";
 export { MAX_SEAT_MODIFIERS, MAX_SEAT_ROLES, type SeatProblem, seatProblem } from "./seats/problems.js";
 export { type AbilityView, abilityOf, type SelfView } from "./self-view.js";
-export { startGame } from "./start.js";
+export { startGame, startUntold } from "./start.js";
 export * from "./state.js";
 export { step, stepUntold } from "./step.js";
 export { dayShapes, headsOn } from "./story/day-shape.js";

@@ -1,5 +1,6 @@
 import { mayNeedHost } from "./by-hand/manual.js";
 import { openChats } from "./chats.js";
+import { copyOf, copyWithEveryField, type PlayerCopier } from "./copy.js";
 import { lockVotesIfDue } from "./day/locking.js";
 import { deal, sortCast } from "./deal.js";
 import type { Stepped } from "./events.js";
@@ -14,10 +15,20 @@ import { chronicled } from "./story/chronicle.js";
 import { Turn } from "./turn.js";
 
 export function startGame(rules: Ruleset, setup: GameSetup): Stepped {
+  const turn = begin(rules, setup, copyOf);
+  return chronicled(turn, turn.state);
+}
+
+/** The same start, for a game that goes on by `stepUntold`. */
+export function startUntold(rules: Ruleset, setup: GameSetup): Stepped {
+  return begin(rules, setup, copyWithEveryField).done();
+}
+
+function begin(rules: Ruleset, setup: GameSetup, copyPlayer: PlayerCopier): Turn {
   if (!/^[0-9a-f]{64}$/i.test(setup.seed)) throw new Error("A seed is 64 hex digits.");
   const cast = sortCast(rules, setup.cast);
-  const players = deal(rules, setup, cast);
-  const turn = new Turn(rules, {
+  const players = deal(rules, setup, cast).map((player) => copyPlayer(player));
+  const dealt: GameState = {
     version: RULES_VERSION,
     seed: setup.seed,
     settings: setup.settings,
@@ -34,7 +45,8 @@ export function startGame(rules: Ruleset, setup: GameSetup): Stepped {
     excused: [],
     orders: [],
     quietPhases: 0,
-  });
+  };
+  const turn = new Turn(rules, dealt, copyPlayer);
   openChats(turn);
   for (const { seat } of players) learnTeams(turn, seat);
   for (const { seat, credits } of setup.credits ?? []) turn.update(seat, { credits });
@@ -46,7 +58,7 @@ export function startGame(rules: Ruleset, setup: GameSetup): Stepped {
   lockVotesIfDue(turn);
   turn.announce({ type: "phase-began", phase: turn.state.phase });
   tellOfNewAbilities(turn);
-  return chronicled(turn, turn.state);
+  return turn;
 }
 
 /** An estranged player is counted with the town, or the sizes would give them away. */

@@ -1,4 +1,5 @@
 import { applyHostInput, isHostInput, isLever } from "./by-hand/inputs.js";
+import { copyOf, copyWithEveryField, type PlayerCopier } from "./copy.js";
 import { makeLastCall } from "./day/last-call.js";
 import { castVote, withdrawVote } from "./day/voting.js";
 import { awardCredits, giveCredits } from "./economy/credits.js";
@@ -19,19 +20,19 @@ import { Turn } from "./turn.js";
 
 /** The whole game: one input in, the next state and its events out. The arguments are left as they were. */
 export function step(rules: Ruleset, state: GameState, input: Input): Stepped | RefusedInput {
-  const played = play(rules, state, input);
+  const played = play(rules, state, input, copyOf);
   return played instanceof Turn ? chronicled(played, state) : played;
 }
 
-/** The same play, with nothing kept for stories. It is for games that nobody reads. */
+/** The same play, with nothing kept for stories. It is for games that nobody reads or stores. */
 export function stepUntold(rules: Ruleset, state: GameState, input: Input): Stepped | RefusedInput {
-  const played = play(rules, state, input);
+  const played = play(rules, state, input, copyWithEveryField);
   return played instanceof Turn ? played.done() : played;
 }
 
-function play(rules: Ruleset, state: GameState, input: Input): Turn | RefusedInput {
+function play(rules: Ruleset, state: GameState, input: Input, copyPlayer: PlayerCopier): Turn | RefusedInput {
   if (state.outcome) return { refusal: { reason: "game-over" } };
-  const turn = new Turn(rules, state);
+  const turn = new Turn(rules, state, copyPlayer);
   const refusal = apply(turn, input);
   if (refusal) return { refusal };
   const changed =

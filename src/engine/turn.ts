@@ -1,5 +1,5 @@
 import { draw, drawOne, shuffled } from "./chance.js";
-import { copyOf, copyOfState } from "./copy.js";
+import { copyOf, copyOfState, type PlayerCopier } from "./copy.js";
 import type { GameEvent, PrivateNews, PublicNews, Stepped, Trace, TraceKind } from "./events.js";
 import { playerAt } from "./lookup.js";
 import type { Ruleset } from "./ruleset.js";
@@ -24,6 +24,7 @@ export class Turn {
   constructor(
     readonly rules: Ruleset,
     before: GameState,
+    private readonly copyPlayer: PlayerCopier = copyOf,
   ) {
     this.state = copyOfState(before);
   }
@@ -33,13 +34,11 @@ export class Turn {
   }
 
   update(seat: Seat, changes: Partial<Player>): void {
-    this.replace(copyOf(this.player(seat), changes));
+    this.put(Object.assign(this.copyPlayer(this.player(seat)), changes));
   }
 
   replace(player: Player): void {
-    const players = this.state.players.slice();
-    players[player.seat] = player;
-    this.state.players = players;
+    this.put(this.copyPlayer(player));
   }
 
   forget(seat: Seat, ...fields: (keyof Player)[]): void {
@@ -85,6 +84,12 @@ export class Turn {
 
   done(): Stepped {
     return { state: this.state, events: this.events };
+  }
+
+  private put(player: Player): void {
+    const players = this.state.players.slice();
+    players[player.seat] = player;
+    this.state.players = players;
   }
 
   private inPhase(label: string): string {

@@ -6,7 +6,7 @@ import {
   type RoleRef,
   type Settings,
   type Slot,
-  startGame,
+  startUntold,
   stepUntold,
   viewFor,
 } from "../engine/index.js";
@@ -51,7 +51,7 @@ export function playGame(trial: Trial, number: number, stopAt = Infinity): { sta
   const { theme } = trial;
   const settings = trial.settings.tellCauses ? { ...trial.settings, tellCauses: false } : trial.settings;
   const seed = hash("sha256", `${trial.seed} ${number}`);
-  let { state } = startGame(theme, { seed, settings, ...castFor(trial, seed) });
+  let { state } = startUntold(theme, { seed, settings, ...castFor(trial, seed) });
   const bots = POLICIES[trial.policy](theme, seededRandom(seed), { pool: state.pool });
   const look: Look = (seat) => viewFor(theme, state, seat === undefined ? { is: "public" } : { is: "seat", seat });
   const send = (input: Input): void => {

@@ -1,4 +1,3 @@
-import { copyOf } from "../copy.js";
 import { lynch } from "../deaths.js";
 import { payForLynch } from "../economy/credits.js";
 import type { PublicNews } from "../events.js";
@@ -60,16 +59,16 @@ function idlePlayers({ state }: Turn): Seat[] {
 
 /** Today's marks expire, and tomorrow's penalties are noted. */
 function renewMarks(turn: Turn): void {
-  turn.state.players = turn.state.players.map((player) => {
+  for (const player of turn.state.players) {
     const penalty = penaltyEarned(turn, player);
     if (penalty > 0) {
       turn.trace("penalty-earned", { by: player.seat, amount: penalty });
-      return copyOf(player, { marks: { penalty } });
+      turn.update(player.seat, { marks: { penalty } });
+    } else if (player.marks) {
+      const { marks: _expired, ...unmarked } = player;
+      turn.replace(unmarked);
     }
-    if (!player.marks) return player;
-    const { marks: _expired, ...unmarked } = player;
-    return unmarked;
-  });
+  }
 }
 
 function penaltyEarned(turn: Turn, player: Player): number {
