@@ -1,12 +1,9 @@
 import { expect, test } from "vitest";
 import { startUntold, stepUntold } from "../../src/engine/index.js";
-import { playGame, randomSetup, themeCalled } from "./support/games.js";
+import { randomGames, themeCalled } from "./support/games.js";
 import { standardGames } from "./support/standard-games.js";
 
-const gamesOf = (id) =>
-  id === "standard"
-    ? standardGames(20)
-    : [0, 1, 2, 3].map((key) => playGame(themeCalled(id), randomSetup(themeCalled(id), key), key));
+const gamesOf = (id) => (id === "standard" ? standardGames(20) : randomGames(() => themeCalled(id), 4));
 
 test.each(["party", "classic", "simpsons", "star-wars", "standard"])(
   "the simulator's steps play the same %s game as the real ones, but for the stories",

@@ -65,8 +65,7 @@ function renewMarks(turn: Turn): void {
       turn.trace("penalty-earned", { by: player.seat, amount: penalty });
       turn.update(player.seat, { marks: { penalty } });
     } else if (player.marks) {
-      const { marks: _expired, ...unmarked } = player;
-      turn.replace(unmarked);
+      turn.forget(player.seat, "marks");
     }
   }
 }
